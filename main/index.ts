@@ -1,0 +1,1 @@
+export { type AppHost, type AppOptions, runApp } from './run-app.ts';

@@ -1,0 +1,2 @@
+/** Where a built app keeps its parts, relative to the folder of its `package.json`. */
+export const BUNDLE = { main: 'main.cjs', preload: 'preload.cjs', pages: 'window', page: 'index.html' } as const;

@@ -1,0 +1,143 @@
+import { type Failure, messageOf, type ServiceResult } from '../errors.ts';
+import type { Envelope, Port } from '../protocol.ts';
+import { type Pending, PendingQueue } from './pending-queue.ts';
+
+/** A call from the other end, while it is being answered. */
+export interface IncomingCall {
+  readonly method: string;
+  readonly input: unknown;
+  readonly pending: Pending;
+  progress(this: void, value: unknown): void;
+}
+
+export interface ChannelOptions {
+  /** Answers a call from the other end. What it returns or throws becomes the result. */
+  answer?(call: IncomingCall): unknown;
+  onEvent?(event: unknown): void;
+  /** Picks the well-formed envelopes out of a batch. An end that trusts the other leaves it out. */
+  accept?(batch: unknown): readonly Envelope[];
+}
+
+export interface CallOptions {
+  readonly signal?: AbortSignal;
+  onProgress?(this: void, value: unknown): void;
+}
+
+interface OutgoingCall {
+  readonly onProgress: CallOptions['onProgress'];
+  settle(result: ServiceResult<unknown>): void;
+}
+
+/**
+ * Calls and events in both directions over one port: between a page and main, or a page and a worker.
+ * All that is sent in one tick travels as one message.
+ */
+export class Channel {
+  readonly #port: Port;
+  readonly #options: ChannelOptions;
+  readonly #incoming = new PendingQueue<number>();
+  readonly #outgoing = new Map<number, OutgoingCall>();
+  #outbox: Envelope[] = [];
+  #nextId = 1;
+  #closed: ServiceResult<never> | undefined;
+
+  constructor(port: Port, options: ChannelOptions) {
+    this.#port = port;
+    this.#options = options;
+    port.listen((batch) => {
+      for (const envelope of options.accept?.(batch) ?? (batch as Envelope[])) this.#receive(envelope);
+    });
+  }
+
+  /** Never rejects: an aborted call ends as `cancelled`. */
+  call(method: string, input: unknown, { signal, onProgress }: CallOptions = {}): Promise<ServiceResult<unknown>> {
+    if (this.#closed) return Promise.resolve(this.#closed);
+    if (signal?.aborted) return Promise.resolve({ status: 'cancelled' });
+    const id = this.#nextId++;
+    return new Promise((resolve) => {
+      const cancel = (): void => {
+        this.#send({ kind: 'cancel', id });
+        settle({ status: 'cancelled' });
+      };
+      const settle = (result: ServiceResult<unknown>): void => {
+        this.#outgoing.delete(id);
+        signal?.removeEventListener('abort', cancel);
+        resolve(result);
+      };
+      signal?.addEventListener('abort', cancel);
+      this.#outgoing.set(id, { onProgress, settle });
+      this.#send({ kind: 'call', id, method, input });
+    });
+  }
+
+  emit(event: unknown): void {
+    this.#send({ kind: 'event', event });
+  }
+
+  /** Stops answering. Calls that are under way, and later ones, end with the failure or else as `cancelled`. */
+  close(error?: Failure): void {
+    if (this.#closed) return;
+    this.#flush();
+    this.#closed = error ? { status: 'failure', error } : { status: 'cancelled' };
+    this.#incoming.cancelAll();
+    for (const call of this.#outgoing.values()) call.settle(this.#closed);
+    this.#port.close();
+  }
+
+  #receive(envelope: Envelope): void {
+    if (this.#closed) return;
+    switch (envelope.kind) {
+      case 'call':
+        return this.#answer(envelope.id, envelope.method, envelope.input);
+      case 'cancel':
+        return this.#incoming.cancel(envelope.id);
+      case 'progress':
+        return this.#outgoing.get(envelope.id)?.onProgress?.(envelope.value);
+      case 'result':
+        return this.#outgoing.get(envelope.id)?.settle(envelope.result);
+      case 'event':
+        return this.#options.onEvent?.(envelope.event);
+    }
+  }
+
+  #answer(id: number, method: string, input: unknown): void {
+    this.#incoming.start(
+      id,
+      (pending, live) => {
+        const progress = (value: unknown): void => {
+          if (!live()) return;
+          // Sent at once, because the work that reports it may not end its tick for a long time.
+          this.#outbox.push({ kind: 'progress', id, value });
+          this.#flush();
+        };
+        return this.#options.answer?.({ method, input, pending, progress });
+      },
+      (result) => this.#send({ kind: 'result', id, result }),
+    );
+  }
+
+  #send(envelope: Envelope): void {
+    if (this.#outbox.push(envelope) === 1) queueMicrotask(() => this.#flush());
+  }
+
+  #flush(): void {
+    const batch = this.#outbox;
+    this.#outbox = [];
+    if (batch.length > 0 && !this.#closed) this.#post(batch);
+  }
+
+  /** A value that cannot be copied, such as a function, fails its own call and no other in the batch. */
+  #post(batch: readonly Envelope[]): void {
+    try {
+      this.#port.post(batch);
+    } catch (cause) {
+      if (batch.length > 1) return batch.forEach((envelope) => this.#post([envelope]));
+      const [envelope] = batch;
+      const message = `Only plain data can be sent. ${messageOf(cause)}`;
+      const result = { status: 'failure', error: { code: 'invalid', message } } as const;
+      if (envelope?.kind === 'call') this.#outgoing.get(envelope.id)?.settle(result);
+      else if (envelope?.kind === 'result') this.#port.post([{ ...envelope, result }]);
+      else throw cause;
+    }
+  }
+}

@@ -1,0 +1,36 @@
+import type { WindowId } from '../windows.ts';
+
+/** What the platform does for one window. */
+export interface PlatformWindow {
+  /** Called once the page has drawn its first frame. */
+  reveal(): void;
+  focus(): void;
+  setTitle(title: string): void;
+  /** Frees the native window at once. Harmless if it is already gone. */
+  destroy(): void;
+}
+
+/** The one-to-one binding between the platform's windows and WindowIds. */
+export class PlatformWindowMap<Native extends PlatformWindow> {
+  readonly #natives = new Map<WindowId, Native>();
+  readonly #ids = new Map<Native, WindowId>();
+
+  bind(id: WindowId, native: Native): void {
+    this.#natives.set(id, native);
+    this.#ids.set(native, id);
+  }
+
+  unbind(id: WindowId): void {
+    const native = this.#natives.get(id);
+    if (native) this.#ids.delete(native);
+    this.#natives.delete(id);
+  }
+
+  nativeOf(id: WindowId): Native | undefined {
+    return this.#natives.get(id);
+  }
+
+  idOf(native: Native): WindowId | undefined {
+    return this.#ids.get(native);
+  }
+}

@@ -1,0 +1,47 @@
+import type { ServiceResult } from './errors.ts';
+
+/** The message by which a page hands its port to the preload script, and the IPC channel that takes it on to main. */
+export const CONNECT = 'casement:connect';
+
+/** One entry of a batch. Each end numbers its own calls. */
+export type Envelope =
+  | { readonly kind: 'call'; readonly id: number; readonly method: string; readonly input?: unknown }
+  | { readonly kind: 'cancel'; readonly id: number }
+  | { readonly kind: 'progress'; readonly id: number; readonly value: unknown }
+  | { readonly kind: 'result'; readonly id: number; readonly result: ServiceResult<unknown> }
+  | { readonly kind: 'event'; readonly event: unknown };
+
+/** One end of an ordered link that copies what it carries. */
+export interface Port {
+  post(batch: readonly Envelope[]): void;
+  listen(receive: (batch: unknown) => void): void;
+  close(): void;
+}
+
+/** What a MessagePort and a Worker have in common. */
+export interface MessageTarget {
+  postMessage(message: unknown): void;
+  addEventListener(type: 'message', listener: (event: { readonly data: unknown }) => void): void;
+}
+
+/** Two ports joined within one thread. Like real ones, they copy what they carry and deliver it later. */
+export function linkedPorts(): [Port, Port] {
+  const listeners: ((batch: unknown) => void)[] = [];
+  const end = (own: number): Port => ({
+    post(batch) {
+      const copy = structuredClone(batch);
+      queueMicrotask(() => listeners[1 - own]?.(copy));
+    },
+    listen: (receive) => void (listeners[own] = receive),
+    close: () => void (listeners[own] = () => {}),
+  });
+  return [end(0), end(1)];
+}
+
+export function portOf(target: MessageTarget, close: () => void): Port {
+  return {
+    post: (batch) => target.postMessage(batch),
+    listen: (receive) => target.addEventListener('message', (event) => receive(event.data)),
+    close,
+  };
+}

@@ -1,0 +1,77 @@
+import * as z from 'zod/mini';
+import { type FileChunk, type FileGrant, fileGrant, MAX_READ_BYTES, type RecentFile } from './files.ts';
+import type { Platform } from './input.ts';
+import type { Appearance } from './theme.ts';
+import type { Schema } from './validate.ts';
+import { type WindowCompletion, type WindowId, windowRequest } from './windows.ts';
+
+/** What a page needs before its first frame. */
+export interface WindowBoot {
+  readonly window: WindowId;
+  readonly scene: string;
+  readonly title: string;
+  readonly payload: unknown;
+  readonly platform: Platform;
+  readonly appearance: Appearance;
+}
+
+interface Method<Input, Output> {
+  readonly input: Schema<Input>;
+  /** Only a type: pages trust main, so answers are not validated. */
+  readonly output?: Output;
+}
+
+const answers =
+  <Output>() =>
+  <Input>(input: Schema<Input>): Method<Input, Output> => ({ input });
+
+const nothing = z.undefined();
+const line = z.string().check(z.maxLength(1024));
+const few = <Item>(item: Schema<Item>): Schema<readonly Item[]> => z.array(item).check(z.maxLength(64));
+
+/** Every call that a page can make, as `service.method`. Types, validation and capabilities all come from here. */
+export const METHODS = {
+  'page.boot': answers<WindowBoot>()(nothing),
+  'page.presented': answers<void>()(nothing),
+  'page.setTitle': answers<void>()(line),
+  'page.log': answers<void>()(z.string().check(z.maxLength(16_384))),
+  'windows.request': answers<WindowCompletion & { status: 'opened' | 'updated' }>()(windowRequest),
+  'theme.get': answers<Appearance>()(nothing),
+  'dialogs.openFile': answers<readonly FileGrant[]>()(
+    z.object({
+      title: z.optional(line),
+      filters: z.optional(few(z.object({ name: line, extensions: few(line) }))),
+      multiple: z.optional(z.boolean()),
+    }),
+  ),
+  'files.read': answers<FileChunk>()(
+    z.object({
+      file: fileGrant,
+      offset: z.int().check(z.nonnegative()),
+      length: z.int().check(z.nonnegative(), z.maximum(MAX_READ_BYTES)),
+    }),
+  ),
+  'recentFiles.list': answers<readonly RecentFile[]>()(nothing),
+  'recentFiles.add': answers<void>()(fileGrant),
+  'recentFiles.remove': answers<void>()(fileGrant),
+};
+
+export type MethodName = keyof typeof METHODS;
+export type MethodInput<Name extends MethodName> = z.infer<(typeof METHODS)[Name]['input']>;
+export type MethodOutput<Name extends MethodName> =
+  (typeof METHODS)[Name] extends Method<unknown, infer Output> ? Output : never;
+
+type ServiceOf<Name> = Name extends `${infer Service}.${string}` ? Service : never;
+
+/** Services that every scene has. */
+export const BASE_SERVICES = ['page', 'windows', 'theme'] as const;
+
+/** A service that a scene must list to use. */
+export type ServiceName = Exclude<ServiceOf<MethodName>, (typeof BASE_SERVICES)[number]>;
+
+export function serviceOf(method: string): string {
+  return method.slice(0, method.indexOf('.'));
+}
+
+/** Every service of the contract. */
+export const SERVICE_NAMES = [...new Set(Object.keys(METHODS).map(serviceOf))] as readonly ServiceName[];
