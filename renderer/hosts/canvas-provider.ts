@@ -1,0 +1,26 @@
+import type { RendererProvider } from '../paint/renderer.ts';
+import { TextSystem } from '../text/text-system.ts';
+import { CanvasPresenter } from './canvas-presenter.ts';
+import type { DomSurface } from './dom-surface.ts';
+
+const INTER = '"Inter Variable"';
+
+/** Draws with Canvas 2D, which Chromium runs on the GPU where there is one. */
+export const canvas2dProvider: RendererProvider<DomSurface> = {
+  descriptor: { id: 'canvas-2d', name: 'Canvas 2D' },
+  async bind(surface, { fontsChanged }) {
+    const measurer = document.createElement('canvas').getContext('2d');
+    if (!measurer) throw new Error('Canvas 2D is not available.');
+    measurer.textRendering = 'geometricPrecision';
+    measurer.canvas.addEventListener('contextrestored', () => (measurer.textRendering = 'geometricPrecision'));
+
+    // The Latin part of Inter is there for the first frame. The other scripts load when text first needs them.
+    const first = await document.fonts.load(`13px ${INTER}`, 'a');
+    const loaded = ({ fontfaces }: FontFaceSetLoadEvent): void => {
+      if (fontfaces.some((face) => !first.includes(face))) fontsChanged();
+    };
+    document.fonts.addEventListener('loadingdone', loaded);
+    const text = new TextSystem(measurer, `${INTER}, system-ui, sans-serif`);
+    return new CanvasPresenter(surface.shadow, text, () => document.fonts.removeEventListener('loadingdone', loaded));
+  },
+};

@@ -1,0 +1,72 @@
+import type { InputEvent, Modifiers, PointerInput } from '../../shared/input.ts';
+import type { SemanticsNodeId } from '../../shared/semantics.ts';
+import type { Shadow } from '../shadow/shadow.ts';
+
+export interface InputSink {
+  /** Returns whether the runtime used the event. */
+  input(event: InputEvent): boolean;
+  activate(node: SemanticsNodeId): void;
+}
+
+/** What Chromium reports as the key code of a key that an input method has taken. */
+const COMPOSING_KEY_CODE = 229;
+
+/**
+ * Turns the page's events into runtime input. It listens to mouse events, which carry the click count and follow a drag
+ * out of the window. A tap arrives as those too, and the wheel and touch scrolling stay with the compositor.
+ */
+export function listenForInput(shadow: Shadow, sink: InputSink): void {
+  /** The click count of the press under way, or 0. */
+  let clicks = 0;
+  let endedPress = false;
+
+  const send = (event: InputEvent): boolean => {
+    shadow.adoptPending();
+    return sink.input(event);
+  };
+  const sendPointer = (type: PointerInput['type'], event: MouseEvent): void => {
+    send({ type, x: event.clientX, y: event.clientY, clicks, ...modifiersOf(event) });
+  };
+
+  window.addEventListener('mousedown', (event) => {
+    // The runtime moves the focus and the selection.
+    event.preventDefault();
+    endedPress = false;
+    // An assistive action comes with made-up mouse events that have no click count. Its `click` is handled below.
+    if (event.button !== 0 || event.detail === 0) return;
+    clicks = event.detail;
+    sendPointer('pointer-down', event);
+  });
+  window.addEventListener('mousemove', (event) => {
+    if (clicks > 0 && (event.buttons & 1) === 0) {
+      // The release went elsewhere, such as to a window that the press opened.
+      clicks = 0;
+      send({ type: 'pointer-cancel' });
+    }
+    sendPointer('pointer-move', event);
+  });
+  window.addEventListener('mouseup', (event) => {
+    if (event.button !== 0 || clicks === 0) return;
+    sendPointer('pointer-up', event);
+    clicks = 0;
+    endedPress = true;
+  });
+  window.addEventListener('click', (event) => {
+    const node = endedPress && event.detail > 0 ? undefined : shadow.keyAt(event.target);
+    endedPress = false;
+    if (node === undefined) return;
+    shadow.adoptPending();
+    sink.activate(node);
+  });
+  document.documentElement.addEventListener('mouseleave', () => send({ type: 'pointer-leave' }));
+
+  window.addEventListener('keydown', (event) => {
+    // oxlint-disable-next-line typescript/no-deprecated -- nothing else marks the key that starts a composition
+    if (event.isComposing || event.keyCode === COMPOSING_KEY_CODE) return;
+    if (send({ type: 'key', key: event.key, ...modifiersOf(event) })) event.preventDefault();
+  });
+}
+
+function modifiersOf({ shiftKey, ctrlKey, altKey, metaKey }: MouseEvent | KeyboardEvent): Modifiers {
+  return { shift: shiftKey, ctrl: ctrlKey, alt: altKey, meta: metaKey };
+}

@@ -1,0 +1,68 @@
+import type { SurfaceMetrics } from '../../shared/geometry.ts';
+import type { SemanticsAction, SemanticsCommit, SemanticsNodeId } from '../../shared/semantics.ts';
+import type { HostRuntimeDriver, WindowSurface } from '../runtime/host-runtime-driver.ts';
+import { Shadow } from '../shadow/shadow.ts';
+import type { Cursor } from '../view/widget.ts';
+import { listenForInput } from './dom-input.ts';
+
+/** A page as a window's surface: its size, its frames, its input and its shadow. */
+export class DomSurface implements WindowSurface {
+  readonly shadow: Shadow;
+  readonly #root: HTMLElement = document.createElement('div');
+  #driver: HostRuntimeDriver | undefined;
+
+  constructor() {
+    this.#root.id = 'casement';
+    document.body.append(this.#root);
+    this.shadow = new Shadow(this.#root, {
+      input: (event) => this.#driver?.input(event),
+      action: (node, action) => this.#act(node, action),
+      scrolled: (node, offset) => this.#driver?.scrolled(node, offset),
+    });
+  }
+
+  get metrics(): SurfaceMetrics {
+    // Unlike `innerWidth`, this is not rounded, so it covers the last device pixel at a fractional scale.
+    const { width, height } = this.#root.getBoundingClientRect();
+    return { width, height, scale: devicePixelRatio };
+  }
+
+  readonly requestFrame = (callback: () => void): (() => void) => {
+    const request = requestAnimationFrame(callback);
+    return () => cancelAnimationFrame(request);
+  };
+
+  /** Starts sending the page's events to a driver. */
+  attach(driver: HostRuntimeDriver): void {
+    this.#driver = driver;
+    listenForInput(this.shadow, {
+      input: (event) => driver.input(event),
+      activate: (node) => this.#act(node, { type: 'activate' }),
+    });
+    new ResizeObserver(() => driver.resized()).observe(this.#root);
+    const watchScale = (): void => {
+      const changed = (): void => {
+        driver.resized();
+        watchScale();
+      };
+      matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, { once: true });
+    };
+    watchScale();
+  }
+
+  publish(commit: SemanticsCommit): void {
+    this.shadow.apply(commit);
+  }
+
+  setCursor(cursor: Cursor): void {
+    this.#root.style.cursor = cursor;
+  }
+
+  setTitle(title: string): void {
+    document.title = title;
+  }
+
+  #act(node: SemanticsNodeId, action: SemanticsAction): void {
+    this.#driver?.performSemanticsAction({ node, generation: 'latest', action });
+  }
+}

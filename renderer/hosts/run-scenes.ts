@@ -1,0 +1,40 @@
+import type { App } from '../../shared/app.ts';
+import { systemClock } from '../../shared/clock.ts';
+import { messageOf } from '../../shared/errors.ts';
+import { CONNECT, portOf } from '../../shared/protocol.ts';
+import type { RendererProvider } from '../paint/renderer.ts';
+import { type ScenePrograms, startWindow } from '../runtime/start-window.ts';
+import { canvas2dProvider } from './canvas-provider.ts';
+import { DomSurface } from './dom-surface.ts';
+
+export interface SceneOptions {
+  /** Tried in order. The default is Canvas 2D. */
+  readonly renderers?: readonly RendererProvider<DomSurface>[];
+}
+
+/** Runs the program of whichever scene this window shows. Call it once, at the top level of `window.ts`. */
+export function runScenes<Payloads>(
+  _app: App<Payloads>,
+  programs: ScenePrograms<NoInfer<Payloads>>,
+  { renderers = [canvas2dProvider] }: SceneOptions = {},
+): void {
+  const { port1, port2 } = new MessageChannel();
+  window.postMessage(CONNECT, '/', [port2]);
+  port1.start();
+
+  const surface = new DomSurface();
+  startWindow({
+    port: portOf(port1, () => port1.close()),
+    surface,
+    providers: renderers,
+    programs,
+    clock: systemClock,
+  }).then(
+    (driver) => surface.attach(driver),
+    (error: unknown) => {
+      // With no renderer there is nothing to draw an error panel with.
+      document.body.textContent = `This window could not start. ${messageOf(error)}`;
+      reportError(error);
+    },
+  );
+}

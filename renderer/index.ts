@@ -1,0 +1,48 @@
+export * from '../shared/index.ts';
+export type { HostEvent } from '../shared/events.ts';
+export type { Point, Rect, Size } from '../shared/geometry.ts';
+export type { NodeSpec, Role } from '../shared/semantics.ts';
+
+export { canvas2dProvider } from './hosts/canvas-provider.ts';
+export { runScenes, type SceneOptions } from './hosts/run-scenes.ts';
+export type { DrawCommand } from './paint/draw-command.ts';
+export type { DrawFrame, Layer } from './paint/draw-frame.ts';
+export type { RendererDescriptor, RendererProvider, RendererSelection, RendererSession } from './paint/renderer.ts';
+
+export {
+  batch,
+  cancel,
+  type Effect,
+  focus,
+  perform,
+  scrollTo,
+  send,
+  task,
+  type TaskContext,
+} from './runtime/effect.ts';
+export type { Environment } from './runtime/environment.ts';
+export { type ActionCommand, defineProgram, type Program, type Step, type ViewEnvironment } from './runtime/program.ts';
+export { readFile } from './runtime/read-file.ts';
+export type { ServiceTask, TaskScope } from './runtime/service-task.ts';
+export type { ScenePrograms } from './runtime/start-window.ts';
+export { every, onHostEvent, subscription, type Subscription } from './runtime/subscription.ts';
+export { defineWorker, type TypedWorker, type WorkerContext } from './runtime/worker.ts';
+
+export { type Font, FONTS } from './text/font.ts';
+export type { Color, ColorToken, Theme } from './theme/theme.ts';
+export { type Child, type ControlledValue, keyed, mapView, memo, type View, viewOf } from './view/view.ts';
+export type { BuildContext, EventContext, PaintContext, Widget, WidgetEvent } from './view/widget.ts';
+
+export { type BoxProps, column, decorate, row, stack, type ViewProps } from './widgets/box.ts';
+export { button, type ButtonProps } from './widgets/button.ts';
+export { dialog, type DialogProps } from './widgets/dialog.ts';
+export { focusRing } from './widgets/focus-ring.ts';
+export { drawIcon, icon, type IconProps, type IconShape } from './widgets/icon.ts';
+export { pressable, type PressableProps } from './widgets/pressable.ts';
+export { progress, type ProgressProps } from './widgets/progress.ts';
+export { scroll, type ScrollProps } from './widgets/scroll.ts';
+export { scrollbars } from './widgets/scrollbar.ts';
+export type { RowSource, TableColumn, TableProps, TableSort } from './widgets/table/table-props.ts';
+export { table, TABLE_PAGE_ROWS } from './widgets/table/table.ts';
+export { textField, type TextFieldProps } from './widgets/text-field.ts';
+export { text, type TextProps } from './widgets/text.ts';

@@ -1,0 +1,78 @@
+import type { Point } from '../../shared/geometry.ts';
+import type { PointerInput } from '../../shared/input.ts';
+import { scrollTo } from '../layout/scrolling.ts';
+import { Input, type Node } from '../view/node.ts';
+import type { Tree } from '../view/tree.ts';
+import type { Cursor } from '../view/widget.ts';
+import { bubble, deliver, eventPath } from './deliver.ts';
+import { hitTest } from './hit-test.ts';
+
+/** What the pointer is over, and what it holds. */
+export class Pointer {
+  readonly #tree: Tree;
+  #position: Point | undefined;
+  /** The node under the pointer and its ancestors. */
+  hovered: readonly Node[] = [];
+  /** The node that handled the press. It gets every move until the release. */
+  pressed: Node | undefined;
+
+  constructor(tree: Tree) {
+    this.#tree = tree;
+  }
+
+  get cursor(): Cursor {
+    const path = this.pressed ? [this.pressed] : this.hovered;
+    return path.find((node) => node.behavior.cursor)?.behavior.cursor ?? 'default';
+  }
+
+  handle(event: PointerInput): boolean {
+    this.#position = event;
+    this.refresh();
+    const { pressed, hovered } = this;
+    if (event.type === 'pointer-down') {
+      const focusable = hovered.find((node) => node.behavior.focusable);
+      this.#tree.focus.show(false);
+      if (focusable) this.#tree.focus.set(focusable);
+      this.#press(bubble(hovered[0], event));
+      return this.pressed !== undefined;
+    }
+    const handled = pressed !== undefined && deliver(pressed, event);
+    if (event.type === 'pointer-up') this.release();
+    return handled;
+  }
+
+  /** Scrolls the innermost container under a point that can move that way. */
+  wheel(point: Point, dx: number, dy: number): boolean {
+    return eventPath(hitTest(this.#tree.root, point)).some((node) => {
+      const viewport = node.scroll?.viewport;
+      return viewport !== undefined && scrollTo(node, { x: viewport.x + dx, y: viewport.y + dy });
+    });
+  }
+
+  leave(): void {
+    this.#position = undefined;
+    this.refresh();
+  }
+
+  release(): void {
+    this.#press(undefined);
+    this.refresh();
+  }
+
+  /** Finds what is under the pointer now, since content can move while the pointer rests. */
+  refresh(): void {
+    const before = this.hovered;
+    const path = eventPath(this.#position && hitTest(this.#tree.root, this.#position));
+    // During a press, nothing lights up but the node that holds it.
+    const after = !this.pressed || path.includes(this.pressed) ? path : [];
+    this.hovered = after;
+    for (const node of before) if (!after.includes(node)) node.notify(Input.hover);
+    for (const node of after) if (!before.includes(node)) node.notify(Input.hover);
+  }
+
+  #press(node: Node | undefined): void {
+    this.pressed?.notify(Input.press);
+    this.pressed = node;
+    node?.notify(Input.press);
+  }
+}

@@ -1,0 +1,82 @@
+import type { Node as YogaNode } from 'yoga-layout/load';
+import { EMPTY_RECT, type Point, type Rect, sameRect } from '../../shared/geometry.ts';
+import { type Node, Pass } from '../view/node.ts';
+import type { Tree } from '../view/tree.ts';
+import { updateScroll } from './scrolling.ts';
+import { syncYoga } from './yoga-sync.ts';
+
+/** Gives every node its bounds, on device pixels. It visits only what changed and what that moved. */
+export function layoutPass(tree: Tree): void {
+  sync(tree.root);
+  position(tree.root, EMPTY_RECT);
+}
+
+function sync(node: Node): void {
+  if (!(node.pending & Pass.layout)) return;
+  if (node.dirty & Pass.layout) syncYoga(node);
+  for (const child of node.children) sync(child);
+}
+
+function position(node: Node, parentResidue: Point): void {
+  const { yoga, layout } = node;
+  const isPending = (node.pending & Pass.layout) !== 0;
+  node.take(Pass.layout);
+
+  let moved = false;
+  if (layout.place) {
+    if (!isPending) return;
+    place(node, layout.place);
+  } else if (yoga) {
+    moved = adopt(node, yoga, parentResidue);
+  }
+
+  const hasNewLayout = yoga?.hasNewLayout() ?? false;
+  if (!isPending && !moved && !hasNewLayout) return;
+  yoga?.markLayoutSeen();
+  for (const child of node.children) {
+    if (moved || hasNewLayout || child.pending & Pass.layout) position(child, node.residue);
+  }
+  updateScroll(node);
+}
+
+function place(node: Node, where: Rect | 'window'): void {
+  const { metrics } = node.tree;
+  const { scale } = metrics;
+  const { x, y, width, height } = where === 'window' ? { ...metrics, x: 0, y: 0 } : where;
+  const device = setBounds(node, x * scale, y * scale, width * scale, height * scale);
+  node.residue = EMPTY_RECT;
+  node.yoga?.calculateLayout(device.width, device.height);
+}
+
+/** Takes a node's bounds from Yoga, and says whether its children must round anew. */
+function adopt(node: Node, yoga: YogaNode, parentResidue: Point): boolean {
+  const { left, top, width, height } = yoga.getComputedLayout();
+  const x = left + parentResidue.x;
+  const y = top + parentResidue.y;
+  const device = setBounds(node, x, y, width, height);
+  const residue = { x: x - device.x, y: y - device.y };
+  const moved = residue.x !== node.residue.x || residue.y !== node.residue.y;
+  node.residue = residue;
+  return moved;
+}
+
+/** Rounds each edge, so that neighbours neither overlap nor leave a gap. Returns the result in device pixels. */
+function setBounds(node: Node, left: number, top: number, width: number, height: number): Rect {
+  const { scale } = node.tree.metrics;
+  const x = round(left);
+  const y = round(top);
+  const device = { x, y, width: round(left + width) - x, height: round(top + height) - y };
+  const bounds = { x: x / scale, y: y / scale, width: device.width / scale, height: device.height / scale };
+  if (!sameRect(bounds, node.bounds)) {
+    const resized = bounds.width !== node.bounds.width || bounds.height !== node.bounds.height;
+    node.bounds = bounds;
+    if (resized) node.mark(Pass.paint | Pass.semantics);
+    else node.touch(Pass.paint | Pass.semantics);
+  }
+  return device;
+}
+
+/** Centring often lands on half a pixel. The nudge keeps Yoga's single-precision noise from choosing the side. */
+function round(value: number): number {
+  return Math.floor(value + 0.51);
+}

@@ -1,0 +1,62 @@
+import type { Rect, Size } from '../../shared/geometry.ts';
+import type { HexColor } from '../theme/theme.ts';
+
+/** Logical pixels, or a share of the parent. */
+export type Length = number | `${number}%`;
+
+export type Alignment = 'start' | 'center' | 'end' | 'stretch';
+
+/** How a view takes its place in its parent. Every built-in view accepts these. */
+export interface ItemStyle {
+  readonly width?: Length;
+  readonly height?: Length;
+  readonly minWidth?: Length;
+  readonly minHeight?: Length;
+  readonly maxWidth?: Length;
+  readonly maxHeight?: Length;
+  /** A share of the parent's free space. The view's own size then does not count. */
+  readonly grow?: number;
+  /** A share of the parent's lack of space. The default is 0, but 1 for text in a row. */
+  readonly shrink?: number;
+  readonly alignSelf?: Alignment;
+  /** Setting any of these takes the view out of the flow, and holds it at a distance from its parent's edge. */
+  readonly top?: number;
+  readonly right?: number;
+  readonly bottom?: number;
+  readonly left?: number;
+}
+
+/** How a container arranges its children, as in CSS flexbox. */
+export interface ContainerStyle {
+  readonly gap?: number;
+  readonly padding?: number;
+  readonly paddingX?: number;
+  readonly paddingY?: number;
+  readonly paddingTop?: number;
+  readonly paddingRight?: number;
+  readonly paddingBottom?: number;
+  readonly paddingLeft?: number;
+  /** Across the direction. The default is `stretch`. */
+  readonly align?: Alignment;
+  /** Along the direction. The default is `start`. */
+  readonly justify?: 'start' | 'center' | 'end' | 'between';
+  readonly wrap?: boolean;
+}
+
+export type ScrollAxis = 'vertical' | 'horizontal' | 'both';
+
+/** All that a widget can say about its geometry. */
+export interface Layout extends ItemStyle, ContainerStyle {
+  readonly direction?: 'row' | 'column';
+  /** An exact place that costs no flexbox work: in the parent's content, or over the whole window. */
+  readonly place?: Rect | 'window';
+  /** Clips the children to the widget's box, with this corner radius. */
+  readonly clipRadius?: number;
+  readonly scrollAxis?: ScrollAxis;
+  /** The size of a scrolling widget's content. By default, what its children cover. */
+  readonly extent?: Size;
+  /** For a placed child of a scrolling widget: `top` follows only sideways scrolling, and `fixed` follows none. */
+  readonly pin?: 'top' | 'fixed';
+  /** An opaque colour behind the content of a scrolling or pinned widget, which makes it cheaper to present. */
+  readonly backdrop?: HexColor;
+}

@@ -1,0 +1,111 @@
+import {
+  clamp,
+  inflate,
+  intersection,
+  type Point,
+  type Rect,
+  sameRect,
+  type Size,
+  snap,
+} from '../../shared/geometry.ts';
+import { equal } from '../equal.ts';
+import { alignToTiles } from '../paint/tile-grid.ts';
+import { Input, type Node, Pass } from '../view/node.ts';
+import type { Viewport } from '../view/widget.ts';
+
+/** The compositor scrolls ahead of the runtime, so this much beyond the viewport is kept drawn. */
+const OVERSCAN = 192;
+
+export interface ScrollState {
+  readonly viewport: Viewport;
+  /** The part of the content that has tiles. */
+  readonly cover: Rect;
+}
+
+/** Moves a scrolling node to an offset, or as near as its content allows. Says whether it moved. */
+export function scrollTo(node: Node, offset: Partial<Point>): boolean {
+  const before = node.scroll;
+  if (before) setViewport(node, offset.x ?? before.viewport.x, offset.y ?? before.viewport.y, before.viewport.extent);
+  return node.scroll !== before;
+}
+
+/** Follows a new layout, which may have changed the size of the viewport or of the content. */
+export function updateScroll(node: Node): void {
+  const { scrollAxis, extent } = node.layout;
+  if (!scrollAxis) {
+    node.scroll = undefined;
+    return;
+  }
+  const { scale } = node.tree.metrics;
+  const { width, height } = node.bounds;
+  const content = extent ?? contentSize(node);
+  setViewport(node, node.scroll?.viewport.x ?? 0, node.scroll?.viewport.y ?? 0, {
+    width: scrollAxis === 'vertical' ? width : Math.max(width, snap(content.width, scale)),
+    height: scrollAxis === 'horizontal' ? height : Math.max(height, snap(content.height, scale)),
+  });
+}
+
+/** Where a node's corner is within the box of the node that it is drawn in. */
+export function offsetInContainer({ bounds, container, layout }: Node): Point {
+  const viewport = container?.scroll?.viewport;
+  if (!viewport || layout.pin === 'fixed') return bounds;
+  return { x: bounds.x - viewport.x, y: layout.pin === 'top' ? bounds.y : bounds.y - viewport.y };
+}
+
+export function offsetInWindow(node: Node): Point {
+  const own = offsetInContainer(node);
+  const outer = node.container ? offsetInWindow(node.container) : { x: 0, y: 0 };
+  return { x: outer.x + own.x, y: outer.y + own.y };
+}
+
+/** The offset nearest to `offset` at which a span is in view. If the span is too long, its start is. */
+export function offsetShowing(offset: number, viewLength: number, start: number, length: number): number {
+  return Math.min(start, Math.max(offset, start + length - viewLength));
+}
+
+/** Scrolls every container of a node by as little as brings the node into view. */
+export function reveal(node: Node): void {
+  const MARGIN = 8;
+  for (let scroller = node.container; scroller; scroller = scroller.container) {
+    if (!scroller.scroll) continue;
+    const { x, y, width, height } = scroller.scroll.viewport;
+    const [inner, outer] = [offsetInWindow(node), offsetInWindow(scroller)];
+    const target = inflate({ ...node.bounds, x: inner.x - outer.x + x, y: inner.y - outer.y + y }, MARGIN);
+    scrollTo(scroller, {
+      x: offsetShowing(x, width, target.x, target.width),
+      y: offsetShowing(y, height, target.y, target.height),
+    });
+  }
+}
+
+function contentSize({ children }: Node): Size {
+  let width = 0;
+  let height = 0;
+  for (const { bounds, layout, isOverlay } of children) {
+    if (layout.pin || isOverlay) continue;
+    width = Math.max(width, bounds.x + bounds.width);
+    height = Math.max(height, bounds.y + bounds.height);
+  }
+  return { width, height };
+}
+
+function setViewport(node: Node, x: number, y: number, extent: Size): void {
+  const { scale } = node.tree.metrics;
+  const { width, height } = node.bounds;
+  const viewport = {
+    x: snap(clamp(x, 0, extent.width - width), scale),
+    y: snap(clamp(y, 0, extent.height - height), scale),
+    width,
+    height,
+    extent,
+  };
+  const cover = intersection(alignToTiles(inflate(viewport, OVERSCAN), scale), { x: 0, y: 0, ...extent });
+  const before = node.scroll;
+  const coverChanged = !before || !sameRect(cover, before.cover);
+  if (!coverChanged && equal(viewport, before.viewport)) return;
+
+  node.scroll = { viewport, cover };
+  node.touch(Pass.paint | Pass.semantics);
+  node.notify(coverChanged ? Input.viewport | Input.cover : Input.viewport);
+  for (const child of node.children) child.notify(Input.viewport);
+}

@@ -1,0 +1,152 @@
+import {
+  Align,
+  Edge,
+  FlexDirection,
+  Gutter,
+  Justify,
+  MeasureMode,
+  Overflow,
+  PositionType,
+  Wrap,
+  type Node as YogaNode,
+} from 'yoga-layout/load';
+import { equal } from '../equal.ts';
+import type { Node } from '../view/node.ts';
+import type { Layout, Length } from './layout-style.ts';
+
+const ALIGN = { start: Align.FlexStart, center: Align.Center, end: Align.FlexEnd, stretch: Align.Stretch };
+const JUSTIFY = {
+  start: Justify.FlexStart,
+  center: Justify.Center,
+  end: Justify.FlexEnd,
+  between: Justify.SpaceBetween,
+};
+
+/** Each key of a style, with how to hand a change of it to Yoga. The style's lengths are already in device pixels. */
+const SETTERS = {
+  width: (yoga, style) => yoga.setWidth(style.width ?? 'auto'),
+  height: (yoga, style) => yoga.setHeight(style.height ?? 'auto'),
+  minWidth: (yoga, style) => yoga.setMinWidth(style.minWidth),
+  minHeight: (yoga, style) => yoga.setMinHeight(style.minHeight),
+  maxWidth: (yoga, style) => yoga.setMaxWidth(style.maxWidth),
+  maxHeight: (yoga, style) => yoga.setMaxHeight(style.maxHeight),
+  grow: (yoga, style) => {
+    yoga.setFlexGrow(style.grow ?? 0);
+    yoga.setFlexBasis(style.grow ? 0 : 'auto');
+  },
+  shrink: (yoga, style) => yoga.setFlexShrink(style.shrink ?? 0),
+  alignSelf: (yoga, style) => yoga.setAlignSelf(style.alignSelf ? ALIGN[style.alignSelf] : Align.Auto),
+  top: setPosition,
+  right: setPosition,
+  bottom: setPosition,
+  left: setPosition,
+  gap: (yoga, style) => yoga.setGap(Gutter.All, style.gap ?? 0),
+  paddingTop: (yoga, style) => yoga.setPadding(Edge.Top, style.paddingTop),
+  paddingRight: (yoga, style) => yoga.setPadding(Edge.Right, style.paddingRight),
+  paddingBottom: (yoga, style) => yoga.setPadding(Edge.Bottom, style.paddingBottom),
+  paddingLeft: (yoga, style) => yoga.setPadding(Edge.Left, style.paddingLeft),
+  align: (yoga, style) => yoga.setAlignItems(ALIGN[style.align ?? 'stretch']),
+  justify: (yoga, style) => yoga.setJustifyContent(JUSTIFY[style.justify ?? 'start']),
+  wrap: (yoga, style) => yoga.setFlexWrap(style.wrap ? Wrap.Wrap : Wrap.NoWrap),
+  direction: (yoga, style) =>
+    yoga.setFlexDirection(style.direction === 'row' ? FlexDirection.Row : FlexDirection.Column),
+  scrollAxis: (yoga, style) => yoga.setOverflow(style.scrollAxis ? Overflow.Scroll : Overflow.Visible),
+} satisfies { [Key in keyof Layout]?: (yoga: YogaNode, style: Layout) => void };
+
+const KEYS = Object.keys(SETTERS) as (keyof typeof SETTERS)[];
+
+function setPosition(yoga: YogaNode, { top, right, bottom, left }: Layout): void {
+  yoga.setPositionType((top ?? right ?? bottom ?? left) === undefined ? PositionType.Relative : PositionType.Absolute);
+  yoga.setPosition(Edge.Top, top);
+  yoga.setPosition(Edge.Right, right);
+  yoga.setPosition(Edge.Bottom, bottom);
+  yoga.setPosition(Edge.Left, left);
+}
+
+/** Brings a node's Yoga node up to date. A placed node has one only if it has children to lay out. */
+export function syncYoga(node: Node): void {
+  const flow = node.children.filter((child) => !child.layout.place);
+  if (node.layout.place && flow.length === 0) return releaseYoga(node);
+  const yoga = yogaOf(node);
+
+  const style = deviceStyle(node);
+  for (const key of KEYS) if (style[key] !== node.applied[key]) SETTERS[key](yoga, style);
+  node.applied = style;
+
+  if (node.widget.measure) yoga.markDirty();
+  else if (!equal(flow, node.flow, 1)) syncChildren(node, yoga, flow);
+}
+
+export function releaseYoga(node: Node): void {
+  if (!node.yoga) return;
+  // Freeing alone detaches a node without telling its parent to lay out again.
+  node.yoga.getParent()?.removeChild(node.yoga);
+  node.yoga.free();
+  node.yoga = undefined;
+  node.applied = {};
+  node.flow = [];
+}
+
+/** Keeps the children that are in order at the start and the end, and reinserts those between. */
+function syncChildren(node: Node, yoga: YogaNode, flow: readonly Node[]): void {
+  const attached = node.flow.filter((child) => child.yoga);
+  let start = 0;
+  while (start < flow.length && flow[start] === attached[start]) start++;
+  let tail = 0;
+  while (start + tail < Math.min(flow.length, attached.length) && flow.at(-1 - tail) === attached.at(-1 - tail)) tail++;
+  for (const child of attached.slice(start, attached.length - tail)) yoga.removeChild(yogaOf(child));
+  flow.slice(start, flow.length - tail).forEach((child, index) => yoga.insertChild(yogaOf(child), start + index));
+  node.flow = flow;
+}
+
+function yogaOf(node: Node): YogaNode {
+  if (node.yoga) return node.yoga;
+  const { tree, widget } = node;
+  node.yoga = tree.host.yoga.Node.create(tree.yogaConfig);
+  if (widget.measure) {
+    node.yoga.setMeasureFunc((width, mode) => {
+      const { scale } = tree.metrics;
+      const maxWidth = mode === MeasureMode.Undefined ? Infinity : Math.floor(width + 0.01) / scale;
+      const size = tree.guard(() => widget.measure?.(node.props, node.context, maxWidth), undefined);
+      const up = (length = 0): number => Math.ceil(length * scale - 0.001);
+      return { width: up(size?.width), height: up(size?.height) };
+    });
+  }
+  return node.yoga;
+}
+
+/** Yoga works in whole device pixels, so that equal lengths come out equal wherever they fall. */
+function deviceStyle({ layout, tree, widget, parent }: Node): Layout {
+  const { scale } = tree.metrics;
+  const px = <Value extends Length | undefined>(length: Value): Value | number =>
+    typeof length === 'number' ? Math.round(length * scale) : length;
+  const container: Layout = {
+    gap: px(layout.gap),
+    paddingTop: px(layout.paddingTop ?? layout.paddingY ?? layout.padding),
+    paddingRight: px(layout.paddingRight ?? layout.paddingX ?? layout.padding),
+    paddingBottom: px(layout.paddingBottom ?? layout.paddingY ?? layout.padding),
+    paddingLeft: px(layout.paddingLeft ?? layout.paddingX ?? layout.padding),
+    align: layout.align,
+    justify: layout.justify,
+    wrap: layout.wrap,
+    direction: layout.direction,
+    scrollAxis: layout.scrollAxis,
+  };
+  if (layout.place) return container;
+  const shrinks = layout.grow || (widget.measure && parent?.layout.direction === 'row');
+  return Object.assign(container, {
+    width: px(layout.width),
+    height: px(layout.height),
+    minWidth: px(layout.minWidth),
+    minHeight: px(layout.minHeight),
+    maxWidth: px(layout.maxWidth),
+    maxHeight: px(layout.maxHeight),
+    grow: layout.grow,
+    shrink: layout.shrink ?? (shrinks ? 1 : undefined),
+    alignSelf: layout.alignSelf,
+    top: px(layout.top),
+    right: px(layout.right),
+    bottom: px(layout.bottom),
+    left: px(layout.left),
+  });
+}

@@ -1,0 +1,41 @@
+import type { Rect, SurfaceMetrics } from '../../shared/geometry.ts';
+import type { HexColor } from '../theme/theme.ts';
+import type { Viewport } from '../view/widget.ts';
+import type { Picture } from './picture.ts';
+
+/** A surface that is drawn and kept on its own, with the layers that lie within and above it. */
+export interface Layer {
+  /** Stable from frame to frame. */
+  readonly key: string;
+  /** The uid of the node that starts the layer. */
+  readonly node: number;
+  /**
+   * `root`, `scroll`, `clip` and `sticky` layers clip what they hold. A `sticky` one stays at the top of its parent.
+   * An `overlay` holds something that paints after another layer and overlaps it.
+   */
+  readonly kind: 'root' | 'scroll' | 'clip' | 'sticky' | 'overlay';
+  /** In the parent layer's content. */
+  readonly bounds: Rect;
+  readonly clipRadius: number;
+  readonly viewport: Viewport | undefined;
+  /** An opaque colour behind the pictures. */
+  readonly backdrop: HexColor | undefined;
+  /** The part of the content that must be drawn. */
+  readonly cover: Rect;
+  readonly pictures: readonly Picture[];
+  /** Where the content differs from the previous frame. */
+  readonly damage: readonly Rect[];
+  /** Back to front, and all above this layer's pictures. */
+  readonly children: readonly Layer[];
+}
+
+/** All that a window shows, and how it differs from the frame before. */
+export interface DrawFrame {
+  readonly metrics: SurfaceMetrics;
+  readonly root: Layer;
+}
+
+/** A layer and all within it, back to front. */
+export function flatten(layer: Layer): Layer[] {
+  return [layer, ...layer.children.flatMap(flatten)];
+}

@@ -1,0 +1,125 @@
+import {
+  EMPTY_RECT,
+  intersection,
+  isEmpty,
+  overlaps,
+  type Rect,
+  type SurfaceMetrics,
+  translate,
+} from '../../shared/geometry.ts';
+import { damageBetween } from './damage.ts';
+import { type DrawFrame, flatten, type Layer } from './draw-frame.ts';
+import { inkOfAll } from './paint-pass.ts';
+import type { Picture } from './picture.ts';
+
+/** The content of a layer while it is being collected. */
+interface Content {
+  readonly cover: Rect;
+  readonly pictures: Picture[];
+  readonly children: Layer[];
+}
+
+/** Splits a window's picture into layers, each with its damage since the previous frame. */
+export function layerPass(root: Picture, metrics: SurfaceMetrics, previous: DrawFrame | undefined): DrawFrame {
+  const before = new Map(previous && flatten(previous.root).map((layer) => [layer.key, layer]));
+
+  function layerOf(
+    kind: Layer['kind'],
+    picture: Picture,
+    bounds: Rect,
+    cover: Rect,
+    fill: (into: Content) => void,
+  ): Layer {
+    const content: Content = { cover, pictures: [], children: [] };
+    fill(content);
+    const key = `${kind}:${picture.id}`;
+    const isOverlay = kind === 'overlay';
+    const backdrop = isOverlay ? undefined : picture.backdrop;
+    const old = before.get(key);
+    return {
+      key,
+      node: picture.id,
+      kind,
+      bounds,
+      clipRadius: isOverlay ? 0 : (picture.clipRadius ?? 0),
+      viewport: isOverlay ? undefined : picture.scroll?.viewport,
+      backdrop,
+      ...content,
+      damage: old && old.backdrop === backdrop ? damageBetween(old.pictures, content.pictures) : [cover],
+    };
+  }
+
+  /** Adds a picture, at a position, to a layer: whole if it can, or else in parts. */
+  function add(picture: Picture, x: number, y: number, into: Content): void {
+    if (isEmpty(picture.ink)) return;
+    const ink = translate(picture.ink, x, y);
+    if (into.children.some((layer) => overlaps(layer.bounds, ink))) {
+      const bounds = outwardToPixels(ink, metrics.scale);
+      const fill = (content: Content): void => add(picture, x - bounds.x, y - bounds.y, content);
+      into.children.push(layerOf('overlay', picture, bounds, coverWithin(into, bounds), fill));
+      return;
+    }
+    if (!picture.layered) {
+      into.pictures.push(picture.x === x && picture.y === y ? picture : { ...picture, x, y });
+      return;
+    }
+
+    if (picture.commands.length > 0) into.pictures.push(withoutChildren(picture, x, y));
+    const { scroll, size, children } = picture;
+    const bounds = { ...size, x, y };
+    if (scroll) {
+      const cover = overlaps(into.cover, bounds) ? scroll.cover : EMPTY_RECT;
+      into.children.push(layerOf('scroll', picture, bounds, cover, (content) => addScrolled(children, content)));
+      const fixed = children.filter((child) => child.pin === 'fixed');
+      addAll(fixed, x, y, into);
+    } else if (picture.clipRadius !== undefined) {
+      const fill = (content: Content): void => addAll(children, 0, 0, content);
+      into.children.push(layerOf('clip', picture, bounds, coverWithin(into, bounds), fill));
+    } else {
+      addAll(children, x, y, into);
+    }
+  }
+
+  function addAll(pictures: readonly Picture[], x: number, y: number, into: Content): void {
+    for (const picture of pictures) add(picture, x + picture.x, y + picture.y, into);
+  }
+
+  function addScrolled(pictures: readonly Picture[], into: Content): void {
+    const scrolling = pictures.filter((picture) => !picture.pin);
+    addAll(scrolling, 0, 0, into);
+    for (const picture of pictures) {
+      if (picture.pin !== 'top') continue;
+      const bounds = { ...picture.size, x: picture.x, y: picture.y };
+      const cover = coverWithin({ cover: { ...into.cover, y: bounds.y, height: bounds.height } }, bounds);
+      into.children.push(layerOf('sticky', picture, bounds, cover, (content) => addInside(picture, content)));
+    }
+  }
+
+  function addInside(picture: Picture, into: Content): void {
+    if (picture.commands.length > 0) into.pictures.push(withoutChildren(picture, 0, 0));
+    addAll(picture.children, 0, 0, into);
+  }
+
+  const window = { ...root.size, x: 0, y: 0 };
+  return { metrics, root: layerOf('root', root, window, window, (content) => addInside(root, content)) };
+}
+
+function withoutChildren({ id, size, commands }: Picture, x: number, y: number): Picture {
+  return { id, x, y, size, commands, children: [], ink: inkOfAll(commands), layered: false };
+}
+
+/** The part of a child layer that lies in its parent's cover, in the child's coordinates. */
+function coverWithin(parent: Pick<Content, 'cover'>, bounds: Rect): Rect {
+  return translate(intersection(parent.cover, bounds), -bounds.x, -bounds.y);
+}
+
+function outwardToPixels({ x, y, width, height }: Rect, scale: number): Rect {
+  const left = Math.floor(x * scale + 0.001);
+  const top = Math.floor(y * scale + 0.001);
+  return {
+    x: left / scale,
+    y: top / scale,
+    width: (Math.ceil((x + width) * scale - 0.001) - left) / scale,
+    height: (Math.ceil((y + height) * scale - 0.001) - top) / scale,
+  };
+}

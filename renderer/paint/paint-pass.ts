@@ -1,0 +1,44 @@
+import { EMPTY_RECT, type Rect, translate, union } from '../../shared/geometry.ts';
+import { equal } from '../equal.ts';
+import { type Node, Pass } from '../view/node.ts';
+import { type DrawCommand, inkOf } from './draw-command.ts';
+import type { Picture } from './picture.ts';
+
+/** The picture of a node. Only dirty widgets paint again, and only their ancestors get new pictures. */
+export function paintPass(node: Node): Picture {
+  if (node.picture && !(node.pending & Pass.paint)) return node.picture;
+  const { widget, props, context, bounds, layout, scroll } = node;
+  if (node.take(Pass.paint) && widget.paint) {
+    const commands = node.tree.guard(() => widget.paint?.(props, context), undefined) ?? [];
+    if (!equal(commands, node.commands)) node.commands = commands;
+  }
+
+  const children = node.visibleChildren.map(paintPass);
+  const { clipRadius, pin, backdrop } = layout;
+  const isLayer = scroll !== undefined || pin === 'top';
+  const box = { x: 0, y: 0, width: bounds.width, height: bounds.height };
+  const childInk =
+    isLayer || clipRadius !== undefined
+      ? box
+      : children.reduce((ink, child) => union(ink, translate(child.ink, child.x, child.y)), EMPTY_RECT);
+
+  node.picture = {
+    id: node.uid,
+    x: bounds.x,
+    y: bounds.y,
+    size: box,
+    commands: node.commands,
+    children,
+    ink: union(inkOfAll(node.commands), childInk),
+    clipRadius,
+    pin,
+    backdrop,
+    scroll,
+    layered: isLayer || children.some((child) => child.layered),
+  };
+  return node.picture;
+}
+
+export function inkOfAll(commands: readonly DrawCommand[]): Rect {
+  return commands.reduce((ink, command) => union(ink, inkOf(command)), EMPTY_RECT);
+}

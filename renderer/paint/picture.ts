@@ -1,0 +1,18 @@
+import type { Point, Rect, Size } from '../../shared/geometry.ts';
+import type { Layout } from '../layout/layout-style.ts';
+import type { ScrollState } from '../layout/scrolling.ts';
+import type { DrawCommand } from './draw-command.ts';
+
+/** What a node and its descendants draw. Immutable, and shared between frames for as long as nothing in it changes. */
+export interface Picture extends Point, Pick<Layout, 'clipRadius' | 'pin' | 'backdrop'> {
+  /** The node's uid. */
+  readonly id: number;
+  readonly size: Size;
+  readonly commands: readonly DrawCommand[];
+  readonly children: readonly Picture[];
+  /** The area that the picture may touch, relative to its own corner. */
+  readonly ink: Rect;
+  readonly scroll?: ScrollState;
+  /** Whether it, or something in it, needs a layer of its own. */
+  readonly layered: boolean;
+}

@@ -1,0 +1,150 @@
+import {
+  EMPTY_RECT,
+  inflate,
+  intersection,
+  isEmpty,
+  overlaps,
+  type Rect,
+  sameRect,
+  translate,
+  union,
+} from '../../shared/geometry.ts';
+import type { Layer } from './draw-frame.ts';
+import { type Canvas2D, type PaintResources, paintTile } from './painter.ts';
+import { tileSize, toDevice } from './tile-grid.ts';
+
+/** The part of a canvas that tiles use. */
+export interface TileCanvas {
+  width: number;
+  height: number;
+}
+
+/** Where a provider's canvases come from. */
+export interface CanvasSource<Canvas extends TileCanvas> extends PaintResources {
+  create(opaque: boolean): { canvas: Canvas; context: Canvas2D };
+  release(canvas: Canvas): void;
+}
+
+export interface Tile<Canvas> {
+  readonly canvas: Canvas;
+  readonly context: Canvas2D;
+  /** In the layer's device pixels. Empty while the canvas holds nothing of use. */
+  rect: Rect;
+}
+
+/** The canvases that hold one layer's cover. Those that scroll out are reused for what scrolls in. */
+export class LayerTiles<Canvas extends TileCanvas> {
+  readonly #source: CanvasSource<Canvas>;
+  #tiles: Tile<Canvas>[] = [];
+  /** Tiles that have left the cover. The next that enter take their canvases. */
+  #spare: Tile<Canvas>[] = [];
+  #opaque = false;
+
+  constructor(source: CanvasSource<Canvas>) {
+    this.#source = source;
+  }
+
+  get tiles(): readonly Tile<Canvas>[] {
+    return this.#tiles;
+  }
+
+  /** Paints the tiles that are new, and the damage in the others. */
+  update(layer: Layer, scale: number): void {
+    const opaque = layer.backdrop !== undefined;
+    if (opaque !== this.#opaque) this.dispose();
+    this.#opaque = opaque;
+
+    const wanted = wantedTiles(layer, scale);
+    const kept = this.#tiles.filter((tile) => wanted.some((rect) => sameRect(rect, tile.rect)));
+    const left = this.#tiles.filter((tile) => !kept.includes(tile));
+    this.#spare.push(...left);
+    const damage = layer.damage.map((rect) => inflate(toDevice(rect, scale), 1));
+
+    this.#tiles = wanted.map((rect) => {
+      const old = kept.find((tile) => sameRect(rect, tile.rect));
+      const tile = old ?? this.#take(rect);
+      const area = old ? damage.reduce((all, part) => union(all, intersection(part, rect)), EMPTY_RECT) : rect;
+      if (!isEmpty(area)) paintTile(tile.context, layer, rect, area, scale, this.#source);
+      return tile;
+    });
+    for (const tile of left) if (this.#spare.includes(tile)) this.#source.release(tile.canvas);
+    this.#spare = this.#spare.slice(0, Math.ceil(wanted.length / 2));
+  }
+
+  /** Makes the next update paint a canvas afresh, because it has lost its pixels. */
+  forget(canvas: Canvas): void {
+    for (const tile of this.#tiles) if (tile.canvas === canvas) tile.rect = EMPTY_RECT;
+  }
+
+  dispose(): void {
+    for (const tile of this.#tiles) this.#source.release(tile.canvas);
+    this.#tiles = [];
+    this.#spare = [];
+  }
+
+  #take(rect: Rect): Tile<Canvas> {
+    const fits = ({ canvas }: Tile<Canvas>): boolean => canvas.width === rect.width && canvas.height === rect.height;
+    const [tile = { ...this.#source.create(this.#opaque), rect }] = this.#spare.splice(
+      this.#spare.findLastIndex(fits),
+      1,
+    );
+    if (!fits(tile)) {
+      tile.canvas.width = rect.width;
+      tile.canvas.height = rect.height;
+    }
+    tile.rect = rect;
+    return tile;
+  }
+}
+
+/** The grid cells that meet a layer's cover and have something in them, cut to the layer's content. */
+function wantedTiles(layer: Layer, scale: number): Rect[] {
+  const { width, height } = tileSize(scale);
+  const cover = toDevice(layer.cover, scale);
+  const content = toDevice({ ...(layer.viewport?.extent ?? layer.bounds), x: 0, y: 0 }, scale);
+  const hasInk = (rect: Rect): boolean =>
+    layer.pictures.some((picture) => overlaps(toDevice(translate(picture.ink, picture.x, picture.y), scale), rect));
+
+  const rects: Rect[] = [];
+  if (isEmpty(cover)) return rects;
+  for (let y = Math.floor(cover.y / height) * height; y < cover.y + cover.height; y += height) {
+    for (let x = Math.floor(cover.x / width) * width; x < cover.x + cover.width; x += width) {
+      const rect = intersection({ x, y, width, height }, content);
+      if (!isEmpty(rect) && (layer.backdrop || hasInk(rect))) rects.push(rect);
+    }
+  }
+  return rects;
+}
+
+/** The tiles of every layer of a window, by the layer's key. */
+export class FrameTiles<Canvas extends TileCanvas> {
+  readonly #source: CanvasSource<Canvas>;
+  readonly #layers = new Map<string, LayerTiles<Canvas>>();
+
+  constructor(source: CanvasSource<Canvas>) {
+    this.#source = source;
+  }
+
+  of(layer: Layer): readonly Tile<Canvas>[] {
+    return this.#layers.get(layer.key)?.tiles ?? [];
+  }
+
+  /** Brings the tiles up to date with these layers, and frees those of any other. */
+  update(layers: readonly Layer[], scale: number): void {
+    const keys = new Set(layers.map((layer) => layer.key));
+    for (const [key, tiles] of this.#layers) {
+      if (keys.has(key)) continue;
+      tiles.dispose();
+      this.#layers.delete(key);
+    }
+    for (const layer of layers) {
+      const tiles = this.#layers.get(layer.key) ?? new LayerTiles(this.#source);
+      this.#layers.set(layer.key, tiles);
+      tiles.update(layer, scale);
+    }
+  }
+
+  forget(canvas: Canvas): void {
+    for (const tiles of this.#layers.values()) tiles.forget(canvas);
+  }
+}

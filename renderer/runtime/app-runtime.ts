@@ -1,0 +1,313 @@
+import type { Yoga } from 'yoga-layout/load';
+import type { HostWallClock } from '../../shared/clock.ts';
+import type { HostEvent } from '../../shared/events.ts';
+import type { Point, SurfaceMetrics } from '../../shared/geometry.ts';
+import type { Channel } from '../../shared/host/channel.ts';
+import type { InputEvent, KeyInput } from '../../shared/input.ts';
+import type {
+  SemanticsActionRequest,
+  SemanticsCommit,
+  SemanticsNodeId,
+  SemanticsRefusal,
+} from '../../shared/semantics.ts';
+import type { WindowBoot } from '../../shared/services.ts';
+import { bubble } from '../input/deliver.ts';
+import { matchesShortcut } from '../input/shortcut.ts';
+import { layoutPass } from '../layout/layout-pass.ts';
+import { scrollTo } from '../layout/scrolling.ts';
+import type { DrawFrame } from '../paint/draw-frame.ts';
+import { layerPass } from '../paint/layer-pass.ts';
+import { paintPass } from '../paint/paint-pass.ts';
+import type { RendererSelection } from '../paint/renderer.ts';
+import { performAction } from '../semantics/actions.ts';
+import { SemanticTree } from '../semantics/semantic-tree.ts';
+import { semanticsPass } from '../semantics/semantics-pass.ts';
+import type { TextSystem } from '../text/text-system.ts';
+import { THEMES } from '../theme/theme.ts';
+import { buildPass, unmount } from '../view/build-pass.ts';
+import { Pass } from '../view/node.ts';
+import { Tree } from '../view/tree.ts';
+import type { View } from '../view/view.ts';
+import type { Cursor } from '../view/widget.ts';
+import type { ViewEffect } from './effect.ts';
+import { createEnvironment } from './environment.ts';
+import { ProgramLoop } from './program-loop.ts';
+import type { Program } from './program.ts';
+import { DISMISS_ERROR, type Fault, rootView } from './root-view.ts';
+import { Subscriptions } from './subscription.ts';
+import { TaskRunner } from './task-runner.ts';
+
+export interface AppRuntimeOptions {
+  readonly program: Program<unknown, unknown, unknown>;
+  readonly boot: WindowBoot;
+  readonly bridge: Channel;
+  readonly clock: HostWallClock;
+  readonly yoga: Yoga;
+  readonly text: TextSystem;
+  readonly renderer: RendererSelection;
+  readonly metrics: SurfaceMetrics;
+  /** There is something new to draw or publish. */
+  changed(this: void): void;
+}
+
+/** Building can change a layout that a widget builds from. Real trees settle in three rounds. */
+const MAX_ROUNDS = 16;
+
+/** Runs one program in one window: input and messages go in, and frames and semantic commits come out on request. */
+export class AppRuntime {
+  readonly #options: AppRuntimeOptions;
+  readonly #tree: Tree;
+  readonly #loop: ProgramLoop;
+  readonly #tasks: TaskRunner;
+  readonly #semantics = new SemanticTree();
+  readonly #hostListeners = new Set<(event: HostEvent) => void>();
+  readonly #viewEffects: ViewEffect[] = [];
+  /** The last model whose view was built without an error. */
+  #shown: { readonly model: unknown; readonly view: View<unknown>; readonly title: string | undefined } | undefined;
+  #isViewStale = true;
+  #fault: Fault | undefined;
+  #faultCount = 0;
+  #frame: DrawFrame | undefined;
+
+  constructor(options: AppRuntimeOptions) {
+    const { program, boot, bridge, clock, yoga, text, metrics, changed } = options;
+    const send = (message: unknown): void => this.#send(message);
+    const fail = (error: unknown): void => this.#fail(error);
+    this.#options = options;
+    this.#tasks = new TaskRunner({
+      bridge,
+      send,
+      fail,
+      applyToView: (effect) => {
+        this.#viewEffects.push(effect);
+        changed();
+      },
+    });
+    text.reset(metrics.scale);
+    this.#tree = new Tree(
+      { yoga, text, platform: boot.platform, changed, send, fail, load: (task, done) => this.#tasks.load(task, done) },
+      rootView(undefined, undefined),
+      metrics,
+      THEMES[boot.appearance.scheme],
+    );
+    const onHostEvent = (listener: (event: HostEvent) => void): (() => void) => {
+      this.#hostListeners.add(listener);
+      return () => this.#hostListeners.delete(listener);
+    };
+    this.#loop = new ProgramLoop(program, {
+      env: createEnvironment(boot, options.renderer, clock),
+      subscriptions: new Subscriptions({ clock, onHostEvent }, (toMessage) => {
+        const message = this.#tree.guard(toMessage, undefined);
+        if (message !== undefined) send(message);
+      }),
+      run: (effect) => this.#tasks.run(effect),
+      changed: () => this.#invalidateView(),
+      fail,
+    });
+    this.#loop.start(boot.payload);
+  }
+
+  get title(): string | undefined {
+    return this.#shown?.title;
+  }
+
+  get cursor(): Cursor {
+    return this.#tree.pointer.cursor;
+  }
+
+  get generation(): number {
+    return this.#semantics.generation;
+  }
+
+  /** Changes whenever the model does. */
+  get modelVersion(): unknown {
+    return this.#loop.current;
+  }
+
+  /** Changes whenever another node gets the focus. */
+  get focusVersion(): unknown {
+    return this.#tree.focus.node;
+  }
+
+  get hasRunningTasks(): boolean {
+    return !this.#tasks.isIdle;
+  }
+
+  /** Handles input against the current view, and says whether anything used it. */
+  dispatch(event: InputEvent): boolean {
+    this.settle();
+    const { pointer, focus } = this.#tree;
+    switch (event.type) {
+      case 'pointer-down':
+      case 'pointer-move':
+      case 'pointer-up':
+        return pointer.handle(event);
+      case 'pointer-leave':
+        pointer.leave();
+        return false;
+      case 'pointer-cancel':
+        pointer.release();
+        return false;
+      case 'wheel':
+        return pointer.wheel(event, event.deltaX, event.deltaY);
+      case 'key':
+        return this.#pressKey(event);
+      case 'replace-text':
+      case 'set-selection':
+        return bubble(focus.node, event) !== undefined;
+    }
+  }
+
+  /** Returns why the action was refused, if it was. */
+  performSemanticsAction(request: SemanticsActionRequest): SemanticsRefusal | undefined {
+    this.settle();
+    return performAction(this.#semantics, request);
+  }
+
+  /** Takes over a scroll that the host made. */
+  adoptScroll(node: SemanticsNodeId, offset: Point): void {
+    const owner = this.#semantics.get(node)?.owner;
+    if (owner?.mounted) scrollTo(owner, offset);
+  }
+
+  /** Finds what is under a resting pointer, after the content has moved. */
+  refreshHover(): void {
+    this.#tree.pointer.refresh();
+  }
+
+  handleHostEvent(event: HostEvent): void {
+    if (event.type === 'appearance' && this.#tree.theme.scheme !== event.appearance.scheme) {
+      this.#tree.theme = THEMES[event.appearance.scheme];
+      this.#tree.invalidate();
+      this.#invalidateView();
+    }
+    for (const listener of new Set(this.#hostListeners)) listener(event);
+  }
+
+  setMetrics(metrics: SurfaceMetrics): void {
+    const tree = this.#tree;
+    const isNewScale = metrics.scale !== tree.metrics.scale;
+    tree.metrics = metrics;
+    for (const node of [tree.root, ...tree.overlays]) node.mark(Pass.layout);
+    if (isNewScale) this.remeasure();
+  }
+
+  /** Measures and draws everything afresh. */
+  remeasure(): void {
+    this.#options.text.reset(this.#tree.metrics.scale);
+    this.#tree.invalidate();
+    this.#frame = undefined;
+  }
+
+  /** Brings the view, the retained tree and its layout up to date with the model. */
+  settle(): void {
+    const tree = this.#tree;
+    for (let round = 0; round < MAX_ROUNDS; round++) {
+      if (this.#isViewStale) this.#buildView();
+      else if (tree.root.pending & (Pass.build | Pass.layout)) this.#buildTree();
+      else if (this.#viewEffects.length > 0) this.#viewEffects.splice(0).forEach((effect) => this.#apply(effect));
+      else return;
+    }
+  }
+
+  /** The next frame, or nothing if it would be the same as the last. */
+  drawFrame(): DrawFrame | undefined {
+    this.settle();
+    const { root, metrics } = this.#tree;
+    if (this.#frame && !(root.pending & Pass.paint)) return undefined;
+    return (this.#frame = layerPass(paintPass(root), metrics, this.#frame));
+  }
+
+  /** What has changed in the semantic tree since the last commit, if anything. */
+  commitSemantics(): SemanticsCommit | undefined {
+    this.settle();
+    const { root, focus } = this.#tree;
+    semanticsPass(root, this.#semantics);
+    return this.#semantics.commit(root, focus.node);
+  }
+
+  dispose(): void {
+    if (!this.#tree.root.mounted) return;
+    this.#loop.stop();
+    this.#tasks.dispose();
+    unmount(this.#tree.root);
+    this.#tree.yogaConfig.free();
+  }
+
+  #pressKey(event: KeyInput): boolean {
+    const { focus } = this.#tree;
+    const isPlain = !event.ctrl && !event.meta && !event.alt;
+    if (isPlain && event.key !== 'Shift') focus.show(true);
+    if (bubble(focus.node ?? focus.modal, event)) return true;
+    if (event.key === 'Tab' && isPlain) {
+      focus.advance(event.shift ? -1 : 1);
+      return true;
+    }
+    const { program, boot } = this.#options;
+    const current = focus.modal ? undefined : this.#loop.current;
+    const commands = this.#tree.guard(() => current && program.commands?.(current.model), undefined);
+    const command = commands?.find(
+      ({ shortcut, enabled = true }) => enabled && shortcut && matchesShortcut(shortcut, event, boot.platform),
+    );
+    if (command) this.#send(command.message);
+    return command !== undefined;
+  }
+
+  #buildView(): void {
+    const tree = this.#tree;
+    const { program, boot } = this.#options;
+    const { current } = this.#loop;
+    const faultsBefore = this.#faultCount;
+    this.#isViewStale = false;
+    const next = tree.guard(
+      () =>
+        current && {
+          model: current.model,
+          view: program.view(current.model, { theme: tree.theme, platform: boot.platform }),
+          title: program.title?.(current.model),
+        },
+      undefined,
+    );
+    const fault = this.#fault && { ...this.#fault, recoverable: (next ?? this.#shown) !== undefined };
+    tree.root.props = rootView((next ?? this.#shown)?.view, fault).props;
+    tree.root.mark(Pass.build);
+    this.#buildTree();
+
+    if (this.#faultCount === faultsBefore) this.#shown = next;
+    else if (this.#shown && !Object.is(this.#shown.model, current?.model)) this.#loop.restore(this.#shown.model);
+  }
+
+  #buildTree(): void {
+    buildPass(this.#tree);
+    layoutPass(this.#tree);
+    this.#tree.focus.repair();
+  }
+
+  #apply(effect: ViewEffect): void {
+    const node = this.#tree.find(effect.id);
+    if (!node) this.#tasks.log(`Cannot ${effect.type} "${effect.id}": no view has that id.`);
+    else if (effect.type === 'focus') this.#tree.focus.enter(node);
+    else scrollTo(node, effect.offset);
+  }
+
+  #send(message: unknown): void {
+    if (message !== DISMISS_ERROR) return this.#loop.send(message);
+    this.#fault = undefined;
+    this.#invalidateView();
+  }
+
+  /** The first fault stays on screen, because later ones are often its consequences. */
+  #fail(error: unknown): void {
+    this.#faultCount++;
+    const details = error instanceof Error ? (error.stack ?? error.message) : String(error);
+    if (this.#fault?.details !== details) this.#tasks.log(details);
+    if (this.#fault) return;
+    this.#fault = { error, details, recoverable: true };
+    this.#invalidateView();
+  }
+
+  #invalidateView(): void {
+    this.#isViewStale = true;
+    this.#options.changed();
+  }
+}

@@ -1,0 +1,44 @@
+import type { HostWallClock } from '../../shared/clock.ts';
+import type { FileGrant, RecentFile } from '../../shared/files.ts';
+import type { Platform } from '../../shared/input.ts';
+import type { MethodInput, MethodOutput, WindowBoot } from '../../shared/services.ts';
+import type { Appearance } from '../../shared/theme.ts';
+import { type WindowActions, windowActions } from '../../shared/window-actions.ts';
+import type { WindowId } from '../../shared/windows.ts';
+import type { RendererSelection } from '../paint/renderer.ts';
+import { hostTask, type ServiceTask } from './service-task.ts';
+
+/** What `init` and `update` can reach. Each service call only describes a request: return it as an effect to run it. */
+export interface Environment {
+  /** The window that the program runs in. */
+  readonly window: WindowId;
+  readonly platform: Platform;
+  readonly renderer: RendererSelection;
+  /** Milliseconds since the epoch. */
+  now(): number;
+  readonly windows: WindowActions<ServiceTask<MethodOutput<'windows.request'>>>;
+  readonly theme: { get(): ServiceTask<Appearance> };
+  readonly dialogs: { openFile(options?: MethodInput<'dialogs.openFile'>): ServiceTask<readonly FileGrant[]> };
+  readonly recentFiles: {
+    list(): ServiceTask<readonly RecentFile[]>;
+    add(file: FileGrant): ServiceTask<void>;
+    remove(file: FileGrant): ServiceTask<void>;
+  };
+}
+
+export function createEnvironment(boot: WindowBoot, renderer: RendererSelection, clock: HostWallClock): Environment {
+  return {
+    window: boot.window,
+    platform: boot.platform,
+    renderer,
+    now: () => clock.now(),
+    windows: windowActions((request) => hostTask('windows.request', request)),
+    theme: { get: () => hostTask('theme.get', undefined) },
+    dialogs: { openFile: (options = {}) => hostTask('dialogs.openFile', options) },
+    recentFiles: {
+      list: () => hostTask('recentFiles.list', undefined),
+      add: (file) => hostTask('recentFiles.add', file),
+      remove: (file) => hostTask('recentFiles.remove', file),
+    },
+  };
+}

@@ -1,0 +1,157 @@
+import type { HostEvent } from '../../shared/events.ts';
+import type { Point, SurfaceMetrics } from '../../shared/geometry.ts';
+import type { InputEvent } from '../../shared/input.ts';
+import type {
+  SemanticsActionRequest,
+  SemanticsCommit,
+  SemanticsNodeId,
+  SemanticsReceipt,
+} from '../../shared/semantics.ts';
+import { equal } from '../equal.ts';
+import { type DrawFrame, flatten } from '../paint/draw-frame.ts';
+import type { RendererSession } from '../paint/renderer.ts';
+import type { Cursor } from '../view/widget.ts';
+import { AppRuntime, type AppRuntimeOptions } from './app-runtime.ts';
+import { PublishPacer } from './publish-pacer.ts';
+import { RedrawScheduler, type RequestFrame } from './redraw-scheduler.ts';
+
+/** What the driver needs from the page, or from a stand-in for one. */
+export interface WindowSurface {
+  readonly metrics: SurfaceMetrics;
+  readonly requestFrame: RequestFrame;
+  publish(commit: SemanticsCommit): void;
+  setCursor(cursor: Cursor): void;
+  setTitle(title: string): void;
+}
+
+export interface DriverOptions extends Omit<AppRuntimeOptions, 'changed' | 'text' | 'metrics'> {
+  readonly surface: WindowSurface;
+  readonly session: RendererSession;
+}
+
+const MAX_TITLE_LENGTH = 1024;
+
+/** Connects an AppRuntime to a surface and a renderer, and decides when it draws and when it publishes. */
+export class HostRuntimeDriver {
+  readonly #options: DriverOptions;
+  readonly #runtime: AppRuntime;
+  readonly #scheduler: RedrawScheduler;
+  readonly #pacer: PublishPacer;
+  /** What the last frame showed, to tell what the next one changes. */
+  #seen: { model?: unknown; focus?: unknown; containers?: unknown; title?: string; cursor?: Cursor } = {};
+  #isDisposed = false;
+
+  constructor(options: DriverOptions) {
+    const { surface, session, clock } = options;
+    this.#options = options;
+    this.#scheduler = new RedrawScheduler(surface.requestFrame, () => this.#draw());
+    this.#pacer = new PublishPacer(clock, () => {
+      this.#runtime.refreshHover();
+      this.#publish();
+    });
+    const changed = (): void => (this.#isDisposed ? undefined : this.#scheduler.request());
+    this.#runtime = new AppRuntime({ ...options, text: session.text, metrics: surface.metrics, changed });
+  }
+
+  get hasRunningTasks(): boolean {
+    return this.#runtime.hasRunningTasks;
+  }
+
+  /** Handles input, and says whether anything used it. A press or a key is published at once, and a drag when it rests. */
+  input(event: InputEvent): boolean {
+    if (this.#isDisposed) return false;
+    const handled = this.#runtime.dispatch(event);
+    const isContinuous = event.type === 'wheel' || event.type === 'pointer-move' || event.type === 'pointer-leave';
+    if (!isContinuous) this.#publish();
+    else if (handled) this.#pacer.scrolled();
+    this.#syncCursor();
+    return handled;
+  }
+
+  performSemanticsAction(request: SemanticsActionRequest): SemanticsReceipt {
+    const before = this.#runtime.generation;
+    const refused = this.#isDisposed ? 'not-found' : this.#runtime.performSemanticsAction(request);
+    if (!refused) this.#publish();
+    return { refused, before, after: this.#runtime.generation };
+  }
+
+  /** The host has scrolled a node by itself: for the wheel, a screen reader or a test. */
+  scrolled(node: SemanticsNodeId, offset: Point): void {
+    this.#pacer.scrolled();
+    this.#runtime.adoptScroll(node, offset);
+  }
+
+  hostEvent(event: HostEvent): void {
+    if (!this.#isDisposed) this.#runtime.handleHostEvent(event);
+  }
+
+  /** Draws at once, so that the window never shows an old frame at a new size. */
+  resized(): void {
+    this.#runtime.setMetrics(this.#options.surface.metrics);
+    this.flush();
+  }
+
+  fontsChanged(): void {
+    if (!this.#isDisposed) this.#runtime.remeasure();
+  }
+
+  /** Draws and publishes all that is outstanding, now. */
+  flush(): void {
+    if (this.#isDisposed) return;
+    this.#scheduler.drawNow();
+    this.#publish();
+  }
+
+  dispose(): void {
+    this.#isDisposed = true;
+    this.#scheduler.cancel();
+    this.#pacer.published();
+    this.#runtime.dispose();
+    this.#options.session.dispose();
+  }
+
+  #draw(): void {
+    const runtime = this.#runtime;
+    const seen = this.#seen;
+    runtime.settle();
+    if (!this.#pacer.isScrolling) runtime.refreshHover();
+    // Painting can fail, and the error panel then needs a frame of its own.
+    for (let frame = runtime.drawFrame(); frame; frame = runtime.drawFrame()) {
+      // Layers are mounted in the shadow's elements, so those must be in place first.
+      const containers = containersOf(frame);
+      if (!equal(containers, seen.containers)) this.#publish();
+      seen.containers = containers;
+      this.#options.session.present(frame);
+    }
+    if (runtime.focusVersion !== seen.focus) this.#publish();
+    this.#pacer.frame(runtime.modelVersion !== seen.model);
+    seen.focus = runtime.focusVersion;
+    seen.model = runtime.modelVersion;
+    this.#syncCursor();
+    this.#syncTitle();
+  }
+
+  #publish(): void {
+    this.#pacer.published();
+    const commit = this.#runtime.commitSemantics();
+    if (commit) this.#options.surface.publish(commit);
+  }
+
+  #syncCursor(): void {
+    const { cursor } = this.#runtime;
+    if (cursor !== this.#seen.cursor) this.#options.surface.setCursor((this.#seen.cursor = cursor));
+  }
+
+  #syncTitle(): void {
+    const title = this.#runtime.title?.slice(0, MAX_TITLE_LENGTH);
+    if (title === undefined || title === this.#seen.title) return;
+    this.#options.surface.setTitle((this.#seen.title = title));
+    void this.#options.bridge.call('page.setTitle', title);
+  }
+}
+
+function containersOf({ root }: DrawFrame): unknown[] {
+  return flatten(root).flatMap(({ kind, key, bounds, viewport }) =>
+    kind === 'overlay' ? [] : [key, bounds, viewport?.extent],
+  );
+}

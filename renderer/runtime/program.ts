@@ -1,0 +1,49 @@
+import type { Platform } from '../../shared/input.ts';
+import type { Theme } from '../theme/theme.ts';
+import type { View } from '../view/view.ts';
+import type { Effect } from './effect.ts';
+import type { Environment } from './environment.ts';
+import type { Subscription } from './subscription.ts';
+
+/** The next model, and then any effects. */
+export type Step<Model, Msg> = readonly [Model, ...Effect<Msg>[]];
+
+/** Something that the user can ask for from anywhere in the window. */
+export interface ActionCommand<Msg> {
+  readonly id: string;
+  readonly label: string;
+  /** Such as `Mod+Shift+F`, where `Mod` is Cmd on macOS and Ctrl elsewhere. */
+  readonly shortcut?: string;
+  readonly enabled?: boolean;
+  readonly message: Msg;
+}
+
+/** What `view` can read besides the model. */
+export interface ViewEnvironment {
+  readonly theme: Theme;
+  readonly platform: Platform;
+}
+
+/** What runs in a window: a model, the messages that change it, and what follows from it. */
+export interface Program<Model, Msg, Payload = undefined> {
+  readonly init: (payload: Payload, env: Environment) => Step<Model, NoInfer<Msg>>;
+  readonly update: (model: Model, message: Msg, env: Environment) => Step<NoInfer<Model>, NoInfer<Msg>>;
+  readonly view: (model: Model, env: ViewEnvironment) => View<NoInfer<Msg>>;
+  readonly subscriptions?: (model: Model) => readonly Subscription<NoInfer<Msg>>[];
+  readonly commands?: (model: Model) => readonly ActionCommand<NoInfer<Msg>>[];
+  readonly title?: (model: Model) => string;
+}
+
+/** A program of any model and message type that takes this payload. */
+export interface ProgramFor<Payload> {
+  readonly init: (payload: Payload, env: Environment) => unknown;
+  readonly update: (model: never, message: never, env: Environment) => unknown;
+  readonly view: (model: never, env: ViewEnvironment) => unknown;
+}
+
+/** Declares a program. The message type is that of `update`'s second parameter. */
+export function defineProgram<Model, Msg, Payload = undefined>(
+  program: Program<Model, Msg, Payload>,
+): Program<Model, Msg, Payload> {
+  return program;
+}

@@ -1,0 +1,119 @@
+import { Cancelled, ServiceError, type ServiceResult, unwrap } from '../../shared/errors.ts';
+import { type CallOptions, Channel } from '../../shared/host/channel.ts';
+import { PendingQueue } from '../../shared/host/pending-queue.ts';
+import type { Effect, ViewEffect } from './effect.ts';
+import { hostTask, isServiceTask, type ServiceTask, type WorkerSpawner } from './service-task.ts';
+
+export interface TaskRunnerHost {
+  readonly bridge: Channel;
+  send(this: void, message: unknown): void;
+  fail(this: void, error: unknown): void;
+  applyToView(this: void, effect: ViewEffect): void;
+}
+
+const MAX_LOG_LENGTH = 16_000;
+
+/** Runs one window's effects, and owns its tasks and workers. */
+export class TaskRunner {
+  readonly #host: TaskRunnerHost;
+  readonly #tasks = new PendingQueue<string | symbol>();
+  readonly #workers = new Map<WorkerSpawner, Channel>();
+
+  constructor(host: TaskRunnerHost) {
+    this.#host = host;
+  }
+
+  get isIdle(): boolean {
+    return this.#tasks.size === 0;
+  }
+
+  run(effect: Effect<unknown>): void {
+    const { send, applyToView } = this.#host;
+    if (isServiceTask(effect)) {
+      return void this.#start(undefined, async (signal) => {
+        const result = await this.#call(effect, { signal });
+        if (result.status === 'failure') this.log(`${effect.method} failed: ${result.error.message}`);
+      });
+    }
+    switch (effect.type) {
+      case 'send':
+        return send(effect.message);
+      case 'batch':
+        return effect.effects.forEach((each) => this.run(each));
+      case 'cancel':
+        return this.#tasks.cancel(effect.key);
+      case 'focus':
+      case 'scroll':
+        return applyToView(effect);
+      case 'task':
+        return void this.#start(effect.key, (signal) =>
+          effect.body({
+            signal,
+            send: (message) => (signal.aborted ? undefined : send(message)),
+            run: async (task) => unwrap(await this.#call(task, { signal })),
+          }),
+        );
+      case 'perform':
+        return void this.#start(effect.key, async (signal) => {
+          const { onProgress, onResult } = effect;
+          const result = await this.#call(effect.task, {
+            signal,
+            onProgress: onProgress && ((progress) => send(onProgress(progress))),
+          });
+          if (!signal.aborted) send(onResult(result));
+        });
+    }
+  }
+
+  /** Runs a task for a widget, and returns a function that cancels it. */
+  load(task: ServiceTask<unknown>, done: (value: unknown) => void): () => void {
+    return this.#start(undefined, async (signal) => {
+      const value = unwrap(await this.#call(task, { signal }));
+      if (!signal.aborted) done(value);
+    });
+  }
+
+  log(line: string): void {
+    void this.#call(hostTask('page.log', line.slice(0, MAX_LOG_LENGTH)), {});
+  }
+
+  dispose(): void {
+    this.#tasks.cancelAll();
+    for (const worker of this.#workers.values()) worker.close();
+  }
+
+  #start(key: string | undefined, work: (signal: AbortSignal) => Promise<void>): () => void {
+    const id = key ?? Symbol();
+    this.#tasks.start(
+      id,
+      ({ signal }) =>
+        work(signal).catch((error: unknown) => {
+          if (!signal.aborted && !(error instanceof Cancelled)) this.#host.fail(error);
+        }),
+      () => {},
+    );
+    return () => this.#tasks.cancel(id);
+  }
+
+  #call<Value>({ worker, method, input }: ServiceTask<Value>, options: CallOptions): Promise<ServiceResult<Value>> {
+    const channel = worker ? this.#channelTo(worker) : this.#host.bridge;
+    // The task's type comes from the same table, or the same worker, as the handler that answers it.
+    return channel.call(method, input, options) as Promise<ServiceResult<Value>>;
+  }
+
+  /** A worker starts on first use. Its own service calls pass through this window, and so have the window's rights. */
+  #channelTo(spawn: WorkerSpawner): Channel {
+    const running = this.#workers.get(spawn);
+    if (running) return running;
+    const port = spawn((cause) => {
+      this.#workers.delete(spawn);
+      const { code, message } = new ServiceError('failed', `A background worker stopped: ${cause}`);
+      channel.close({ code, message });
+    });
+    const channel = new Channel(port, {
+      answer: async ({ method, input, pending }) => unwrap(await this.#host.bridge.call(method, input, pending)),
+    });
+    this.#workers.set(spawn, channel);
+    return channel;
+  }
+}

@@ -1,0 +1,72 @@
+import { translate } from '../../shared/geometry.ts';
+import type { Role, SemanticsNodeId } from '../../shared/semantics.ts';
+import { type Node, Pass } from '../view/node.ts';
+import type { Semantics } from '../view/widget.ts';
+import { keyOf, type SemanticTree } from './semantic-tree.ts';
+
+/** What a node last gave its nearest semantic ancestor. */
+export interface Published {
+  readonly semantics: Semantics | undefined;
+  /** Its own key if it has a semantic node, or else the keys of its descendants that do. */
+  readonly keys: readonly SemanticsNodeId[];
+  /** Where its parent was within that ancestor. */
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Roles that stand for all that is drawn inside them. */
+const LEAF_ROLES: ReadonlySet<Role> = new Set(['button', 'img', 'progressbar', 'searchbox', 'textbox']);
+
+/** Writes the nodes that changed or moved into the semantic tree. */
+export function semanticsPass(node: Node, into: SemanticTree, x = 0, y = 0): readonly SemanticsNodeId[] {
+  const last = node.published;
+  const isCurrent = last && !(node.pending & Pass.semantics) && last.x === x && last.y === y;
+  if (isCurrent && last.keys.every((key) => into.get(key))) return last.keys;
+
+  const { widget, props, context, bounds, layout, behavior, scroll } = node;
+  const semantics =
+    node.take(Pass.semantics) || !last
+      ? node.tree.guard(() => widget.semantics?.(props, context), undefined)
+      : last.semantics;
+  const collect = (dx: number, dy: number): SemanticsNodeId[] =>
+    node.visibleChildren.flatMap((child) => semanticsPass(child, into, dx, dy));
+
+  // Whatever scrolls, clips or takes the focus needs an element in the shadow, even if it has nothing to say.
+  const isStructural =
+    !node.parent ||
+    scroll ||
+    layout.clipRadius !== undefined ||
+    layout.pin === 'top' ||
+    behavior.focusable ||
+    behavior.modal;
+  if (!semantics && !isStructural) {
+    node.published = { semantics, keys: collect(x + bounds.x, y + bounds.y), x, y };
+    return node.published.keys;
+  }
+
+  const key = keyOf(node);
+  const { parts = [], active = false, inner, ...spec }: Semantics = semantics ?? { role: 'generic' };
+  const partKeys = parts.map(({ active: isActive = false, inner: isInner, ...part }) => {
+    const partKey = `${key}/${part.key}`;
+    into.put({ ...part, key: partKey, children: [], focusable: isInner ? 'inner' : undefined }, node, isActive);
+    return partKey;
+  });
+  into.put(
+    {
+      ...spec,
+      id: spec.id ?? node.id,
+      key,
+      bounds: translate(bounds, x, y),
+      children: LEAF_ROLES.has(spec.role) ? [] : [...partKeys, ...collect(0, 0)],
+      focusable: behavior.focusable ? 'tab' : inner ? 'inner' : undefined,
+      modal: behavior.modal,
+      clip: layout.clipRadius,
+      sticky: layout.pin === 'top' || undefined,
+      scroll: scroll && { offset: { x: scroll.viewport.x, y: scroll.viewport.y }, extent: scroll.viewport.extent },
+    },
+    node,
+    active,
+  );
+  node.published = { semantics, keys: [key], x, y };
+  return node.published.keys;
+}

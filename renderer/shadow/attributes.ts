@@ -1,0 +1,41 @@
+import type { SemanticNode } from '../../shared/semantics.ts';
+
+type Value = string | number | boolean | undefined;
+
+const isControl = (node: SemanticNode): boolean => node.editing !== undefined;
+
+/** Each attribute of a shadow element, and where its value comes from. `undefined` leaves it out. */
+const ATTRIBUTES = Object.entries<(node: SemanticNode) => Value>({
+  role: (node) => (node.role === 'generic' || node.role === 'text' || isControl(node) ? undefined : node.role),
+  'data-testid': (node) => node.id,
+  // The runtime moves the focus for Tab. The attribute tells assistive technology and audits what it will do.
+  tabindex: (node) => (node.focusable === 'tab' ? 0 : node.focusable || node.scroll ? -1 : undefined),
+  'aria-label': (node) => node.label,
+  'aria-description': (node) => node.description,
+  'aria-disabled': (node) => (!isControl(node) && node.disabled) || undefined,
+  'aria-selected': (node) => node.selected,
+  'aria-modal': (node) => node.role === 'dialog' || node.role === 'alertdialog' || undefined,
+  'aria-level': (node) => node.level,
+  'aria-sort': (node) => node.sort,
+  'aria-valuemin': (node) => node.range?.min,
+  'aria-valuemax': (node) => node.range?.max,
+  'aria-valuenow': (node) => node.range?.now,
+  'aria-rowcount': (node) => node.rowCount,
+  'aria-colcount': (node) => node.columnCount,
+  'aria-rowindex': (node) => node.rowIndex,
+  'aria-colindex': (node) => node.columnIndex,
+  'aria-readonly': (node) => node.readOnly || undefined,
+  type: (node) => (isControl(node) ? (node.role === 'searchbox' ? 'search' : 'text') : undefined),
+  placeholder: (node) => node.placeholder,
+  disabled: (node) => (isControl(node) && node.disabled ? '' : undefined),
+});
+
+/** Writes the attributes that differ between two states of a node. */
+export function writeAttributes(element: Element, node: SemanticNode, previous: SemanticNode | undefined): void {
+  for (const [name, valueOf] of ATTRIBUTES) {
+    const value = valueOf(node);
+    if (value === (previous && valueOf(previous))) continue;
+    if (value === undefined) element.removeAttribute(name);
+    else element.setAttribute(name, String(value));
+  }
+}

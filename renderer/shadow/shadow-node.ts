@@ -1,0 +1,114 @@
+import { clamp, type Point, sameRect } from '../../shared/geometry.ts';
+import type { ReplaceText, SetSelection } from '../../shared/input.ts';
+import type { SemanticNode } from '../../shared/semantics.ts';
+import { writeAttributes } from './attributes.ts';
+import { MAX_DOM_EXTENT } from './rebased-axis.ts';
+import { Scroller } from './scroller.ts';
+import { TextInput } from './text-input.ts';
+
+const NO_OFFSET: Point = { x: 0, y: 0 };
+
+/** The element of one semantic node. */
+export class ShadowNode {
+  readonly element: HTMLElement;
+  readonly input: TextInput | undefined;
+  readonly scroller: Scroller | undefined;
+  node: SemanticNode;
+  parent: ShadowNode | undefined;
+  children: readonly ShadowNode[] = [];
+  #text: Text | undefined;
+
+  constructor(node: SemanticNode, edit: (event: ReplaceText | SetSelection) => void) {
+    this.node = node;
+    this.input = node.editing && new TextInput(edit);
+    this.element = this.input?.element ?? document.createElement('div');
+    this.scroller = node.scroll && new Scroller(this.element, () => this.children.forEach((child) => child.place()));
+    this.#write(undefined);
+  }
+
+  /** Holds the children, and the tiles of the node's layer. */
+  get content(): HTMLElement {
+    return this.scroller?.content ?? this.element;
+  }
+
+  /** The point of the node's content that is at the corner of `content`. */
+  get origin(): Point {
+    return this.scroller?.origin ?? NO_OFFSET;
+  }
+
+  /** Where the element is in its parent's `content`. */
+  get position(): Point {
+    const { x, y } = this.node.bounds;
+    const origin = this.parent?.origin ?? NO_OFFSET;
+    // A row that stays mounted far from the viewport would otherwise be past what a browser can lay out.
+    const limit = 2 * MAX_DOM_EXTENT;
+    return { x: clamp(x - origin.x, -limit, limit), y: clamp(y - origin.y, -limit, limit) };
+  }
+
+  /** Whether the element can stand for the node. An input or a scroller cannot become anything else. */
+  suits(node: SemanticNode): boolean {
+    return !node.editing === !this.input && !node.scroll === !this.scroller;
+  }
+
+  update(node: SemanticNode): void {
+    const previous = this.node;
+    this.node = node;
+    this.#write(previous);
+    if (!sameRect(node.bounds, previous.bounds)) this.place();
+  }
+
+  place(): void {
+    const { style } = this.element;
+    const { bounds, sticky } = this.node;
+    const { x, y } = this.position;
+    if (sticky) {
+      style.marginLeft = `${x}px`;
+      this.parent?.element.style.setProperty('--sticky-height', `${bounds.height}px`);
+    } else {
+      style.left = `${x}px`;
+      style.top = `${y}px`;
+    }
+    style.width = `${bounds.width}px`;
+    style.height = `${bounds.height}px`;
+  }
+
+  /** Puts the children's elements in order, around any tiles, and says whether one that was there had to move. */
+  setChildren(children: readonly ShadowNode[], isShadow: (element: Element) => boolean): boolean {
+    const { content } = this;
+    const nextFrom = (element: Element | null): Element | null =>
+      element && !isShadow(element) ? nextFrom(element.nextElementSibling) : element;
+    this.children = children;
+    let moved = false;
+    let cursor = nextFrom(content.firstElementChild);
+    for (const child of children) {
+      const { element } = child;
+      const isNew = child.parent !== this;
+      child.parent = this;
+      if (isNew) child.place();
+      // Moving an element takes its focus away, so the others move around the one that has it.
+      if (element === cursor || (!isNew && element.contains(document.activeElement))) {
+        cursor = nextFrom(element.nextElementSibling);
+      } else {
+        moved ||= element.isConnected;
+        content.insertBefore(element, cursor);
+      }
+    }
+    return moved;
+  }
+
+  #write(previous: SemanticNode | undefined): void {
+    const { element, node } = this;
+    writeAttributes(element, node, previous);
+    this.input?.update(node);
+    if (node.text !== previous?.text) {
+      if (this.#text) this.#text.data = node.text ?? '';
+      else this.content.prepend((this.#text = new Text(node.text)));
+      element.classList.toggle('text', node.children.length === 0);
+    }
+    if (node.sticky !== previous?.sticky) element.classList.toggle('sticky', node.sticky === true);
+    if (node.clip !== previous?.clip) {
+      element.classList.toggle('clip', node.clip !== undefined);
+      element.style.borderRadius = `${node.clip ?? 0}px`;
+    }
+  }
+}

@@ -1,0 +1,138 @@
+import type { Point } from '../../shared/geometry.ts';
+import type { InputEvent } from '../../shared/input.ts';
+import type { SemanticsAction, SemanticsCommit, SemanticsNodeId } from '../../shared/semantics.ts';
+import { ShadowNode } from './shadow-node.ts';
+
+/** What the shadow reports back. */
+export interface ShadowListener {
+  input(event: InputEvent): void;
+  action(node: SemanticsNodeId, action: SemanticsAction): void;
+  scrolled(node: SemanticsNodeId, offset: Point): void;
+}
+
+/** The invisible DOM that mirrors a window's semantic tree, for screen readers and for Playwright. */
+export class Shadow {
+  readonly #root: HTMLElement;
+  readonly #listener: ShadowListener;
+  readonly #nodes = new Map<SemanticsNodeId, ShadowNode>();
+  readonly #owners = new WeakMap<EventTarget, ShadowNode>();
+  readonly #scrollers = new Set<ShadowNode>();
+  #focus: SemanticsNodeId | undefined;
+  /** Set while a commit is applied, so that the DOM events it causes are not taken for the user's. */
+  #isApplying = false;
+
+  constructor(root: HTMLElement, listener: ShadowListener) {
+    this.#root = root;
+    this.#listener = {
+      ...listener,
+      input: (event) => (this.#isApplying ? undefined : listener.input(event)),
+    };
+    root.addEventListener('scroll', ({ target }) => this.#adoptScroll(this.#ownerOf(target)), {
+      capture: true,
+      passive: true,
+    });
+    root.addEventListener('focusin', ({ target }) => this.#adoptFocus(this.#ownerOf(target)));
+  }
+
+  get(key: SemanticsNodeId): ShadowNode | undefined {
+    return this.#nodes.get(key);
+  }
+
+  /** The node whose element an event is aimed at. */
+  keyAt(target: EventTarget | null): SemanticsNodeId | undefined {
+    return this.#ownerOf(target)?.node.key;
+  }
+
+  /** Reports scrolls and selections whose events have not fired yet. Call it before handling any input. */
+  adoptPending(): void {
+    for (const scroller of this.#scrollers) this.#adoptScroll(scroller);
+    this.#ownerOf(document.activeElement)?.input?.adoptSelection();
+  }
+
+  apply(commit: SemanticsCommit): void {
+    this.#isApplying = true;
+    try {
+      this.#applyNodes(commit);
+      this.#applyFocus(commit.focus);
+    } finally {
+      this.#isApplying = false;
+    }
+  }
+
+  #applyNodes({ root, changed, removed }: SemanticsCommit): void {
+    for (const key of removed) this.#remove(key);
+
+    const parents = new Set<ShadowNode>();
+    for (const node of changed) {
+      const old = this.#nodes.get(node.key);
+      if (old?.suits(node)) {
+        if (node.children.length + old.children.length > 0) parents.add(old);
+        old.update(node);
+        continue;
+      }
+      if (old?.parent) parents.add(old.parent);
+      this.#remove(node.key);
+      const created = new ShadowNode(node, (event) => this.#listener.input(event));
+      this.#nodes.set(node.key, created);
+      this.#owners.set(created.element, created);
+      if (created.scroller) this.#scrollers.add(created);
+      if (node.children.length > 0) parents.add(created);
+    }
+
+    let moved = false;
+    for (const parent of parents) {
+      if (this.#nodes.get(parent.node.key) !== parent) continue;
+      const children = parent.node.children.flatMap((key) => this.#nodes.get(key) ?? []);
+      moved = parent.setChildren(children, (element) => this.#owners.has(element)) || moved;
+    }
+    this.#applyRoot(root);
+
+    for (const { key, scroll, bounds } of changed)
+      if (scroll) this.#nodes.get(key)?.scroller?.write(scroll.offset, bounds, scroll.extent);
+    if (moved) for (const { scroller } of this.#scrollers) scroller?.restore();
+  }
+
+  #applyRoot(key: SemanticsNodeId): void {
+    const root = this.#nodes.get(key);
+    if (!root) return;
+    if (!root.element.isConnected) {
+      root.place();
+      this.#root.append(root.element);
+    }
+    const modal = root.children.findLastIndex((child) => child.node.modal);
+    root.children.forEach(({ element }, index) => element.toggleAttribute('inert', index < modal));
+  }
+
+  #applyFocus(key: SemanticsNodeId | undefined): void {
+    this.#focus = key;
+    const element = key === undefined ? undefined : this.#nodes.get(key)?.element;
+    if (element === document.activeElement) return;
+    if (element) element.focus({ preventScroll: true });
+    else this.#ownerOf(document.activeElement)?.element.blur();
+  }
+
+  #remove(key: SemanticsNodeId): void {
+    const old = this.#nodes.get(key);
+    if (!old) return;
+    old.element.remove();
+    this.#nodes.delete(key);
+    this.#scrollers.delete(old);
+  }
+
+  #adoptScroll(owner: ShadowNode | undefined): void {
+    const offset = owner?.scroller?.read();
+    if (owner && offset) this.#listener.scrolled(owner.node.key, offset);
+  }
+
+  #adoptFocus(owner: ShadowNode | undefined): void {
+    // The element that has the focus gets it again each time the window is activated.
+    if (this.#isApplying || !owner || owner.node.key === this.#focus) return;
+    for (const scroller of this.#scrollers) this.#adoptScroll(scroller);
+    this.#listener.action(owner.node.key, { type: 'focus' });
+    owner.input?.adoptSelection();
+  }
+
+  #ownerOf(target: EventTarget | null): ShadowNode | undefined {
+    return target instanceof Element ? (this.#owners.get(target) ?? this.#ownerOf(target.parentElement)) : undefined;
+  }
+}

@@ -1,0 +1,85 @@
+import { type ColorScheme, WINDOW_BACKGROUND } from '../../shared/theme.ts';
+
+/** `#rrggbb`, or `#rrggbbaa`. */
+export type HexColor = `#${string}`;
+
+const light = {
+  background: WINDOW_BACKGROUND.light,
+  /** Toolbars, headers and other areas that sit behind the content. */
+  surface: '#f8f8fa',
+  /** Controls and dialogs. */
+  raised: '#ffffff',
+  hover: '#16182d0d',
+  pressed: '#16182d1a',
+  /** Lines between areas. */
+  border: '#e2e3e8',
+  /** Lines within an area, such as between rows. */
+  rule: '#eeeff2',
+  /** The outline of a control. */
+  outline: '#d2d4db',
+  text: '#1b1c21',
+  muted: '#626572',
+  accent: '#4f56d9',
+  accentHover: '#434ac4',
+  accentText: '#454cc9',
+  accentSoft: '#eceeff',
+  onAccent: '#ffffff',
+  selection: '#4f56d940',
+  focus: '#4f56d9',
+  danger: '#c62a35',
+  dangerSoft: '#fdecee',
+  scrim: '#14151866',
+  shadow: '#14151833',
+  thumb: '#16182d47',
+  thumbActive: '#16182d80',
+} satisfies Record<string, HexColor>;
+
+/** The name of a colour that changes with the theme. */
+export type ColorToken = keyof typeof light;
+
+const dark: Record<ColorToken, HexColor> = {
+  background: WINDOW_BACKGROUND.dark,
+  surface: '#1a1b1f',
+  raised: '#222328',
+  hover: '#ffffff0d',
+  pressed: '#ffffff1a',
+  border: '#2d2f36',
+  rule: '#222329',
+  outline: '#3b3d46',
+  text: '#ecedf0',
+  muted: '#9b9eab',
+  accent: '#5a61e0',
+  accentHover: '#6168e3',
+  accentText: '#a3a9ff',
+  accentSoft: '#252850',
+  onAccent: '#ffffff',
+  selection: '#7d84ff59',
+  focus: '#8d94ff',
+  danger: '#ff8088',
+  dangerSoft: '#3a1d21',
+  scrim: '#00000099',
+  shadow: '#00000080',
+  thumb: '#ffffff40',
+  thumbActive: '#ffffff80',
+};
+
+/** A token, or a colour that is the same in every theme. */
+export type Color = ColorToken | HexColor;
+
+export interface Theme {
+  readonly scheme: ColorScheme;
+  readonly colors: Readonly<Record<ColorToken, HexColor>>;
+}
+
+export const THEMES: Readonly<Record<ColorScheme, Theme>> = {
+  light: { scheme: 'light', colors: light },
+  dark: { scheme: 'dark', colors: dark },
+};
+
+export function resolveColor(theme: Theme, color: Color): HexColor {
+  return isHex(color) ? color : theme.colors[color];
+}
+
+function isHex(color: Color): color is HexColor {
+  return color.startsWith('#');
+}

@@ -1,0 +1,116 @@
+import { equal } from '../equal.ts';
+import { releaseYoga } from '../layout/yoga-sync.ts';
+import { type Node, Pass } from './node.ts';
+import type { Tree } from './tree.ts';
+import { chain, type Child, type View, type WidgetView } from './view.ts';
+
+const LATER_PASSES = Pass.layout | Pass.paint | Pass.semantics;
+const NO_BEHAVIOR = {};
+
+/** Asks each dirty widget for its children, and reconciles them with the retained nodes by key. */
+export function buildPass(tree: Tree): void {
+  visit(tree.root);
+}
+
+export function unmount(node: Node): void {
+  node.mounted = false;
+  for (const child of node.children) unmount(child);
+  node.context.loads?.sweep();
+  releaseYoga(node);
+  if (node.isOverlay) listOverlay(node, false);
+}
+
+function visit(node: Node): void {
+  if (!(node.pending & Pass.build)) return;
+  if (node.dirty & Pass.build) rebuild(node);
+  for (const child of node.children) visit(child);
+  // Cleared last, so that marking a child on the way down stops here and does not climb to the root.
+  node.take(Pass.build);
+}
+
+function rebuild(node: Node): void {
+  const { widget, props, context, tree } = node;
+  const { layout, behavior, isOverlay } = node;
+  tree.guard(() => {
+    node.layout = widget.layout(props, context);
+    node.behavior = widget.behavior?.(props) ?? NO_BEHAVIOR;
+    if (widget.children) reconcile(node, widget.children(props, context));
+  }, undefined);
+  context.loads?.sweep();
+  node.mark(LATER_PASSES);
+
+  if (node.isOverlay !== isOverlay) listOverlay(node, node.isOverlay);
+  // The parent lays out only the children that are not placed, and a child's default for shrinking follows its parent.
+  if (!node.layout.place !== !layout.place) node.parent?.mark(Pass.layout);
+  if (node.layout.direction !== layout.direction) for (const child of node.children) child.mark(Pass.layout);
+  if (node.behavior.autofocus && !behavior.autofocus) tree.focus.offer(node);
+}
+
+function reconcile(parent: Node, views: readonly Child<unknown>[]): void {
+  const previous = parent.children;
+  const unused = new Map(previous.map((node) => [node.slot, node]));
+  const taken = new Set<string | number>();
+  const children: Node[] = [];
+  views.forEach((view, index) => {
+    if (!view) return;
+    // Of siblings with one key, the later ones go by position.
+    const slot = view.key === undefined || taken.has(view.key) ? index : view.key;
+    taken.add(slot);
+    const old = unused.get(slot);
+    const node = parent.tree.guard(() => update(parent, old, view), old);
+    if (!node) return;
+    if (node === old) unused.delete(slot);
+    node.slot = slot;
+    children.push(node);
+  });
+  if (equal(children, previous, 1)) return;
+  parent.children = children;
+  for (const node of unused.values()) unmount(node);
+  if (parent.tree.overlays.length > 1) sortOverlays(parent.tree);
+}
+
+/** The node for a view: the old one, marked if its props have changed, or else a new one. */
+function update(parent: Node, old: Node | undefined, source: View<unknown>): Node {
+  if (old && isSameMemo(old.source, source)) return old;
+  const view = render(source);
+  const { widget, props } = view;
+  const node = old?.widget === widget ? old : parent.tree.createNode(parent, view);
+  if (node !== old || !equal(node.props, props, 1)) {
+    node.state =
+      widget.state?.(props, node === old ? { props: node.props, state: node.state } : undefined) ?? node.state;
+    node.props = props;
+    node.mark(Pass.build);
+  }
+  node.source = source;
+  node.id = view.id;
+  node.map = view.map;
+  return node;
+}
+
+function isSameMemo(a: View<unknown>, b: View<unknown>): boolean {
+  if (a === b) return true;
+  return 'render' in a && 'render' in b && a.render === b.render && a.map === b.map && equal(a.inputs, b.inputs, 1);
+}
+
+function render(view: View<unknown>): WidgetView {
+  if ('widget' in view) return view;
+  const rendered = render(view.render(...(view.inputs as never[])));
+  return view.map ? { ...rendered, map: chain(rendered.map, view.map) } : rendered;
+}
+
+function listOverlay(node: Node, listed: boolean): void {
+  const { tree } = node;
+  tree.overlays = listed ? [...tree.overlays, node] : tree.overlays.filter((overlay) => overlay !== node);
+  if (listed) sortOverlays(tree);
+  tree.root.touch(LATER_PASSES);
+}
+
+function sortOverlays(tree: Tree): void {
+  tree.overlays = tree.overlays.toSorted((a, b) => {
+    const [pathA, pathB] = [a.path().reverse(), b.path().reverse()];
+    const depth = pathA.findIndex((node, index) => node !== pathB[index]);
+    const [branchA, branchB] = [pathA[depth], pathB[depth]];
+    if (!branchA?.parent || !branchB) return pathA.length - pathB.length;
+    return branchA.parent.children.indexOf(branchA) - branchA.parent.children.indexOf(branchB);
+  });
+}

@@ -1,0 +1,46 @@
+import { isServiceTask, type ServiceTask } from '../runtime/service-task.ts';
+import { type Node, Pass } from './node.ts';
+
+interface Load {
+  value: unknown;
+  wanted: boolean;
+  cancel?(): void;
+}
+
+/** The values that one widget has asked for with `cx.load`. */
+export class Loads {
+  readonly #node: Node;
+  readonly #loads = new Map<string, Load>();
+
+  constructor(node: Node) {
+    this.#node = node;
+  }
+
+  get<Value>(key: string, start: () => Value | ServiceTask<Value>): Value | undefined {
+    const load = this.#loads.get(key) ?? this.#start(start());
+    this.#loads.set(key, load);
+    load.wanted = true;
+    return load.value as Value | undefined;
+  }
+
+  /** Drops whatever has not been asked for since the last sweep. */
+  sweep(): void {
+    for (const [key, load] of this.#loads) {
+      if (!load.wanted) {
+        load.cancel?.();
+        this.#loads.delete(key);
+      }
+      load.wanted = false;
+    }
+  }
+
+  #start(started: unknown): Load {
+    if (!isServiceTask(started)) return { value: started, wanted: true };
+    const load: Load = { value: undefined, wanted: true };
+    load.cancel = this.#node.tree.host.load(started, (value) => {
+      load.value = value;
+      this.#node.mark(Pass.build);
+    });
+    return load;
+  }
+}

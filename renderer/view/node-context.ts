@@ -1,0 +1,94 @@
+import { EMPTY_RECT, type Point, type Rect, type Size } from '../../shared/geometry.ts';
+import type { Platform } from '../../shared/input.ts';
+import { scrollTo } from '../layout/scrolling.ts';
+import type { ServiceTask } from '../runtime/service-task.ts';
+import type { TextSystem } from '../text/text-system.ts';
+import { type Color, type HexColor, resolveColor } from '../theme/theme.ts';
+import { Loads } from './loads.ts';
+import { Input, type Node, Pass } from './node.ts';
+import type { BuildContext, EventContext, Viewport } from './widget.ts';
+
+const NO_VIEWPORT: Viewport = { ...EMPTY_RECT, extent: EMPTY_RECT };
+
+/** A widget's view of its node. It notes what the widget reads, so that a change there rebuilds only the readers. */
+export class NodeContext implements BuildContext<unknown>, EventContext<unknown> {
+  readonly #node: Node;
+  loads: Loads | undefined;
+
+  constructor(node: Node) {
+    this.#node = node;
+  }
+
+  get state(): unknown {
+    return this.#node.state;
+  }
+
+  get size(): Size {
+    const { width, height } = this.#node.bounds;
+    return { width, height };
+  }
+
+  get text(): TextSystem {
+    return this.#node.tree.host.text;
+  }
+
+  get platform(): Platform {
+    return this.#node.tree.host.platform;
+  }
+
+  get hairline(): number {
+    const { scale } = this.#node.tree.metrics;
+    return Math.max(1, Math.floor(scale)) / scale;
+  }
+
+  get hovered(): boolean {
+    return this.#read(Input.hover).tree.pointer.hovered.includes(this.#node);
+  }
+
+  get pressed(): boolean {
+    return this.#read(Input.press).tree.pointer.pressed === this.#node;
+  }
+
+  get focused(): boolean {
+    return this.#read(Input.focus).tree.focus.node === this.#node;
+  }
+
+  get focusVisible(): boolean {
+    return this.focused && this.#node.tree.focus.visible;
+  }
+
+  get viewport(): Viewport {
+    const node = this.#read(Input.viewport);
+    return (node.scroll ?? node.parent?.scroll)?.viewport ?? NO_VIEWPORT;
+  }
+
+  get cover(): Rect {
+    return this.#read(Input.cover).scroll?.cover ?? EMPTY_RECT;
+  }
+
+  readonly color = (color: Color): HexColor => resolveColor(this.#node.tree.theme, color);
+
+  load<Value>(key: string, start: () => Value | ServiceTask<Value>): Value | undefined {
+    return (this.loads ??= new Loads(this.#node)).get(key, start);
+  }
+
+  setState(state: unknown): void {
+    if (Object.is(state, this.#node.state)) return;
+    this.#node.state = state;
+    this.#node.mark(Pass.build);
+  }
+
+  send(message: unknown): void {
+    this.#node.tree.host.send(this.#node.path().reduce((sent, { map }) => (map ? map(sent) : sent), message));
+  }
+
+  scrollTo(offset: Partial<Point>): void {
+    const scroller = this.#node.scroll ? this.#node : this.#node.parent;
+    if (scroller) scrollTo(scroller, offset);
+  }
+
+  #read(input: number): Node {
+    this.#node.reads |= input;
+    return this.#node;
+  }
+}

@@ -1,0 +1,133 @@
+import type { Node as YogaNode } from 'yoga-layout/load';
+import { EMPTY_RECT, type Point, type Rect } from '../../shared/geometry.ts';
+import type { Layout } from '../layout/layout-style.ts';
+import type { ScrollState } from '../layout/scrolling.ts';
+import type { DrawCommand } from '../paint/draw-command.ts';
+import type { Picture } from '../paint/picture.ts';
+import type { Published } from '../semantics/semantics-pass.ts';
+import { NodeContext } from './node-context.ts';
+import type { Tree } from './tree.ts';
+import type { View, WidgetView } from './view.ts';
+import type { Behavior, Widget } from './widget.ts';
+
+/** The passes, as bits. */
+export const Pass = { build: 1, layout: 2, paint: 4, semantics: 8 } as const;
+
+/** What a widget can read from its context that changes without its props changing, as bits. */
+export const Input = { hover: 1, press: 2, focus: 4, viewport: 8, cover: 16 } as const;
+
+const NOTHING: readonly never[] = [];
+const EMPTY = {};
+
+/** The retained counterpart of a view. Each pass keeps its last result here. */
+export class Node {
+  readonly widget: Widget<unknown, unknown>;
+  readonly context: NodeContext = new NodeContext(this);
+  props: unknown;
+  state: unknown;
+  /** As the parent gave it, before any memo was rendered. */
+  source: View<unknown>;
+  id: string | undefined;
+  map: View['map'];
+  /** The key, or else the position among the parent's views. */
+  slot: string | number = 0;
+  children: readonly Node[] = NOTHING;
+  mounted = true;
+
+  /** The passes that must redo this node. */
+  dirty = 0;
+  /** The passes that must visit it, for its own sake or a descendant's. */
+  pending = 0;
+  /** The inputs that the widget has read. */
+  reads = 0;
+
+  layout: Layout = EMPTY;
+  behavior: Behavior = EMPTY;
+  yoga: YogaNode | undefined;
+  /** The style and the children that `yoga` has. */
+  applied: Layout = EMPTY;
+  flow: readonly Node[] = NOTHING;
+  /** How far rounding moved the node, in device pixels. Its children round from the unrounded position. */
+  residue: Point = EMPTY_RECT;
+  /** Relative to the parent's content, or to the window for an overlay. Always on device pixels. */
+  bounds: Rect = EMPTY_RECT;
+  scroll: ScrollState | undefined;
+
+  commands: readonly DrawCommand[] = NOTHING;
+  picture: Picture | undefined;
+  published: Published | undefined;
+
+  constructor(
+    readonly tree: Tree,
+    readonly parent: Node | undefined,
+    /** Unique in the tree, and never reused. */
+    readonly uid: number,
+    view: WidgetView,
+  ) {
+    this.widget = view.widget;
+    this.props = view.props;
+    this.source = view;
+  }
+
+  /** An overlay covers the window, wherever its view stands in the tree. */
+  get isOverlay(): boolean {
+    return this.layout.place === 'window' && this.parent !== undefined;
+  }
+
+  /** The children that are drawn within this node, back to front. The root holds every overlay. */
+  get visibleChildren(): readonly Node[] {
+    const { overlays } = this.tree;
+    if (overlays.length === 0) return this.children;
+    const inPlace = this.children.filter((child) => !child.isOverlay);
+    return this.parent ? inPlace : [...inPlace, ...overlays];
+  }
+
+  /** The node that this one is drawn within. */
+  get container(): Node | undefined {
+    return this.isOverlay ? this.tree.root : this.parent;
+  }
+
+  /** Has the passes redo this node. */
+  mark(passes: number): void {
+    this.dirty |= passes;
+    this.touch(passes);
+  }
+
+  /** Has the passes visit this node, which has moved or whose children have changed. */
+  touch(passes: number): void {
+    if ((this.pending & passes) === passes) return;
+    this.pending |= passes;
+    if (this.parent) this.parent.touch(passes);
+    else this.tree.host.changed();
+  }
+
+  /** Clears the marks of one pass, and says whether the node itself must be redone. */
+  take(pass: number): boolean {
+    const wasDirty = (this.dirty & pass) !== 0;
+    this.dirty &= ~pass;
+    this.pending &= ~pass;
+    return wasDirty;
+  }
+
+  /** Rebuilds the node if its widget has read one of these inputs. */
+  notify(inputs: number): void {
+    if (this.mounted && this.reads & inputs) this.mark(Pass.build);
+  }
+
+  /** This node, its parent and so on to the root. */
+  path(): Node[] {
+    const path: Node[] = [this];
+    for (let node = this.parent; node; node = node.parent) path.push(node);
+    return path;
+  }
+
+  isWithin(ancestor: Node): boolean {
+    return this === ancestor || (this.parent?.isWithin(ancestor) ?? false);
+  }
+
+  /** This node and its descendants, in tree order. */
+  *walk(): Generator<Node> {
+    yield this;
+    for (const child of this.children) yield* child.walk();
+  }
+}

@@ -1,0 +1,71 @@
+import type { Config, Yoga } from 'yoga-layout/load';
+import type { SurfaceMetrics } from '../../shared/geometry.ts';
+import type { Platform } from '../../shared/input.ts';
+import { Focus } from '../input/focus.ts';
+import { Pointer } from '../input/pointer.ts';
+import type { ServiceTask } from '../runtime/service-task.ts';
+import type { TextSystem } from '../text/text-system.ts';
+import type { Theme } from '../theme/theme.ts';
+import { Node, Pass } from './node.ts';
+import type { WidgetView } from './view.ts';
+
+/** What the retained tree needs from the runtime around it. */
+export interface TreeHost {
+  readonly yoga: Yoga;
+  readonly text: TextSystem;
+  readonly platform: Platform;
+  /** Some pass has work to do. */
+  changed(): void;
+  send(message: unknown): void;
+  /** A view or a widget threw. */
+  fail(error: unknown): void;
+  /** Runs a task for a widget, and returns a function that cancels it. */
+  load(task: ServiceTask<unknown>, done: (value: unknown) => void): () => void;
+}
+
+/** The retained nodes of one window, and what they all share. */
+export class Tree {
+  readonly root: Node;
+  readonly focus = new Focus(this);
+  readonly pointer = new Pointer(this);
+  readonly yogaConfig: Config;
+  /** In tree order, which is back to front. */
+  overlays: readonly Node[] = [];
+  #nextUid = 0;
+
+  constructor(
+    readonly host: TreeHost,
+    rootView: WidgetView,
+    public metrics: SurfaceMetrics,
+    public theme: Theme,
+  ) {
+    this.yogaConfig = host.yoga.Config.create();
+    // Yoga rounds its cached results in place, so an edited tree would drift from a fresh one. The layout pass rounds.
+    this.yogaConfig.setPointScaleFactor(0);
+    this.root = this.createNode(undefined, rootView);
+  }
+
+  createNode(parent: Node | undefined, view: WidgetView): Node {
+    return new Node(this, parent, this.#nextUid++, view);
+  }
+
+  /** Rebuilds every node, after a change to the theme, the scale or the fonts. */
+  invalidate(): void {
+    for (const node of this.root.walk()) node.mark(Pass.build);
+  }
+
+  find(id: string): Node | undefined {
+    for (const node of this.root.walk()) if (node.id === id) return node;
+    return undefined;
+  }
+
+  /** Runs an app's or a widget's code. If it throws, the error is reported and the pass carries on with `fallback`. */
+  guard<Value>(work: () => Value, fallback: Value): Value {
+    try {
+      return work();
+    } catch (error) {
+      this.host.fail(error);
+      return fallback;
+    }
+  }
+}

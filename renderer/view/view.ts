@@ -1,0 +1,71 @@
+import type { Widget } from './widget.ts';
+
+declare const message: unique symbol;
+
+interface ViewBase<Msg> {
+  /** Tells siblings apart, so that a node keeps its state when it moves. The default is the `id`. */
+  readonly key?: string;
+  /** Applied to each message that comes from within. */
+  readonly map?: (message: unknown) => unknown;
+  /** Only a type. */
+  readonly [message]?: readonly [Msg];
+}
+
+export interface WidgetView<Msg = unknown> extends ViewBase<Msg> {
+  readonly widget: Widget<unknown, unknown>;
+  readonly props: unknown;
+  readonly id?: string;
+}
+
+export interface MemoView<Msg = unknown> extends ViewBase<Msg> {
+  readonly render: (...inputs: never[]) => View<unknown>;
+  readonly inputs: readonly unknown[];
+}
+
+/** An immutable description of part of a window, which can send messages of type `Msg`. */
+export type View<Msg = never> = WidgetView<Msg> | MemoView<Msg>;
+
+/** A view, or a gap that keeps its siblings' places: `[title, loading && spinner]`. */
+export type Child<Msg = never> = View<Msg> | false | null | undefined;
+
+/** The union of the messages that some children can send. */
+export type MessageOf<C> = C extends { readonly [message]?: infer Sent } ? Extract<Sent, readonly [unknown]>[0] : never;
+
+/** What a control shows, and how it proposes something else. The control never changes the value itself. */
+export interface ControlledValue<Value, Msg> {
+  readonly value: Value;
+  onChange(this: void, proposed: Value): Msg;
+}
+
+/** A view of a widget. The builder function that calls this states the message type. */
+export function viewOf<Props extends object, State, Msg = never>(
+  widget: Widget<Props, State>,
+  props: Props & { readonly id?: string; readonly key?: string },
+): View<Msg> {
+  return { widget, props, id: props.id, key: props.key ?? props.id };
+}
+
+/**
+ * `render(...inputs)`, skipped for as long as the function and every input stay identical.
+ * Define `render` outside `view`: a closure is new each time.
+ */
+export function memo<Inputs extends readonly unknown[], Msg>(
+  render: (...inputs: Inputs) => View<Msg>,
+  ...inputs: Inputs
+): View<Msg> {
+  return { render: render as unknown as MemoView['render'], inputs };
+}
+
+/** Gives a view an identity among its siblings. */
+export function keyed<Msg>(key: string | number, view: View<Msg>): View<Msg> {
+  return { ...view, key: String(key) };
+}
+
+/** Wraps the messages of a view, to embed it in a larger program. */
+export function mapView<Inner, Outer>(view: View<Inner>, wrap: (message: Inner) => Outer): View<Outer> {
+  return { ...view, map: chain(view.map, wrap as (message: unknown) => unknown) } as View<unknown> as View<Outer>;
+}
+
+export function chain(first: View['map'], second: View['map']): View['map'] {
+  return first && second ? (sent) => second(first(sent)) : (first ?? second);
+}

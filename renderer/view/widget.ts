@@ -1,0 +1,111 @@
+import type { Point, Rect, Size } from '../../shared/geometry.ts';
+import type { KeyInput, Platform, PointerInput, ReplaceText, SetSelection } from '../../shared/input.ts';
+import type { NodeSpec, SemanticsAction } from '../../shared/semantics.ts';
+import type { Layout } from '../layout/layout-style.ts';
+import type { DrawCommand } from '../paint/draw-command.ts';
+import type { ServiceTask } from '../runtime/service-task.ts';
+import type { TextSystem } from '../text/text-system.ts';
+import type { Color, HexColor } from '../theme/theme.ts';
+import type { Child } from './view.ts';
+
+/**
+ * A kind of view. Every method but `event` is a pure function of the props and the context. The runtime calls them
+ * again when either changes, so a widget never invalidates anything.
+ */
+export interface Widget<Props, State = undefined> {
+  /** The retained state for new props. `previous` is absent the first time. */
+  state?(props: Props, previous?: { readonly props: Props; readonly state: State }): State;
+  layout(props: Props, cx: BuildContext<State>): Layout;
+  behavior?(props: Props): Behavior;
+  children?(props: Props, cx: BuildContext<State>): readonly Child<unknown>[];
+  /** The size of a widget that has content but no children. `maxWidth` may be infinite. */
+  measure?(props: Props, cx: Context<State>, maxWidth: number): Size;
+  /** Drawn behind the children, relative to the widget's own corner. */
+  paint?(props: Props, cx: PaintContext<State>): readonly DrawCommand[];
+  semantics?(props: Props, cx: PaintContext<State>): Semantics | undefined;
+  /** Returns whether it handled the event. If not, the event goes on to the parent. */
+  event?(props: Props, event: WidgetEvent, cx: EventContext<State>): boolean;
+}
+
+export type Cursor = 'default' | 'pointer' | 'text' | 'col-resize';
+
+export interface Behavior {
+  readonly focusable?: boolean;
+  /** Takes the focus when it appears. */
+  readonly autofocus?: boolean;
+  /** Takes the focus, holds it, and gives it back when it goes. */
+  readonly modal?: boolean;
+  readonly cursor?: Cursor;
+  /** Lets the pointer through to what lies behind, whatever the widget draws. */
+  readonly passive?: boolean;
+}
+
+export interface Semantics extends NodeSpec {
+  /** Stands for the focus while a composite widget around it has the focus. */
+  readonly active?: boolean;
+  /** Focusable with arrow keys inside a composite widget. */
+  readonly inner?: boolean;
+  /** Children that the widget paints itself. */
+  readonly parts?: readonly Part[];
+}
+
+export interface Part extends Omit<Semantics, 'parts'> {
+  /** Unique within the widget. */
+  readonly key: string;
+  readonly bounds: Rect;
+}
+
+/** The visible part of a scrolling widget's content, and the size of the whole. */
+export interface Viewport extends Rect {
+  readonly extent: Size;
+}
+
+/** What every method may read. */
+export interface Context<State> {
+  readonly state: State;
+  readonly text: TextSystem;
+  readonly platform: Platform;
+  /** The thickness of a crisp one-pixel line at the current scale. */
+  readonly hairline: number;
+  readonly hovered: boolean;
+  /** Whether the widget took a press that has not ended. */
+  readonly pressed: boolean;
+  readonly focused: boolean;
+  /** Focused, and the user is on the keyboard. */
+  readonly focusVisible: boolean;
+  /** Of this widget if it scrolls, or else of its parent. */
+  readonly viewport: Viewport;
+  color(this: void, color: Color): HexColor;
+}
+
+export interface BuildContext<State> extends Context<State> {
+  /** The part of a scrolling widget's content that needs drawing: the viewport and a margin. It changes in steps. */
+  readonly cover: Rect;
+  /**
+   * The value of a task, or `undefined` until it arrives. The task starts when a key is first asked for,
+   * and is cancelled and forgotten when a build no longer asks for it.
+   */
+  load<Value>(key: string, start: () => Value | ServiceTask<Value>): Value | undefined;
+}
+
+export interface PaintContext<State> extends Context<State> {
+  readonly size: Size;
+}
+
+export interface EventContext<State> extends PaintContext<State> {
+  setState(state: State): void;
+  send(message: unknown): void;
+  /** Scrolls this widget if it scrolls, or else its parent. */
+  scrollTo(offset: Partial<Point>): void;
+}
+
+/** Pointer positions are relative to the widget. The widget that handles a press gets the moves and the release. */
+export type WidgetEvent =
+  | PointerInput
+  | KeyInput
+  | ReplaceText
+  | SetSelection
+  /** `targets` holds the node that the action names, and then its ancestors. */
+  | { readonly type: 'action'; readonly action: SemanticsAction; readonly targets: readonly NodeSpec[] }
+  /** The widget got the focus from the keyboard. It does not go on to the parent. */
+  | { readonly type: 'tab-in' };

@@ -1,0 +1,74 @@
+import type { Role } from '../../shared/semantics.ts';
+import type { ContainerStyle, ItemStyle } from '../layout/layout-style.ts';
+import type { DrawCommand } from '../paint/draw-command.ts';
+import type { Color } from '../theme/theme.ts';
+import { type Child, type MessageOf, type View, viewOf } from '../view/view.ts';
+import type { PaintContext, Widget } from '../view/widget.ts';
+
+/** What every built-in view accepts. */
+export interface ViewProps extends ItemStyle {
+  /** A stable name for tests, agents and effects, such as `settings.save`. */
+  readonly id?: string;
+  /** Tells siblings apart. The default is the `id`. */
+  readonly key?: string;
+}
+
+export interface Decoration {
+  readonly background?: Color;
+  readonly radius?: number;
+  /** A hairline inside all four edges. It takes no room. */
+  readonly border?: Color;
+  readonly borderTop?: Color;
+  readonly borderBottom?: Color;
+}
+
+export interface BoxProps extends ViewProps, ContainerStyle, Decoration {
+  /** Hides whatever the children draw outside the box. */
+  readonly clip?: boolean;
+  readonly role?: Role;
+  /** The accessible name. */
+  readonly label?: string;
+}
+
+type Props = BoxProps & { readonly direction: 'row' | 'column'; readonly children: readonly Child<unknown>[] };
+
+const box: Widget<Props> = {
+  layout: (props) => (props.clip ? { ...props, clipRadius: props.radius ?? 0 } : props),
+  children: ({ children }) => children,
+  paint: decorate,
+  semantics: ({ role, label, id }) =>
+    (role ?? label ?? id) === undefined ? undefined : { role: role ?? (label ? 'group' : 'generic'), label },
+};
+
+/** Children from top to bottom. */
+export function column<C extends Child<unknown> = never>(props: BoxProps, children: readonly C[]): View<MessageOf<C>> {
+  return viewOf(box, { ...props, direction: 'column', children });
+}
+
+/** Children from left to right. */
+export function row<C extends Child<unknown> = never>(props: BoxProps, children: readonly C[]): View<MessageOf<C>> {
+  return viewOf(box, { ...props, direction: 'row', children });
+}
+
+/** Children on top of each other. The first gives the stack its size, and `align` and `justify` place the rest. */
+export function stack<C extends Child<unknown> = never>(
+  { align, justify, ...props }: BoxProps,
+  children: readonly C[],
+): View<MessageOf<C>> {
+  const layer = { top: 0, right: 0, bottom: 0, left: 0, align, justify };
+  const above = children.slice(1).map((child) => child && column({ ...layer, key: child.key }, [child]));
+  return viewOf(box, { ...props, direction: 'column', children: [children[0], ...above] });
+}
+
+/** The background and the borders of a widget's whole box. */
+export function decorate(decoration: Decoration, cx: PaintContext<unknown>): DrawCommand[] {
+  const { background, radius, border, borderTop, borderBottom } = decoration;
+  const { color, hairline } = cx;
+  const rect = { type: 'rect', x: 0, y: 0, width: cx.size.width, height: cx.size.height } as const;
+  const commands: DrawCommand[] = [];
+  if (background) commands.push({ ...rect, radius, color: color(background) });
+  if (border) commands.push({ ...rect, radius, color: color(border), stroke: hairline });
+  if (borderTop) commands.push({ ...rect, height: hairline, color: color(borderTop) });
+  if (borderBottom) commands.push({ ...rect, y: rect.height - hairline, height: hairline, color: color(borderBottom) });
+  return commands;
+}

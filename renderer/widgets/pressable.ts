@@ -1,0 +1,62 @@
+import { contains } from '../../shared/geometry.ts';
+import type { ContainerStyle } from '../layout/layout-style.ts';
+import type { Color } from '../theme/theme.ts';
+import { type Child, type View, viewOf } from '../view/view.ts';
+import type { Widget } from '../view/widget.ts';
+import { decorate, type Decoration, type ViewProps } from './box.ts';
+import { focusRing } from './focus-ring.ts';
+
+/** What all buttons accept. */
+export interface PressProps<Msg> extends ViewProps {
+  /** The accessible name. */
+  readonly label: string;
+  readonly description?: string;
+  readonly onPress: Msg;
+  readonly disabled?: boolean;
+  /** Takes the focus when it appears, unless something else has it. */
+  readonly autofocus?: boolean;
+  /** Leaves the button out of the Tab order. Only for an action that the keyboard has another way to. */
+  readonly pointerOnly?: boolean;
+}
+
+export interface PressableProps<Msg> extends PressProps<Msg>, ContainerStyle, Decoration {
+  /** Laid over the background under the pointer. */
+  readonly hoverTint?: Color;
+  /** How far outside the edge the focus ring lies. Use 0 where there is no room around the view. */
+  readonly ringOffset?: number;
+}
+
+const widget: Widget<PressableProps<unknown> & { readonly children: readonly Child[] }> = {
+  layout: (props) => ({ align: 'center', ...props, direction: 'row' }),
+  behavior: ({ disabled, autofocus, pointerOnly }) => ({ focusable: !disabled && !pointerOnly, autofocus }),
+  children: ({ children }) => children,
+  paint(props, cx) {
+    const { background, radius = 0, hoverTint = 'hover', ringOffset = 3, disabled } = props;
+    const isHot = cx.hovered && !disabled;
+    return [
+      ...decorate({ background, radius }, cx),
+      ...decorate({ background: isHot ? hoverTint : undefined, radius }, cx),
+      ...decorate({ ...props, background: isHot && cx.pressed ? 'pressed' : undefined }, cx),
+      ...(cx.focusVisible ? [focusRing(cx, { ...cx.size, x: 0, y: 0 }, radius, ringOffset)] : []),
+    ];
+  },
+  semantics: ({ label, description, disabled }) => ({ role: 'button', text: label, description, disabled }),
+  event({ onPress, disabled }, event, cx) {
+    if (disabled) return false;
+    const isPress =
+      (event.type === 'pointer-up' && contains({ ...cx.size, x: 0, y: 0 }, event)) ||
+      (event.type === 'key' &&
+        (event.key === 'Enter' || event.key === ' ') &&
+        !event.ctrl &&
+        !event.meta &&
+        !event.alt) ||
+      (event.type === 'action' && event.action.type === 'activate');
+    if (isPress) cx.send(onPress);
+    return isPress || event.type === 'pointer-down';
+  },
+};
+
+/** A button with any content, laid out in a row. Screen readers get its label and description, not the content. */
+export function pressable<const Msg>(props: PressableProps<Msg>, children: readonly Child[]): View<Msg> {
+  return viewOf(widget, { ...props, children });
+}

@@ -1,0 +1,138 @@
+import { clamp } from '../../../shared/geometry.ts';
+import type { KeyInput, PointerInput } from '../../../shared/input.ts';
+import type { NodeSpec } from '../../../shared/semantics.ts';
+import { offsetShowing } from '../../layout/scrolling.ts';
+import type { EventContext, WidgetEvent } from '../../view/widget.ts';
+import {
+  allowedWidth,
+  type Cell,
+  columnAt,
+  HEADER_HEIGHT,
+  HEADER_ROW,
+  type PlacedColumn,
+  ROW_HEIGHT,
+  rowAt,
+  rowTop,
+  totalWidth,
+} from './grid.ts';
+import { moveCursor } from './navigation.ts';
+import type { TableProps } from './table-props.ts';
+
+export type Props = TableProps<unknown, unknown>;
+
+export interface State {
+  readonly columns: readonly PlacedColumn[];
+  /** The cursor's column. Its row is the header or else the selected row. */
+  readonly column: number;
+  readonly inHeader: boolean;
+}
+
+type Cx = EventContext<State>;
+
+const RESIZE_STEP = 16;
+
+export function rowCount({ rows }: Props): number {
+  return 'count' in rows ? rows.count : rows.length;
+}
+
+export function cursorOf(props: Props, { columns, column, inHeader }: State): Cell {
+  return {
+    row: inHeader ? HEADER_ROW : Math.min(Math.max(0, props.selection.value ?? 0), rowCount(props) - 1),
+    column: clamp(column, 0, columns.length - 1),
+  };
+}
+
+export function handleTableEvent(props: Props, event: WidgetEvent, cx: Cx): boolean {
+  switch (event.type) {
+    case 'key':
+      return pressKey(props, event, cx);
+    case 'pointer-down': {
+      const cell = cellAt(props, event, cx);
+      if (!cell) return false;
+      setCursor(props, cell, cx);
+      if (cell.row !== HEADER_ROW && event.clicks === 2) activate(props, cell, cx);
+      return true;
+    }
+    case 'pointer-up': {
+      const cell = cellAt(props, event, cx);
+      const pressed = cursorOf(props, cx.state);
+      const isClick = cell?.row === HEADER_ROW && pressed.row === HEADER_ROW && cell.column === pressed.column;
+      return isClick && activate(props, cell, cx);
+    }
+    case 'action': {
+      const cell = cellOf(event.targets, cursorOf(props, cx.state));
+      if (!cell || event.action.type === 'set-text') return false;
+      setCursor(props, cell, cx);
+      reveal(cell, cx);
+      return event.action.type === 'focus' || activate(props, cell, cx) || cell.row !== HEADER_ROW;
+    }
+    default:
+      return false;
+  }
+}
+
+function pressKey(props: Props, input: KeyInput, cx: Cx): boolean {
+  const cursor = cursorOf(props, cx.state);
+  const column = cx.state.columns[cursor.column];
+  if (!column) return false;
+  if (input.key === 'Enter' || input.key === ' ') {
+    setCursor(props, cursor, cx);
+    if (input.key === 'Enter' || cursor.row === HEADER_ROW) activate(props, cursor, cx);
+    return true;
+  }
+  if (input.alt && props.onResize && (input.key === 'ArrowLeft' || input.key === 'ArrowRight')) {
+    cx.send(props.onResize(column.id, allowedWidth(column.width + (input.key === 'ArrowLeft' ? -1 : 1) * RESIZE_STEP)));
+    return true;
+  }
+  const pageRows = Math.max(1, Math.floor((cx.size.height - HEADER_HEIGHT) / ROW_HEIGHT));
+  const target = moveCursor(cursor, input, { row: rowCount(props) - 1, column: cx.state.columns.length - 1 }, pageRows);
+  if (!target) return false;
+  setCursor(props, target, cx);
+  reveal(target, cx);
+  return true;
+}
+
+function setCursor({ selection }: Props, { row, column }: Cell, cx: Cx): void {
+  cx.setState({ ...cx.state, column, inHeader: row === HEADER_ROW });
+  if (row !== HEADER_ROW && row !== selection.value) cx.send(selection.onChange(row));
+}
+
+function reveal({ row, column }: Cell, cx: Cx): void {
+  const { x, y, width, height } = cx.viewport;
+  const placed = cx.state.columns[column];
+  cx.scrollTo({
+    x: placed && offsetShowing(x, width, placed.x, placed.width),
+    y: row === HEADER_ROW ? y : offsetShowing(y, height - HEADER_HEIGHT, rowTop(row) - HEADER_HEIGHT, ROW_HEIGHT),
+  });
+}
+
+/** Opens a row, or takes a header through ascending, descending and unsorted. Says whether there was anything to do. */
+function activate({ sort, onActivate }: Props, { row, column }: Cell, cx: Cx): boolean {
+  if (row !== HEADER_ROW) {
+    if (onActivate) cx.send(onActivate(row));
+    return onActivate !== undefined;
+  }
+  const id = cx.state.columns[column]?.id;
+  if (!sort || id === undefined) return false;
+  const current = sort.value?.column === id ? sort.value.direction : undefined;
+  cx.send(
+    sort.onChange(
+      current === 'descending' ? undefined : { column: id, direction: current ? 'descending' : 'ascending' },
+    ),
+  );
+  return true;
+}
+
+function cellAt(props: Props, { x, y }: PointerInput, { viewport, state }: Cx): Cell | undefined {
+  const row = y < HEADER_HEIGHT ? HEADER_ROW : rowAt(y + viewport.y);
+  const isOutside =
+    y < 0 || row >= rowCount(props) || (row === HEADER_ROW && x + viewport.x >= totalWidth(state.columns));
+  return isOutside ? undefined : { row, column: columnAt(state.columns, x + viewport.x) };
+}
+
+function cellOf(targets: readonly NodeSpec[], cursor: Cell): Cell | undefined {
+  const rowIndex = targets.find((target) => target.rowIndex !== undefined)?.rowIndex;
+  const columnIndex = targets[0]?.columnIndex;
+  if (rowIndex === undefined) return undefined;
+  return { row: rowIndex - 2, column: columnIndex === undefined ? cursor.column : columnIndex - 1 };
+}

@@ -1,0 +1,46 @@
+import type { ServiceTask } from '../../runtime/service-task.ts';
+import type { ControlledValue } from '../../view/view.ts';
+import type { ViewProps } from '../box.ts';
+
+export interface TableColumn<Row> {
+  readonly id: string;
+  readonly title: string;
+  readonly width: number;
+  /** The default is `start`. */
+  readonly align?: 'start' | 'end';
+  /** The cell's text. */
+  cell(this: void, row: Row): string;
+}
+
+/** Rows that the table reads a few at a time, as they come into view. */
+export interface RowSource<Row> {
+  readonly count: number;
+  /** Must change whenever `read` would give other rows. */
+  readonly revision: string | number;
+  /** The rows from `start` up to `end`, or a task that gives them. */
+  read(this: void, start: number, end: number): readonly Row[] | ServiceTask<readonly Row[]>;
+}
+
+export interface TableSort {
+  readonly column: string;
+  readonly direction: 'ascending' | 'descending';
+}
+
+/** Rows are named by their index in the source, because the keyboard can reach a row before it has loaded. */
+export interface TableProps<Row, Msg> extends ViewProps {
+  readonly id: string;
+  /** The accessible name. */
+  readonly label: string;
+  readonly columns: readonly TableColumn<Row>[];
+  readonly rows: readonly Row[] | RowSource<Row>;
+  /** What identifies a record wherever it is shown. Its row gets the id `<table id>.<key>`. */
+  rowKey(this: void, row: Row): string | number;
+  readonly selection: ControlledValue<number | undefined, Msg>;
+  /** With this, headers can be pressed. The table only shows the order: the source does the sorting. */
+  readonly sort?: ControlledValue<TableSort | undefined, Msg>;
+  /** With this, columns can be resized: by dragging, or with Alt and the left and right arrows. */
+  onResize?(this: void, column: string, width: number): Msg;
+  /** Sent for Enter or a double click on a row. */
+  onActivate?(this: void, index: number): Msg;
+  readonly autofocus?: boolean;
+}

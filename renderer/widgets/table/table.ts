@@ -1,0 +1,103 @@
+import { isEmpty } from '../../../shared/geometry.ts';
+import { equal } from '../../equal.ts';
+import { type Child, type View, viewOf } from '../../view/view.ts';
+import type { BuildContext, Widget } from '../../view/widget.ts';
+import { scrollbars } from '../scrollbar.ts';
+import { columnAt, HEADER_HEIGHT, HEADER_ROW, placeColumns, ROW_HEIGHT, rowAt, rowTop, totalWidth } from './grid.ts';
+import { header } from './header.ts';
+import { tableRow } from './row.ts';
+import { cursorOf, handleTableEvent, type Props, rowCount, type State } from './table-events.ts';
+import type { TableProps } from './table-props.ts';
+
+/** How many rows one read of a source asks for. A read starts this many rows before they are needed. */
+export const TABLE_PAGE_ROWS = 100;
+
+/** Columns this far beyond the drawn area are still rendered, so that a table of ordinary width is whole in the shadow. */
+const COLUMN_MARGIN = 1024;
+
+const widget: Widget<Props, State> = {
+  state(props, previous) {
+    if (previous && equal(props.columns, previous.props.columns, 2)) return previous.state;
+    return { column: 0, inHeader: false, ...previous?.state, columns: placeColumns(props.columns) };
+  },
+  layout: (props, cx) => ({
+    ...props,
+    scrollAxis: 'both',
+    extent: { width: totalWidth(cx.state.columns), height: rowTop(rowCount(props)) },
+    backdrop: cx.color('background'),
+  }),
+  behavior: ({ autofocus }) => ({ focusable: true, autofocus }),
+  children,
+  semantics: (props) => ({
+    role: 'grid',
+    label: props.label,
+    rowCount: rowCount(props) + 1,
+    columnCount: props.columns.length,
+  }),
+  event: handleTableEvent,
+};
+
+/** A read-only grid that renders only what is near the viewport. Give it a size, usually with `grow`. */
+export function table<Row, const Msg>(props: TableProps<Row, Msg>): View<Msg> {
+  return viewOf(widget, props as Props);
+}
+
+function children(props: Props, cx: BuildContext<State>): Child<unknown>[] {
+  const { id, sort, selection, onResize, rowKey } = props;
+  const { cover, focusVisible } = cx;
+  if (isEmpty(cover)) return [];
+  const { columns } = cx.state;
+  const cursor = cursorOf(props, cx.state);
+  const windowFor = (row: number) => ({
+    columns,
+    first,
+    last,
+    width,
+    cursor: row === cursor.row ? cursor.column : undefined,
+    showsCursor: row === cursor.row && focusVisible,
+  });
+  const first = columnAt(columns, cover.x - COLUMN_MARGIN);
+  const last = columnAt(columns, cover.x + cover.width + COLUMN_MARGIN);
+  const width = Math.max(totalWidth(columns), cover.x + cover.width);
+
+  const start = Math.max(0, rowAt(cover.y));
+  const end = Math.min(rowCount(props), Math.ceil((cover.y + cover.height - HEADER_HEIGHT) / ROW_HEIGHT));
+  const indexes = Array.from({ length: Math.max(0, end - start) }, (_, offset) => start + offset);
+  // The row with the cursor stays mounted wherever the viewport goes, so that it keeps the focus.
+  if (cursor.row !== HEADER_ROW && cursor.row < start) indexes.unshift(cursor.row);
+  else if (cursor.row >= end) indexes.push(cursor.row);
+
+  const rows = indexes.map((index) => {
+    const row = readRow(props, index, cx);
+    const rowId = row === undefined ? undefined : `${id}.${rowKey(row)}`;
+    const view = tableRow({ id: rowId, index, row, selected: index === selection.value, ...windowFor(index) });
+    return rowId === undefined ? { ...view, key: `loading:${index}` } : view;
+  });
+  readRow(props, start - TABLE_PAGE_ROWS, cx);
+  readRow(props, end + TABLE_PAGE_ROWS, cx);
+  readRow(props, end, cx);
+  readRow(props, start - 1, cx);
+
+  return [
+    {
+      ...header({
+        id: `${id}.header`,
+        sortable: sort !== undefined,
+        sort: sort?.value,
+        onResize,
+        ...windowFor(HEADER_ROW),
+      }),
+      key: 'header',
+    },
+    ...rows,
+    ...scrollbars(HEADER_HEIGHT),
+  ];
+}
+
+function readRow({ rows }: Props, index: number, cx: BuildContext<State>): unknown {
+  if (!('count' in rows)) return rows[index];
+  if (index < 0 || index >= rows.count) return undefined;
+  const start = index - (index % TABLE_PAGE_ROWS);
+  const end = Math.min(rows.count, start + TABLE_PAGE_ROWS);
+  return cx.load(`${rows.revision}:${start}:${end}`, () => rows.read(start, end))?.[index - start];
+}

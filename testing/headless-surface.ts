@@ -1,0 +1,35 @@
+import type { SurfaceMetrics } from '../shared/geometry.ts';
+import type { SemanticsCommit } from '../shared/semantics.ts';
+import type { WindowSurface } from '../renderer/runtime/host-runtime-driver.ts';
+import type { Cursor } from '../renderer/view/widget.ts';
+import { SemanticMirror } from './semantic-mirror.ts';
+import { SkiaSession } from './skia-renderer.ts';
+
+/** Stands in for a page. Frames run when the test lets the app settle. */
+export class HeadlessSurface implements WindowSurface {
+  readonly session = new SkiaSession();
+  readonly semantics = new SemanticMirror();
+  /** The frame that the runtime has asked for, if any. */
+  nextFrame: (() => void) | undefined;
+  cursor: Cursor = 'default';
+  title = '';
+
+  constructor(public metrics: SurfaceMetrics) {}
+
+  readonly requestFrame = (callback: () => void): (() => void) => {
+    this.nextFrame = callback;
+    return () => (this.nextFrame = undefined);
+  };
+
+  publish(commit: SemanticsCommit): void {
+    this.semantics.apply(commit);
+  }
+
+  setCursor(cursor: Cursor): void {
+    this.cursor = cursor;
+  }
+
+  setTitle(title: string): void {
+    this.title = title;
+  }
+}

@@ -1,0 +1,31 @@
+import * as z from 'zod/mini';
+import type { App, Scene } from '../shared/app.ts';
+import { SERVICE_NAMES } from '../shared/services.ts';
+import type { ProgramFor } from '../renderer/runtime/program.ts';
+import type { ScenePrograms } from '../renderer/runtime/start-window.ts';
+import { HeadlessApp, type HeadlessOptions } from './headless-app.ts';
+import type { HeadlessWindow } from './headless-window.ts';
+
+export type { HeadlessApp, HeadlessOptions, HeadlessWindow };
+export type { NodeSnapshot } from './semantic-mirror.ts';
+
+/** An app with no window yet. Open scenes with `open`. */
+export function launchHeadless<Payloads>(
+  app: App<Payloads>,
+  programs: ScenePrograms<NoInfer<Payloads>>,
+  options: HeadlessOptions = {},
+): HeadlessApp {
+  return new HeadlessApp(app as App, programs, options);
+}
+
+/** Runs one program in a window of its own, which may call every service. */
+export function openHeadless<Payload = undefined>(
+  program: ProgramFor<Payload>,
+  { payload, ...options }: HeadlessOptions & { readonly payload?: NoInfer<Payload> } = {},
+): Promise<HeadlessWindow> {
+  const scene: Scene = { id: 'test', title: 'Test', payload: z.unknown(), services: SERVICE_NAMES };
+  return new HeadlessApp({ scenes: { test: scene }, primary: 'test' }, { test: () => program }, options).open(
+    scene,
+    payload,
+  );
+}

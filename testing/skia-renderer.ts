@@ -1,0 +1,96 @@
+import { createRequire } from 'node:module';
+import { type Canvas, createCanvas, GlobalFonts, Path2D as SkiaPath, type SKRSContext2D } from '@napi-rs/canvas';
+import type { Point } from '../shared/geometry.ts';
+import { type DrawFrame, flatten, type Layer } from '../renderer/paint/draw-frame.ts';
+import type { Canvas2D } from '../renderer/paint/painter.ts';
+import type { RendererProvider, RendererSession } from '../renderer/paint/renderer.ts';
+import { toDevice } from '../renderer/paint/tile-grid.ts';
+import { FrameTiles } from '../renderer/paint/tiles.ts';
+import { TextSystem } from '../renderer/text/text-system.ts';
+
+const SUBSETS = ['latin', 'latin-ext', 'cyrillic', 'cyrillic-ext', 'greek', 'greek-ext', 'vietnamese', 'extra'];
+
+let families: string | undefined;
+
+/** Skia has no `unicode-range`, so each part of Inter is a family of its own. */
+function registerInter(): string {
+  const { resolve } = createRequire(import.meta.url);
+  const names = SUBSETS.map((subset) => {
+    GlobalFonts.registerFromPath(
+      resolve(`@fontsource-variable/inter/files/inter-${subset}-wght-normal.woff2`),
+      `Inter ${subset}`,
+    );
+    return `"Inter ${subset}"`;
+  });
+  return [...names, 'sans-serif'].join(', ');
+}
+
+/** Paints the same tiles as a window does, and composites them on request. */
+export class SkiaSession implements RendererSession {
+  readonly text: TextSystem;
+  readonly #tiles: FrameTiles<Canvas>;
+  /** The frame last presented. */
+  frame: DrawFrame | undefined;
+  presentCount = 0;
+
+  constructor() {
+    const measurer = createCanvas(1, 1).getContext('2d');
+    measurer.textRendering = 'geometricPrecision';
+    this.text = new TextSystem(measurer, (families ??= registerInter()));
+    // The library implements these DOM interfaces but declares types of its own.
+    this.#tiles = new FrameTiles<Canvas>({
+      text: this.text,
+      path: (d) => new SkiaPath(d) as unknown as Path2D,
+      create() {
+        const canvas = createCanvas(1, 1);
+        return { canvas, context: canvas.getContext('2d') as unknown as Canvas2D };
+      },
+      release() {},
+    });
+  }
+
+  present(frame: DrawFrame): void {
+    this.frame = frame;
+    this.presentCount++;
+    this.#tiles.update(flatten(frame.root), frame.metrics.scale);
+  }
+
+  /** The window as a user would see it, in device pixels. */
+  composite(): Canvas {
+    if (!this.frame) throw new Error('The window has no frame to show: it is closed.');
+    const { root, metrics } = this.frame;
+    const { width, height } = toDevice(root.bounds, metrics.scale);
+    const canvas = createCanvas(width, height);
+    this.#draw(canvas.getContext('2d'), root, root.bounds, metrics.scale);
+    return canvas;
+  }
+
+  dispose(): void {
+    this.frame = undefined;
+    this.#tiles.update([], 1);
+  }
+
+  /** `at` is the layer's corner in the window. */
+  #draw(context: SKRSContext2D, layer: Layer, at: Point, scale: number): void {
+    const box = toDevice({ ...layer.bounds, x: at.x, y: at.y }, scale);
+    const content = { x: at.x - (layer.viewport?.x ?? 0), y: at.y - (layer.viewport?.y ?? 0) };
+    const origin = toDevice({ ...content, width: 0, height: 0 }, scale);
+    context.save();
+    context.beginPath();
+    context.roundRect(box.x, box.y, box.width, box.height, layer.clipRadius * scale);
+    context.clip();
+    for (const { canvas, rect } of this.#tiles.of(layer))
+      context.drawImage(canvas, origin.x + rect.x, origin.y + rect.y);
+    for (const child of layer.children) {
+      const top = child.kind === 'sticky' ? at.y : content.y;
+      this.#draw(context, child, { x: content.x + child.bounds.x, y: top + child.bounds.y }, scale);
+    }
+    context.restore();
+  }
+}
+
+/** Gives a headless surface the session that it holds. */
+export const skiaProvider: RendererProvider<{ readonly session: SkiaSession }> = {
+  descriptor: { id: 'skia-headless', name: 'Skia, headless' },
+  bind: (surface) => surface.session,
+};
