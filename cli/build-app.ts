@@ -1,0 +1,101 @@
+import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build, type InlineConfig, normalizePath, type Plugin } from 'vite';
+import { BUNDLE } from '../shared/bundle.ts';
+import { workerEntries, workerHandles } from './worker-plugin.ts';
+
+export interface AppBuild {
+  /** The folder with the app's `main.ts` and `window.ts`. */
+  readonly root: string;
+  /** Emptied, and then filled with an app that `electron <outDir>` runs. */
+  readonly outDir: string;
+  /** The fields of the built `package.json`. */
+  readonly manifest: { readonly name: string; readonly productName: string; readonly version: string };
+}
+
+/** The oldest Electron that Casement runs on is 33. */
+const TARGETS = { page: 'chrome130', node: 'node20' };
+
+const PAGE_ENTRY = 'casement:page';
+
+/** Bundles an app's three parts. The app writes no HTML and no preload script: Casement supplies both. */
+export async function buildApp({ root, outDir, manifest }: AppBuild): Promise<void> {
+  await rm(outDir, { recursive: true, force: true });
+  await mkdir(outDir, { recursive: true });
+  const shared: InlineConfig = { root, configFile: false, envDir: false, publicDir: false, logLevel: 'warn' };
+  const nodeScript = (input: string, name: string): InlineConfig => ({
+    ...shared,
+    ssr: { noExternal: true },
+    build: {
+      ssr: true,
+      outDir,
+      emptyOutDir: false,
+      target: TARGETS.node,
+      rolldownOptions: {
+        input,
+        external: ['electron'],
+        output: { format: 'cjs', entryFileNames: name, chunkFileNames: 'chunks/[name]-[hash].cjs' },
+      },
+    },
+  });
+  const page: InlineConfig = {
+    ...shared,
+    plugins: [pageEntry(join(root, 'window.ts')), workerHandles()],
+    worker: { format: 'es', plugins: () => [workerEntries()] },
+    build: {
+      outDir: join(outDir, BUNDLE.pages),
+      emptyOutDir: false,
+      target: TARGETS.page,
+      assetsInlineLimit: 0,
+      cssCodeSplit: false,
+      modulePreload: { polyfill: false },
+      reportCompressedSize: false,
+      rolldownOptions: { input: { page: PAGE_ENTRY } },
+    },
+  };
+  await Promise.all([
+    build(nodeScript(join(root, 'main.ts'), BUNDLE.main)),
+    build(nodeScript(ownFile('../preload/index.ts'), BUNDLE.preload)),
+    build(page),
+    writeFile(join(outDir, 'package.json'), `${JSON.stringify({ ...manifest, main: BUNDLE.main }, null, 2)}\n`),
+  ]);
+}
+
+function ownFile(path: string): string {
+  return fileURLToPath(new URL(path, import.meta.url));
+}
+
+/** The page's script, which adds Inter and the shadow's styles to the app's own, and the HTML that loads it. */
+function pageEntry(appEntry: string): Plugin {
+  const imports = [
+    fileURLToPath(import.meta.resolve('@fontsource-variable/inter/wght.css')),
+    ownFile('../renderer/shadow/shadow.css'),
+    appEntry,
+  ];
+  const modules = imports.map(normalizePath);
+  return {
+    name: 'casement:page',
+    enforce: 'pre',
+    // These are imported only for their effects, which a `sideEffects: false` in a package.json would otherwise drop.
+    resolveId: (id) =>
+      id === PAGE_ENTRY ? `\0${id}` : modules.includes(id) ? { id, moduleSideEffects: true } : undefined,
+    load: (id) =>
+      id === `\0${PAGE_ENTRY}` ? modules.map((path) => `import ${JSON.stringify(path)};`).join('\n') : undefined,
+    generateBundle: {
+      order: 'post',
+      handler(_, bundle) {
+        const files = Object.values(bundle);
+        const styles = files.filter(({ fileName }) => fileName.endsWith('.css'));
+        const scripts = files.filter((file) => file.type === 'chunk' && file.isEntry);
+        const source = [
+          '<!doctype html><html lang="en"><meta charset="utf-8">',
+          ...styles.map(({ fileName }) => `<link rel="stylesheet" href="/${fileName}">`),
+          ...scripts.map(({ fileName }) => `<script type="module" src="/${fileName}"></script>`),
+          '<body></body></html>',
+        ].join('\n');
+        this.emitFile({ type: 'asset', fileName: BUNDLE.page, source });
+      },
+    },
+  };
+}

@@ -1,0 +1,41 @@
+import { defineApp, fileGrant } from 'casement/app';
+import * as z from 'zod/mini';
+
+export const app = defineApp({
+  scenes: {
+    home: {
+      title: 'Workbench',
+      width: 640,
+      height: 560,
+      minWidth: 440,
+      minHeight: 380,
+      services: ['dialogs', 'recentFiles'],
+    },
+    table: {
+      title: 'Table',
+      width: 1280,
+      height: 800,
+      minWidth: 520,
+      minHeight: 280,
+      services: ['dialogs', 'files', 'recentFiles'],
+      /** Without a file, the window shows the sample. */
+      payload: z.object({ file: z.optional(fileGrant) }),
+      key: ({ file }) => file?.id ?? 'sample',
+    },
+    record: {
+      title: 'Record',
+      width: 520,
+      height: 640,
+      minWidth: 360,
+      minHeight: 240,
+      payload: z.object({
+        /** The name of the table that the record comes from. */
+        source: z.string(),
+        /** The record's number in that table, counted from 1. */
+        number: z.int(),
+        fields: z.array(z.object({ name: z.string(), value: z.string() })),
+      }),
+    },
+  },
+  primary: 'home',
+});

@@ -1,0 +1,97 @@
+import {
+  type ActionCommand,
+  batch,
+  button,
+  type Color,
+  column,
+  dialog,
+  type Effect,
+  type Environment,
+  type FileGrant,
+  icon,
+  type IconShape,
+  perform,
+  row,
+  type ServiceResult,
+  type View,
+} from 'casement';
+import { app } from './app.ts';
+
+/** What every window can do: open files, close, and report a failure. */
+export type CommonMsg =
+  | { type: 'open' }
+  | { type: 'picked'; result: ServiceResult<readonly FileGrant[]> }
+  | { type: 'close' }
+  | { type: 'problem'; problem: string | undefined };
+
+export const OPEN: ActionCommand<CommonMsg> = {
+  id: 'open',
+  label: 'Open…',
+  shortcut: 'Mod+O',
+  message: { type: 'open' },
+};
+export const CLOSE: ActionCommand<CommonMsg> = {
+  id: 'close',
+  label: 'Close',
+  shortcut: 'Mod+W',
+  message: { type: 'close' },
+};
+
+const FILTERS = [
+  { name: 'Tables (CSV, TSV)', extensions: ['csv', 'tsv', 'CSV', 'TSV'] },
+  { name: 'All files', extensions: ['*'] },
+];
+
+export function updateCommon<Model extends { problem?: string }>(
+  model: Model,
+  message: CommonMsg,
+  env: Environment,
+): [Model, ...Effect<CommonMsg>[]] {
+  switch (message.type) {
+    case 'open': {
+      const pick = env.dialogs.openFile({ title: 'Open', filters: FILTERS, multiple: true });
+      return [model, perform(pick, (result) => ({ type: 'picked', result }))];
+    }
+    case 'picked': {
+      const { result } = message;
+      if (result.status === 'failure') return [{ ...model, problem: result.error.message }];
+      const files = result.status === 'success' ? result.value : [];
+      return [model, batch(files.map((file) => env.windows.open(app.scenes.table, { file })))];
+    }
+    case 'close':
+      return [model, env.windows.close(env.window)];
+    case 'problem':
+      return [{ ...model, problem: message.problem }];
+  }
+}
+
+export function problemDialog(problem: string | undefined): View<CommonMsg> | undefined {
+  if (problem === undefined) return undefined;
+  const dismiss = { type: 'problem', problem: undefined } as const;
+  return dialog({ id: 'problem', title: 'That did not work', description: problem, alert: true, onDismiss: dismiss }, [
+    row({ justify: 'end' }, [button({ id: 'problem.dismiss', label: 'OK', variant: 'primary', onPress: dismiss })]),
+  ]);
+}
+
+/** An icon on a rounded square. */
+export function tile(
+  shape: IconShape,
+  size: number,
+  background: Color = 'accentSoft',
+  color: Color = 'accentText',
+): View {
+  return column({ width: size, height: size, radius: size / 4, background, align: 'center', justify: 'center' }, [
+    icon({ size: size < 40 ? 16 : 24, color }, shape),
+  ]);
+}
+
+const numbers = new Intl.NumberFormat('en');
+
+export function formatNumber(value: number): string {
+  return numbers.format(value);
+}
+
+/** Such as `1 row` or `2,000 rows`. */
+export function countOf(count: number, noun: string): string {
+  return `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
+}

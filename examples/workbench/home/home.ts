@@ -1,0 +1,131 @@
+import {
+  button,
+  column,
+  defineProgram,
+  type FileGrant,
+  FONTS,
+  icon,
+  onHostEvent,
+  perform,
+  pressable,
+  type RecentFile,
+  row,
+  scroll,
+  text,
+  type View,
+} from 'casement';
+import { Clock, FileSpreadsheet, FolderOpen, Sparkles, Table2, X } from 'lucide';
+import { app } from '../app.ts';
+import { CLOSE, type CommonMsg, OPEN, problemDialog, tile, updateCommon } from '../common.ts';
+import { timeAgo } from './time-ago.ts';
+
+interface Model {
+  /** Absent until the host has answered. */
+  readonly recent?: { readonly files: readonly RecentFile[]; readonly now: number };
+  readonly problem?: string;
+}
+
+type Msg =
+  | CommonMsg
+  | { type: 'recent'; files: readonly RecentFile[] }
+  | { type: 'show'; file?: FileGrant }
+  | { type: 'forget'; file: FileGrant };
+
+export const home = defineProgram<Model, Msg>({
+  init: (_, env) => [
+    {},
+    perform(env.recentFiles.list(), (result) => ({
+      type: 'recent',
+      files: result.status === 'success' ? result.value : [],
+    })),
+  ],
+  update(model, message, env) {
+    switch (message.type) {
+      case 'recent':
+        return [{ ...model, recent: { files: message.files, now: env.now() } }];
+      case 'show':
+        return [model, env.windows.open(app.scenes.table, { file: message.file })];
+      case 'forget':
+        return [model, env.recentFiles.remove(message.file)];
+      default:
+        return updateCommon(model, message, env);
+    }
+  },
+  subscriptions: () => [onHostEvent('recent-files', ({ files }) => ({ type: 'recent', files }))],
+  commands: () => [OPEN, CLOSE],
+  view: ({ recent, problem }) =>
+    column({ role: 'main', grow: 1 }, [
+      column({ padding: 32, gap: 24, background: 'surface', borderBottom: 'border' }, [
+        row({ gap: 16, align: 'center' }, [
+          tile(Table2, 48, 'accent', 'onAccent'),
+          column({ grow: 1 }, [
+            text({ role: 'heading', font: FONTS.title }, 'Workbench'),
+            text({ color: 'muted' }, 'Browse, sort and filter CSV and TSV files, a million rows at a time.'),
+          ]),
+        ]),
+        row({ gap: 8 }, [
+          button({
+            id: 'home.open',
+            label: 'Open…',
+            icon: FolderOpen,
+            variant: 'primary',
+            autofocus: true,
+            onPress: OPEN.message,
+          }),
+          button({ id: 'home.sample', label: 'Try the sample', icon: Sparkles, onPress: { type: 'show' } }),
+        ]),
+      ]),
+      column({ paddingX: 32, paddingTop: 20, paddingBottom: 4 }, [
+        text({ role: 'heading', level: 2, font: FONTS.captionStrong, color: 'muted' }, 'Recent files'),
+      ]),
+      recent && (recent.files.length > 0 ? recentList(recent.files, recent.now) : nothingRecent()),
+      problemDialog(problem),
+    ]),
+});
+
+function recentList(files: readonly RecentFile[], now: number): View<Msg> {
+  return scroll(
+    {
+      id: 'home.recent',
+      grow: 1,
+      background: 'background',
+      content: { paddingX: 22, paddingTop: 4, paddingBottom: 16 },
+    },
+    [
+      column(
+        { role: 'list', label: 'Recent files' },
+        files.map((recent) => recentItem(recent, now)),
+      ),
+    ],
+  );
+}
+
+function recentItem({ file, folder, openedAt }: RecentFile, now: number): View<Msg> {
+  const opened = timeAgo(openedAt, now);
+  const look = { grow: 1, height: 52, paddingX: 10, gap: 12, radius: 8, ringOffset: 0 };
+  return row({ key: file.id, role: 'listitem', align: 'center', gap: 4 }, [
+    pressable({ ...look, label: file.name, description: `In ${folder}. ${opened}.`, onPress: { type: 'show', file } }, [
+      tile(FileSpreadsheet, 32),
+      column({ grow: 1 }, [
+        text({ font: FONTS.label, lines: 1 }, file.name),
+        text({ font: FONTS.caption, color: 'muted', lines: 1 }, folder),
+      ]),
+      text({ font: FONTS.caption, color: 'muted', shrink: 0 }, opened),
+    ]),
+    button({
+      label: 'Remove from list',
+      description: file.name,
+      icon: X,
+      iconOnly: true,
+      variant: 'ghost',
+      onPress: { type: 'forget', file },
+    }),
+  ]);
+}
+
+function nothingRecent(): View {
+  return column({ grow: 1, align: 'center', justify: 'center', gap: 10, paddingBottom: 32 }, [
+    icon({ size: 24, color: 'muted' }, Clock),
+    text({ color: 'muted' }, 'Files that you open will be listed here.'),
+  ]);
+}

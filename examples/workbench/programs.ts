@@ -1,0 +1,6 @@
+/** Each scene's program, loaded only by the windows that show it. */
+export const programs = {
+  home: () => import('./home/home.ts').then((module) => module.home),
+  table: () => import('./table/program.ts').then((module) => module.tableProgram),
+  record: () => import('./record/record.ts').then((module) => module.record),
+};

@@ -1,0 +1,44 @@
+import type { FileGrant, ServiceResult, TableSort } from 'casement';
+import type { CommonMsg } from '../common.ts';
+import type { LoadedTable, Row, Selection } from '../data/types.ts';
+
+export interface Ready {
+  readonly status: 'ready';
+  readonly table: LoadedTable;
+  readonly widths: readonly number[];
+  /** The result of the last query to finish. */
+  readonly shown: Selection;
+  readonly selected?: number;
+  /** Whether `shown` is behind the filter or the sort. */
+  readonly busy: boolean;
+}
+
+export interface Model {
+  /** Absent for the sample. */
+  readonly file?: FileGrant;
+  readonly name: string;
+  readonly filter: string;
+  readonly sort?: TableSort;
+  readonly content:
+    | { readonly status: 'loading'; readonly progress: number }
+    | { readonly status: 'failed'; readonly message: string }
+    | Ready;
+  readonly problem?: string;
+}
+
+export type Msg =
+  | CommonMsg
+  | { type: 'load' }
+  | { type: 'progress'; progress: number }
+  | { type: 'loaded'; result: ServiceResult<LoadedTable> }
+  | { type: 'filter'; filter: string }
+  | { type: 'sort'; sort: TableSort | undefined }
+  | { type: 'queried'; result: ServiceResult<Selection> }
+  | { type: 'select'; index: number | undefined }
+  | { type: 'resize'; column: number; width: number }
+  | { type: 'activate'; index: number }
+  | { type: 'record'; result: ServiceResult<Row | undefined> }
+  | { type: 'focus'; id: typeof GRID | typeof FILTER };
+
+export const GRID = 'table.grid';
+export const FILTER = 'table.filter';

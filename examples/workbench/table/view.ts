@@ -1,0 +1,145 @@
+import {
+  button,
+  column,
+  FONTS,
+  memo,
+  progress,
+  row,
+  type RowSource,
+  stack,
+  table,
+  type TableColumn,
+  type TableSort,
+  text,
+  textField,
+  type View,
+} from 'casement';
+import { FileSpreadsheet, FileWarning, FolderOpen, Inbox, RotateCw, SearchX } from 'lucide';
+import { countOf, formatNumber, OPEN, problemDialog, tile } from '../common.ts';
+import worker from '../data/table.worker.ts';
+import type { ColumnInfo, Row, Selection } from '../data/types.ts';
+import { FILTER, GRID, type Model, type Msg, type Ready } from './model.ts';
+
+export function view(model: Model): View<Msg> {
+  const { content, name, sort, problem } = model;
+  return column({ role: 'main', grow: 1 }, [
+    toolbar(model),
+    content.status === 'loading' && loading(content.progress),
+    content.status === 'failed' && failed(content.message),
+    content.status === 'ready' &&
+      memo(grid, name, content.table.columns, content.widths, content.shown, content.selected, sort),
+    content.status === 'ready' && statusBar(content),
+    problemDialog(problem),
+  ]);
+}
+
+function toolbar({ name, filter, content }: Model): View<Msg> {
+  const subtitle = content.status === 'ready' ? content.table.titleLines.join(' · ') : '';
+  return row({ height: 56, paddingX: 12, gap: 10, align: 'center', borderBottom: 'border' }, [
+    tile(FileSpreadsheet, 32),
+    column({ grow: 1 }, [
+      text({ id: 'table.name', role: 'heading', font: { size: 14, weight: 600, lineHeight: 20 }, lines: 1 }, name),
+      subtitle !== '' && text({ id: 'table.subtitle', font: FONTS.caption, color: 'muted', lines: 1 }, subtitle),
+    ]),
+    content.status !== 'failed' &&
+      textField({
+        id: FILTER,
+        label: 'Filter',
+        placeholder: 'Filter',
+        search: true,
+        width: 260,
+        value: filter,
+        onChange: (next) => ({ type: 'filter', filter: next }),
+        onSubmit: { type: 'focus', id: GRID },
+      }),
+    button({ id: 'table.open', label: 'Open…', icon: FolderOpen, onPress: OPEN.message }),
+  ]);
+}
+
+function grid(
+  name: string,
+  columns: readonly ColumnInfo[],
+  widths: readonly number[],
+  shown: Selection,
+  selected: number | undefined,
+  sort: TableSort | undefined,
+): View<Msg> {
+  return stack({ grow: 1, align: 'center', justify: 'center' }, [
+    table<Row, Msg>({
+      id: GRID,
+      label: name,
+      grow: 1,
+      autofocus: true,
+      columns: columns.map((info, index) => columnOf(info, index, widths[index] ?? 0)),
+      rows: sourceOf(shown),
+      rowKey: ({ number }) => number,
+      selection: { value: selected, onChange: (index) => ({ type: 'select', index }) },
+      sort: { value: sort, onChange: (next) => ({ type: 'sort', sort: next }) },
+      onResize: (id, width) => ({ type: 'resize', column: Number(id), width }),
+      onActivate: (index) => ({ type: 'activate', index }),
+    }),
+    shown.count === 0 &&
+      (shown.total === 0 ? notice(Inbox, 'This file has only a header') : notice(SearchX, 'Nothing matches')),
+  ]);
+}
+
+/** One function for each column, so that the table can see that its columns have not changed. */
+const cellReaders: ((row: Row) => string)[] = [];
+
+function columnOf({ name, numeric }: ColumnInfo, index: number, width: number): TableColumn<Row> {
+  const cell = (cellReaders[index] ??= ({ cells }) => cells[index] ?? '');
+  return { id: String(index), title: name, width, align: numeric ? 'end' : 'start', cell };
+}
+
+function sourceOf({ id, count, head }: Selection): RowSource<Row> {
+  return {
+    count,
+    revision: id,
+    read: (start, end) =>
+      end <= head.length ? head.slice(start, end) : worker.task('rows', { selection: id, start, end }),
+  };
+}
+
+function statusBar({ table: { columns }, shown: { count, total }, selected, busy }: Ready): View {
+  const style = { font: FONTS.caption, color: 'muted', lines: 1 } as const;
+  const rows = count === total ? countOf(total, 'row') : `${formatNumber(count)} of ${countOf(total, 'row')}`;
+  return row({ height: 32, paddingX: 12, gap: 16, align: 'center', background: 'surface', borderTop: 'border' }, [
+    text({ ...style, id: 'table.count', role: 'status', color: 'text' }, rows),
+    text(style, countOf(columns.length, 'column')),
+    busy && text({ ...style, id: 'table.busy' }, 'Working…'),
+    text(
+      { ...style, id: 'table.position', grow: 1, textAlign: 'end' },
+      selected === undefined ? '' : `Row ${formatNumber(selected + 1)} · Enter shows the record`,
+    ),
+  ]);
+}
+
+function loading(value: number): View {
+  return column({ grow: 1, align: 'center', justify: 'center', paddingBottom: 56 }, [
+    column({ width: 320, gap: 10 }, [
+      row({ justify: 'between' }, [
+        text({ font: FONTS.label }, 'Loading…'),
+        text({ color: 'muted' }, `${Math.round(value * 100)}%`),
+      ]),
+      progress({ id: 'table.progress', label: 'Loading', value }),
+    ]),
+  ]);
+}
+
+function failed(message: string): View<Msg> {
+  return column({ grow: 1, align: 'center', justify: 'center', gap: 16, padding: 24, paddingBottom: 56 }, [
+    tile(FileWarning, 48, 'dangerSoft', 'danger'),
+    column({ width: 440, gap: 4 }, [
+      text({ role: 'heading', level: 2, font: FONTS.heading, textAlign: 'center' }, 'This file cannot be shown'),
+      text({ id: 'table.error', role: 'alert', color: 'muted', textAlign: 'center' }, message),
+    ]),
+    button({ id: 'table.retry', label: 'Try again', icon: RotateCw, autofocus: true, onPress: { type: 'load' } }),
+  ]);
+}
+
+function notice(shape: typeof Inbox, title: string): View {
+  return column({ align: 'center', gap: 12 }, [
+    tile(shape, 48, 'hover', 'muted'),
+    text({ id: 'table.empty', color: 'muted' }, title),
+  ]);
+}
