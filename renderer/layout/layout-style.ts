@@ -1,8 +1,8 @@
 import type { Rect, Size } from '../../shared/geometry.ts';
 import type { HexColor } from '../theme/theme.ts';
 
-/** Logical pixels, or a share of the parent. */
-export type Length = number | `${number}%`;
+/** Logical pixels, a share of the parent, or the size of the content. */
+export type Length = number | `${number}%` | 'auto';
 
 export type Alignment = 'start' | 'center' | 'end' | 'stretch';
 
@@ -10,11 +10,12 @@ export type Alignment = 'start' | 'center' | 'end' | 'stretch';
 export interface ItemStyle {
   readonly width?: Length;
   readonly height?: Length;
-  readonly minWidth?: Length;
-  readonly minHeight?: Length;
-  readonly maxWidth?: Length;
-  readonly maxHeight?: Length;
-  /** A share of the parent's free space. The view's own size then does not count. */
+  /** Limits are in pixels only: Yoga's cache does not notice when a limit in percent comes to mean something else. */
+  readonly minWidth?: number;
+  readonly minHeight?: number;
+  readonly maxWidth?: number;
+  readonly maxHeight?: number;
+  /** A share of the parent's free space. The view starts from nothing, unless it is given a size such as `auto`. */
   readonly grow?: number;
   /** A share of the parent's lack of space. The default is 0, but 1 for text in a row. */
   readonly shrink?: number;

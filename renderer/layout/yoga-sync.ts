@@ -30,10 +30,7 @@ const SETTERS = {
   minHeight: (yoga, style) => yoga.setMinHeight(style.minHeight),
   maxWidth: (yoga, style) => yoga.setMaxWidth(style.maxWidth),
   maxHeight: (yoga, style) => yoga.setMaxHeight(style.maxHeight),
-  grow: (yoga, style) => {
-    yoga.setFlexGrow(style.grow ?? 0);
-    yoga.setFlexBasis(style.grow ? 0 : 'auto');
-  },
+  grow: (yoga, style) => yoga.setFlexGrow(style.grow ?? 0),
   shrink: (yoga, style) => yoga.setFlexShrink(style.shrink ?? 0),
   alignSelf: (yoga, style) => yoga.setAlignSelf(style.alignSelf ? ALIGN[style.alignSelf] : Align.Auto),
   top: setPosition,
@@ -133,10 +130,13 @@ function deviceStyle({ layout, tree, widget, parent }: Node): Layout {
     scrollAxis: layout.scrollAxis,
   };
   if (layout.place) return container;
-  const shrinks = layout.grow || (widget.measure && parent?.layout.direction === 'row');
+  const inRow = parent?.layout.direction === 'row';
+  const shrinks = layout.grow || (widget.measure && inRow);
+  // A size of 0 stands in for `flex-basis: 0`, which Yoga caches across layouts in which it no longer holds.
+  const start = layout.grow ? 0 : undefined;
   return Object.assign(container, {
-    width: px(layout.width),
-    height: px(layout.height),
+    width: px(layout.width) ?? (inRow ? start : undefined),
+    height: px(layout.height) ?? (inRow ? undefined : start),
     minWidth: px(layout.minWidth),
     minHeight: px(layout.minHeight),
     maxWidth: px(layout.maxWidth),

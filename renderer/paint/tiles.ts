@@ -12,6 +12,7 @@ import {
 import type { Layer } from './draw-frame.ts';
 import { type Canvas2D, type PaintResources, paintTile } from './painter.ts';
 import { tileSize, toDevice } from './tile-grid.ts';
+import { includeWholeCurves } from './whole-curves.ts';
 
 /** The part of a canvas that tiles use. */
 export interface TileCanvas {
@@ -63,8 +64,10 @@ export class LayerTiles<Canvas extends TileCanvas> {
     this.#tiles = wanted.map((rect) => {
       const old = kept.find((tile) => sameRect(rect, tile.rect));
       const tile = old ?? this.#take(rect);
-      const area = old ? damage.reduce((all, part) => union(all, intersection(part, rect)), EMPTY_RECT) : rect;
-      if (!isEmpty(area)) paintTile(tile.context, layer, rect, area, scale, this.#source);
+      const damaged = damage.reduce((all, part) => union(all, intersection(part, rect)), EMPTY_RECT);
+      if (old && isEmpty(damaged)) return tile;
+      const area = old ? includeWholeCurves(layer.pictures, damaged, rect, scale) : rect;
+      paintTile(tile.context, layer, rect, area, scale, this.#source);
       return tile;
     });
     for (const tile of left) if (this.#spare.includes(tile)) this.#source.release(tile.canvas);

@@ -21,7 +21,7 @@ type Props = DialogProps<unknown> & { readonly children: readonly Child<unknown>
 const RADIUS = 12;
 
 const panel: Widget<Props> = {
-  layout: ({ width = 420 }) => ({ width, maxWidth: '100%', maxHeight: '100%', paddingY: 4 }),
+  layout: ({ width = 420 }) => ({ width: '100%', maxWidth: width, shrink: 1, paddingY: 4 }),
   children: ({ title, description, children }) => [
     scroll({ content: { paddingX: 20, paddingY: 16, gap: 16 } }, [
       column({ gap: 4 }, [

@@ -56,8 +56,8 @@ export function scroll<C extends Child<unknown> = never>(
   const { axis = 'vertical', content } = props;
   const inner =
     axis === 'horizontal'
-      ? row({ ...content, minWidth: '100%' }, children)
-      : column({ ...content, ...(axis === 'both' && { alignSelf: 'start', minWidth: '100%' }) }, children);
+      ? row({ ...content, width: 'auto', grow: 1, shrink: 0 }, children)
+      : column({ ...content, alignSelf: axis === 'both' ? 'start' : undefined }, children);
   return viewOf(widget, { ...props, inner });
 }
 

@@ -1,0 +1,103 @@
+import { expect, test } from 'vitest';
+import { show } from '../headless.fixture.ts';
+import { button, column, dialog, row, scroll, stack, text } from '../index.ts';
+
+const press = (id, props?) => button({ id, label: id, onPress: id, ...props });
+
+async function tabThrough(ui, keys) {
+  const visited = [];
+  for (const key of keys) {
+    await ui.keys(key);
+    visited.push(ui.focused()?.id);
+  }
+  return visited;
+}
+
+test('Tab follows the tree, skips what is disabled, and wraps both ways', async () => {
+  const { ui } = await show({}, () =>
+    column({}, [press('a'), row({}, [press('b', { disabled: true }), press('c')]), press('d')]),
+  );
+  expect(await tabThrough(ui, ['Tab', 'Tab', 'Tab', 'Tab', 'Shift+Tab'])).toEqual(['a', 'c', 'd', 'a', 'd']);
+});
+
+test('Tab scrolls its target into view', async () => {
+  const { ui } = await show({}, () => scroll({ height: 100 }, [press('a'), column({ height: 900 }, []), press('b')]));
+  await ui.keys('Tab', 'Tab');
+  expect(ui.node('b').bounds).toMatchObject({ y: 68, height: 32 });
+});
+
+test('a keyed node keeps its identity and the focus through a reorder and a change of theme', async () => {
+  const { ui, set } = await show({ ids: ['a', 'b', 'c'] }, ({ ids }) =>
+    column(
+      {},
+      ids.map((id) => press(id)),
+    ),
+  );
+  await ui.click('a');
+  const { key } = ui.node('a');
+  await set({ ids: ['c', 'b', 'a'] });
+  await ui.app.setScheme('dark');
+  expect(ui.focused()).toMatchObject({ key, bounds: { y: 64 } });
+});
+
+test('a press counts only if it ends on the button', async () => {
+  const { ui, sent } = await show({}, () => column({}, [press('a'), press('b')]));
+  await ui.drag('a', 'b');
+  await ui.click('b');
+  await ui.keys('Enter', 'Space');
+  expect(sent).toEqual(['b', 'b', 'b']);
+});
+
+test('the pointer goes through the empty parts of a stack, and stops at what is drawn', async () => {
+  const cover = column({ width: 40, height: 20, background: 'accent' }, []);
+  const { ui, sent } = await show({}, () => stack({ width: 200, align: 'start' }, [press('a'), cover]));
+  await ui.click({ x: 10, y: 10 });
+  expect(sent).toEqual([]);
+  await ui.click({ x: 100, y: 10 });
+  expect(sent).toEqual(['a']);
+});
+
+const withDialog = ({ isOpen }) =>
+  column({}, [
+    press('open', { onPress: { isOpen: true } }),
+    // Deep in a small box, to show that a dialog still covers the window.
+    column({ width: 10, height: 10, clip: true }, [
+      isOpen &&
+        dialog({ id: 'dialog', title: 'Sure?', onDismiss: { isOpen: false } }, [
+          text({}, 'Text'),
+          press('no'),
+          press('yes'),
+        ]),
+    ]),
+  ]);
+
+test('a dialog takes the focus, holds it, closes on Escape and gives it back', async () => {
+  const { ui } = await show({ isOpen: false }, withDialog);
+  expect(await tabThrough(ui, ['Tab', 'Enter', 'Tab', 'Tab', 'Escape'])).toEqual(['open', 'no', 'yes', 'no', 'open']);
+  expect(ui.find({ role: 'dialog' })).toEqual([]);
+});
+
+test('a dialog is centred, blocks what is behind it, and closes on a click outside', async () => {
+  const { ui, sent } = await show({ isOpen: true }, withDialog);
+  expect(ui.node('dialog').bounds).toMatchObject({ x: 190, width: 420 });
+  await expect(ui.press('open')).rejects.toThrow('behind-modal');
+  await ui.click('dialog');
+  await ui.click('open');
+  expect(sent.filter((message) => message !== 'no')).toEqual([{ isOpen: false }]);
+});
+
+test('an action on a stale generation, a missing node or a disabled one is refused', async () => {
+  const { ui, sent } = await show({}, () =>
+    column({}, [press('a'), press('b', { disabled: true }), text({ id: 't' }, 'Text')]),
+  );
+  const act = (node, generation = 'latest') =>
+    ui.driver.performSemanticsAction({ node, generation, action: { type: 'activate' } }).refused;
+  const keyOf = (id) => ui.node(id).key;
+  expect([act(keyOf('a'), 0), act('none'), act(keyOf('b')), act(keyOf('t'))]).toEqual([
+    'stale',
+    'not-found',
+    'disabled',
+    'unsupported',
+  ]);
+  expect(sent).toEqual([]);
+});

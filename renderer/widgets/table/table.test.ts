@@ -1,0 +1,156 @@
+import { expect, test, vi } from 'vitest';
+import { show } from '../../headless.fixture.ts';
+import { defineWorker, table } from '../../index.ts';
+
+const range = (start, end) => Array.from({ length: end - start }, (_, index) => start + index);
+const worker = defineWorker(() => ({ rows: ({ start, end }) => range(start, end) }));
+
+async function grid({ count = 1_000_000, columnCount = 3, isAsync = false, scale = 1 } = {}) {
+  const cell = vi.fn(String);
+  const read = vi.fn((start, end) => (isAsync ? worker.task('rows', { start, end }) : range(start, end)));
+  const view = vi.fn(({ selected, sort, widths }) =>
+    table({
+      id: 't',
+      label: 'Numbers',
+      grow: 1,
+      autofocus: true,
+      columns: range(0, columnCount).map((n) => ({
+        id: `c${n}`,
+        title: `Column ${n}`,
+        width: widths[`c${n}`] ?? 120,
+        cell,
+      })),
+      rows: { count, revision: 1, read },
+      rowKey: (row) => row,
+      selection: { value: selected, onChange: (next) => ({ selected: next }) },
+      sort: { value: sort, onChange: (next) => ({ sort: next }) },
+      onResize: (id, width) => ({ widths: { ...widths, [id]: width } }),
+      onActivate: (index) => ({ activated: index }),
+    }),
+  );
+  return { ...(await show({ widths: {} }, view, { width: 400, height: 356, scale })), cell, read, view };
+}
+
+test('a million rows are a grid of a few dozen, with their totals and positions', async () => {
+  const { ui } = await grid();
+  expect(ui.node('t')).toMatchObject({ role: 'grid', rowCount: 1_000_001, columnCount: 3 });
+  expect(ui.find({ role: 'row' }).length).toBeLessThan(40);
+  expect(ui.node('t.4')).toMatchObject({ role: 'row', rowIndex: 6 });
+  expect(ui.node('t.4.c1')).toMatchObject({
+    role: 'gridcell',
+    text: '4',
+    columnIndex: 2,
+    bounds: { x: 120, y: 164, width: 120, height: 32 },
+  });
+});
+
+test.each([
+  ['ArrowDown ArrowRight', 't.1.c1'],
+  ['ArrowUp', 't.header.c0'],
+  ['ArrowUp ArrowUp ArrowLeft ArrowDown', 't.0.c0'],
+  ['PageDown PageDown', 't.20.c0'],
+  ['ArrowDown PageUp', 't.0.c0'],
+  ['End', 't.0.c2'],
+  ['Ctrl+End', 't.999999.c2'],
+  ['Ctrl+End ArrowDown Home', 't.999999.c0'],
+  ['Ctrl+End Ctrl+Home', 't.0.c0'],
+])('%s moves the focus to %s, in view', async (keys, id) => {
+  const { ui } = await grid({ isAsync: true });
+  await ui.keys(...keys.split(' '));
+  const { id: focused, bounds } = ui.focused();
+  expect(focused).toBe(id);
+  expect(bounds.y).toBeGreaterThanOrEqual(id.includes('header') ? 0 : 36);
+  expect(bounds.y + bounds.height).toBeLessThanOrEqual(356);
+});
+
+test('Enter activates a row that has not loaded yet, and so do a double click and an assistive action', async () => {
+  const { ui, model } = await grid({ isAsync: true });
+  await ui.click('t.2.c1', { clicks: 2 });
+  expect(model()).toMatchObject({ selected: 2, activated: 2 });
+  await ui.press('t.3.c0');
+  expect(model()).toMatchObject({ selected: 3, activated: 3 });
+  await ui.keys('Ctrl+End', 'Enter');
+  expect(model().activated).toBe(999_999);
+});
+
+test('a header goes through ascending, descending and unsorted, by pointer or key', async () => {
+  const { ui } = await grid();
+  const states = [];
+  for (const press of [() => ui.click('t.header.c1'), () => ui.keys('Enter'), () => ui.press('t.header.c1')]) {
+    await press();
+    states.push(ui.node('t.header.c1').sort);
+  }
+  expect(states).toEqual(['ascending', 'descending', undefined]);
+});
+
+test('a column resizes by drag or key, down to a minimum, without sorting', async () => {
+  const { ui, model } = await grid();
+  await ui.hover({ x: 120, y: 10 });
+  expect(ui.surface.cursor).toBe('col-resize');
+  await ui.drag({ x: 120, y: 10 }, { x: 170, y: 10 });
+  await ui.keys('Alt+ArrowRight');
+  expect(ui.node('t.0.c1').bounds.x).toBe(186);
+  await ui.drag({ x: 186, y: 10 }, { x: -50, y: 10 });
+  expect(model()).toEqual({ widths: { c0: 48 } });
+});
+
+test('the header stays at the top and follows sideways scrolling', async () => {
+  const { ui } = await grid({ columnCount: 8 });
+  await ui.wheel('t', { x: 100, y: 5000 });
+  expect(ui.node('t.header.c1').bounds).toMatchObject({ x: 20, y: 0 });
+  expect(ui.node('t.160.c1').bounds).toMatchObject({ x: 20, y: 156 });
+});
+
+test('scrolling runs no view, and reads the cells of each new row once', async () => {
+  const { ui, view, cell } = await grid();
+  view.mockClear();
+  cell.mockClear();
+  const { generation } = ui.surface.semantics.last;
+  for (let frame = 0; frame < 64; frame++) {
+    await ui.wheel({ x: 50, y: 100 }, { y: 60 });
+    await ui.app.advance(16);
+  }
+  expect(view).not.toHaveBeenCalled();
+  expect(cell).toHaveBeenCalledTimes(120 * 3);
+  expect(ui.surface.semantics.last.generation).toBe(generation);
+  await ui.app.advance(100);
+  expect(ui.surface.semantics.last.changed.map((node) => node.id)).toContain('t.125');
+});
+
+test('the focused row keeps the focus when it scrolls away, and the view does not snap back', async () => {
+  const { ui } = await grid({ isAsync: true });
+  await ui.click('t.3.c1');
+  await ui.wheel('t', { y: 100_000 });
+  expect([ui.focused().id, ui.node('t').scroll.offset.y]).toEqual(['t.3.c1', 100_000]);
+});
+
+test('dragging the scrollbar reaches the last row', async () => {
+  const { ui } = await grid({ isAsync: true });
+  await ui.drag({ x: 394, y: 50 }, { x: 394, y: 999 });
+  expect(ui.node('t.999999').bounds.y).toBe(324);
+});
+
+test('ten thousand columns render only those near the viewport', async () => {
+  const { ui } = await grid({ columnCount: 10_000 });
+  await ui.keys('End');
+  expect(ui.focused()).toMatchObject({ id: 't.0.c9999', bounds: { x: 280 } });
+  expect(ui.find({ role: 'columnheader' }).length).toBeLessThan(40);
+});
+
+test('an empty table keeps the focus on its header', async () => {
+  const { ui, sent } = await grid({ count: 0 });
+  await ui.keys('ArrowDown', 'Ctrl+End', 'PageUp');
+  expect([ui.focused().id, sent]).toEqual(['t.header.c2', []]);
+});
+
+test.each([1.25, 1.5])('at scale %d, rows at the end look exactly as rows at the start do', async (scale) => {
+  const { ui, cell } = await grid({ scale });
+  cell.mockReturnValue('Same');
+  const body = async (y) => {
+    await ui.wheel({ x: 50, y: 100 }, { y });
+    await ui.input({ type: 'pointer-leave' });
+    const { data, width } = ui.pixels();
+    return range(60, 300).map((line) => data.slice(line * width * 4, (line * width + 300) * 4).join());
+  };
+  expect(await body(32 * 100)).toEqual(await body(32 * 999_000));
+});

@@ -1,0 +1,102 @@
+import { expect, test } from 'vitest';
+import { show } from '../headless.fixture.ts';
+import { column, textField } from '../index.ts';
+import { changeBetween } from '../shadow/text-change.ts';
+
+async function field(initial, { accept = (value) => value, platform, ...props } = {}) {
+  const view = ({ value }) =>
+    column({ width: 200 }, [
+      textField({
+        id: 'f',
+        label: 'Name',
+        autofocus: true,
+        value,
+        onChange: (next) => ({ value: accept(next, value) }),
+        ...props,
+      }),
+    ]);
+  const shown = await show({ value: initial }, view, { platform });
+  /** The value, with `|` for the caret and brackets around a selection. */
+  const state = () => {
+    const { value, editing } = shown.ui.node('f');
+    const [from, to] = [editing.selection.anchor, editing.selection.head].sort((a, b) => a - b);
+    return value.slice(0, from) + (from === to ? '|' : `[${value.slice(from, to)}]`) + value.slice(to);
+  };
+  return { ...shown, state };
+}
+
+test.each([
+  ['ab👩‍👩‍👧', 'Backspace', 'ab|'],
+  ['ae\u0301', 'ArrowLeft Delete', 'a|'],
+  ['one two', 'Ctrl+ArrowLeft', 'one |two'],
+  ['one two', 'Home Ctrl+Shift+ArrowRight', '[one] two'],
+  ['one two', 'Ctrl+Backspace', 'one |'],
+  ['one two', 'Ctrl+a ArrowLeft', '|one two'],
+  ['one two', 'Ctrl+Alt+a', 'one two|'],
+  ['one', 'Backspace Backspace Ctrl+z', 'one|'],
+  ['one', 'Backspace Ctrl+z Ctrl+Shift+z', 'on|'],
+  ['one', 'Tab', '[one]'],
+])('in %j, %s gives %j', async (initial, keys, expected) => {
+  const { ui, state } = await field(initial);
+  await ui.keys(...keys.split(' '));
+  expect(state()).toBe(expected);
+});
+
+test('macOS moves by word with Alt and to the edge with Cmd', async () => {
+  const { ui, state } = await field('one two three', { platform: 'mac' });
+  await ui.keys('Alt+ArrowLeft', 'Meta+Shift+ArrowLeft');
+  expect(state()).toBe('[one two ]three');
+});
+
+test('typing goes in at the caret, and is undone as one step', async () => {
+  const { ui, state } = await field('ad');
+  await ui.keys('ArrowLeft');
+  await ui.type('bc');
+  expect(state()).toBe('abc|d');
+  await ui.keys('Ctrl+z');
+  expect(state()).toBe('a|d');
+});
+
+test('the caret stays put when the model refuses or rewrites a proposal', async () => {
+  const { ui, state } = await field('AD', { accept: (next, old) => (/\d/.test(next) ? old : next.toUpperCase()) });
+  await ui.keys('ArrowLeft');
+  await ui.type('b1c');
+  expect(state()).toBe('ABC|D');
+});
+
+test('the pointer places the caret, and selects a range, a word or everything', async () => {
+  const { ui, state } = await field('one two three');
+  await ui.click({ x: 11, y: 16 });
+  expect(state()).toBe('|one two three');
+  await ui.drag({ x: 36, y: 16 }, { x: 400, y: 90 });
+  expect(state()).toBe('one [two three]');
+  await ui.click({ x: 45, y: 16 }, { clicks: 2 });
+  expect(state()).toBe('one [two] three');
+  await ui.click({ x: 45, y: 16 }, { clicks: 3 });
+  expect(state()).toBe('[one two three]');
+});
+
+test('long text scrolls to keep the caret in view', async () => {
+  const { ui } = await field('word '.repeat(30));
+  expect(ui.node('f').editing.scrollX).toBeGreaterThan(500);
+  await ui.keys('Home');
+  expect(ui.node('f').editing.scrollX).toBe(0);
+});
+
+test('a search field empties on Escape and through its button, and keeps the focus', async () => {
+  const { ui, state, sent } = await field('abc', { search: true, onSubmit: 'submit' });
+  await ui.keys('Enter', 'Escape');
+  await ui.fill('f', 'two\nlines');
+  expect(state()).toBe('two lines|');
+  await ui.click({ x: 184, y: 16 });
+  expect([state(), ui.focused().id, sent.slice(0, 2)]).toEqual(['|', 'f', ['submit', { value: '' }]]);
+});
+
+test.each([
+  ['aa', 'aaa', 1, { from: 0, to: 0, text: 'a' }],
+  ['aa', 'aaa', 3, { from: 2, to: 2, text: 'a' }],
+  ['abc', 'ac', 1, { from: 1, to: 2, text: '' }],
+  ['x가', 'x간', 2, { from: 1, to: 2, text: '간' }],
+])('the change from %j to %j with the caret at %d is found', (before, after, caret, change) => {
+  expect(changeBetween(before, after, caret)).toEqual(change);
+});

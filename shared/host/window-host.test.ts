@@ -1,0 +1,122 @@
+import { describe, expect, test, vi } from 'vitest';
+import * as z from 'zod/mini';
+import { defineApp } from '../app.ts';
+import { ServiceError } from '../errors.ts';
+import { linkedPorts } from '../protocol.ts';
+import { Channel } from './channel.ts';
+import { createWindowHost } from './window-host.ts';
+
+const app = defineApp({
+  scenes: {
+    home: { title: 'Home' },
+    item: { title: 'Item', payload: z.object({ id: z.int() }), key: ({ id }) => String(id), services: ['files'] },
+  },
+  primary: 'home',
+});
+
+function setUp() {
+  const natives = [];
+  const host = createWindowHost(app, {
+    name: 'linux',
+    appearance: () => ({ scheme: 'dark' }),
+    log() {},
+    createWindow(_, report) {
+      // Like Electron's, a destroyed window reports that it has closed.
+      const native = {
+        report,
+        reveal: vi.fn(),
+        focus: vi.fn(),
+        setTitle: vi.fn(),
+        destroy: vi.fn(() => report({ type: 'closed' })),
+      };
+      natives.push(native);
+      return native;
+    },
+  });
+  const open = (scene, payload?) => host.queue.submit({ type: 'open', scene, payload });
+  const connect = async (scene, payload?) => {
+    await open(scene, payload);
+    const [near, far] = linkedPorts();
+    natives.at(-1).report({ type: 'connected', port: far });
+    return { page: new Channel(near, {}), near, far };
+  };
+  return { host, natives, open, connect };
+}
+
+describe('windows', () => {
+  test.each([
+    ['nope', undefined, 'unknown-scene', 'The app has: home, item'],
+    ['constructor', undefined, 'unknown-scene', '"constructor"'],
+    ['item', { id: 'x' }, 'bad-payload', 'id: Invalid input: expected number'],
+    ['home', { id: 1 }, 'bad-payload', 'expected undefined'],
+  ])('scene %s with %j is rejected before any window exists', async (scene, payload, code, message) => {
+    const { host, natives, open } = setUp();
+    expect(await open(scene, payload)).toMatchObject({
+      status: 'rejected',
+      reason: { code, message: expect.stringContaining(message) },
+    });
+    expect([natives, host.registry.all]).toEqual([[], []]);
+  });
+
+  test('a key has one window, which a second request focuses', async () => {
+    const { natives, open } = setUp();
+    expect(await Promise.all([open('item', { id: 1 }), open('item', { id: 2 }), open('item', { id: 1 })])).toEqual([
+      { request: 1, status: 'opened', window: 1 },
+      { request: 2, status: 'opened', window: 2 },
+      { request: 3, status: 'updated', window: 1 },
+    ]);
+    expect(natives.map((native) => native.focus.mock.calls.length)).toEqual([1, 0]);
+  });
+
+  test('a window closes once, and later events and requests find nothing', async () => {
+    const { host, natives, open } = setUp();
+    await open('home');
+    await host.queue.submit({ type: 'close', window: 1 });
+    natives[0].report({ type: 'focus', focused: true });
+    expect(await host.queue.submit({ type: 'close', window: 1 })).toMatchObject({ reason: { code: 'no-window' } });
+    expect([natives[0].destroy.mock.calls.length, host.registry.all]).toEqual([1, []]);
+  });
+});
+
+describe('the bridge', () => {
+  const file = { id: 'g', name: 'a.csv' };
+
+  test('tells each page only of its own window', async () => {
+    const { connect } = setUp();
+    const pages = [await connect('item', { id: 7, extra: 'dropped' }), await connect('home')];
+    const boots = await Promise.all(pages.map(({ page }) => page.call('page.boot', undefined)));
+    expect(boots.map(({ value }) => [value.window, value.scene, value.payload])).toEqual([
+      [1, 'item', { id: 7 }],
+      [2, 'home', undefined],
+    ]);
+  });
+
+  test.each([
+    ['item', 'files.delete', undefined, 'unknown-service'],
+    ['item', 'toString', undefined, 'unknown-service'],
+    ['home', 'files.read', { file, offset: 0, length: 1 }, 'denied'],
+    ['item', 'files.read', { file: '/etc/hosts', offset: 0, length: 1 }, 'invalid'],
+    ['item', 'files.read', { file, offset: 0, length: 2 ** 30 }, 'invalid'],
+    ['item', 'files.read', { file, offset: 0, length: 1 }, 'not-found'],
+  ])('answers %s calling %s with %j as %s', async (scene, method, input, code) => {
+    const { host, connect } = setUp();
+    host.bridge.provide({ 'files.read': () => Promise.reject(new ServiceError('not-found', 'Gone.')) });
+    const { page } = await connect(scene, scene === 'item' ? { id: 1 } : undefined);
+    expect(await page.call(method, input)).toMatchObject({ status: 'failure', error: { code } });
+  });
+
+  test('carries the calls of one tick, and their answers, as one message each', async () => {
+    const { page, near, far } = await setUp().connect('home');
+    const posts = [vi.spyOn(near, 'post'), vi.spyOn(far, 'post')];
+    const results = await Promise.all(Array.from({ length: 100 }, () => page.call('theme.get', undefined)));
+    expect(results.at(-1)).toEqual({ status: 'success', value: { scheme: 'dark' } });
+    expect(posts.map((post) => post.mock.calls.length)).toEqual([1, 1]);
+  });
+
+  test('keeps serving after malformed messages, and fails only the call that cannot be sent', async () => {
+    const { page, near } = await setUp().connect('home');
+    for (const junk of [null, 'text', [null], [{ kind: 'call' }], [{ kind: 'result', id: 1 }]]) near.post(junk);
+    const results = await Promise.all([page.call('theme.get', () => {}), page.call('theme.get', undefined)]);
+    expect(results).toMatchObject([{ error: { code: 'invalid' } }, { status: 'success' }]);
+  });
+});
