@@ -1,0 +1,72 @@
+type Cells = readonly string[];
+
+/** How many rows `findHeader` needs to see. */
+export const HEADER_SAMPLE_ROWS = 200;
+
+/**
+ * The header's index among a file's first rows, which have no empty cells at their ends. The rows above it are titles.
+ * In doubt it takes the earlier row, so that no record is moved out of the table.
+ */
+export function findHeader(rows: readonly Cells[]): number {
+  const lower = rows.slice(Math.floor(rows.length / 2));
+  const widths = lower.map((row) => row.length).sort((a, b) => a - b);
+  const width = Math.max(2, widths[Math.floor(widths.length / 2)] ?? 0);
+  const spaced = lower.filter(isSentence).length > lower.filter((row) => row.length > 1).length / 2;
+
+  const isText = (row: Cells): boolean =>
+    (isSentence(row) && !spaced) || (row.length < width && row.filter((cell) => cell.trim() !== '').length === 1);
+  const firstSplit = rows.findIndex((row) => !isText(row));
+  const firstFull = rows.findIndex((row) => !isText(row) && row.length >= width);
+  if (firstSplit === -1) return 0;
+
+  const isTitle = (row: Cells): boolean => {
+    if (isText(row)) {
+      if (/\S\s+\S/.test(row.join(','))) return true;
+      // One word above rows of data is a header that names only one column.
+      const below = [firstSplit, firstFull].map((next) => evidenceOfHeader(rows, next));
+      return below.includes('strong') || (below.includes('weak') && row.length === 1);
+    }
+    // A short row is either a header that leaves columns unnamed, or a note such as `Exported,2024-05-01`.
+    const evidence = evidenceOfHeader(rows, firstFull);
+    const isNote = row.some((cell) => kindOf(cell) !== 'text' || /^#\s|:$/.test(cell));
+    return evidence === 'strong' || (evidence === 'weak' && isNote);
+  };
+  const end = firstFull === -1 ? firstSplit : firstFull;
+  const shortHeader = rows.slice(0, end).findIndex((row) => !isTitle(row));
+  if (shortHeader !== -1) return shortHeader;
+  // A header with spaces after its commas reads as a sentence, but is followed by data.
+  const above = rows[end - 1];
+  return above && above.length >= width && evidenceOfHeader(rows, end) === 'none' ? end - 1 : end;
+}
+
+/** Whether the row is a line of text that was cut at its commas, as `Sales, by region` is. */
+function isSentence(row: Cells): boolean {
+  const text = row.join(',').replace(/(?<=\s\d{1,3}(?:,\d{3})*),(?=\d{3}\b)/g, ', ');
+  return row.length > 1 && !/,(?! )/.test(text);
+}
+
+/** Strong if the row differs in kind from the values below it, weak if all is text, and none if it looks like them. */
+function evidenceOfHeader(rows: readonly Cells[], index: number): 'strong' | 'weak' | 'none' {
+  const candidate = rows[index];
+  if (!candidate) return 'none';
+  const below = rows.slice(index + 1);
+  let evidence: 'strong' | 'weak' = 'weak';
+  for (const [column, cell] of candidate.entries()) {
+    const kind = kindOf(cell);
+    const kinds = below.map((row) => kindOf(row[column] ?? '')).filter((other) => other !== 'blank');
+    const alike = kinds.filter((other) => other === kind).length;
+    if (kind === 'blank' || kinds.length === 0) continue;
+    if (alike < kinds.length / 4 && kinds.some((other) => other !== 'text')) evidence = 'strong';
+    else if (kind !== 'text') return 'none';
+  }
+  return evidence;
+}
+
+/** Years are apart from other numbers because they often name columns. */
+function kindOf(cell: string): 'blank' | 'year' | 'date' | 'number' | 'text' {
+  const text = cell.trim();
+  if (text === '') return 'blank';
+  if (/^(?:19|20)\d\d$/.test(text)) return 'year';
+  if (/^\d{1,4}[-/.]\d\d?[-/.]\d/.test(text)) return 'date';
+  return /^[-+(]?\p{Sc}?\.?\d[\d.,\s]*[%)\p{Sc}]?$/u.test(text) ? 'number' : 'text';
+}

@@ -1,0 +1,103 @@
+import fc from 'fast-check';
+import Papa from 'papaparse';
+import { describe, expect, it } from 'vitest';
+import { open } from './tasks.fixture.ts';
+
+const openColumn = (cells) => open(Papa.unparse([['id', 'value'], ...cells.map((cell, index) => [index, cell])]));
+const by = (column, descending = false) => ({ filter: '', sort: { column, descending } });
+
+describe('sorting', () => {
+  it.each([
+    ['signs and exponents', true, '-10|-2|−1|1e-3|.5|+2|007|1E3'],
+    ['thousands separators', true, '-1,000|2.5|999|1,000.5|12,34,567|2,000,000'],
+    ['decimal commas', true, '-1,5|1,25|1,5|999|1.000,5|2 000'],
+    ['amounts', true, '($1,200.00)|-$5|$-4|$3.50|$20|$1,000'],
+    ['amounts with a sign after them', true, '-3,00 €|9,99 €|1.000,00 €'],
+    ['percentages', true, '-5%|0.25%|0.5%|10 %'],
+    ['ids beyond 2^53', true, '-9007199254740993|-9007199254740992|5|9007199254740992|9007199254740993|1e20'],
+    ['text', false, 'apple|Banana|éclair|item 9|item 10|Zoë'],
+    ['mixed currencies', false, '$5|$30|€4'],
+    ['versions', false, '1.2.3|1.9.0|1.10.0'],
+    ['ISO dates', false, '1999-12-31|2024-02-01|2024-10-01'],
+    ['ISO times', false, '2024-01-01T12:00+05:00|2024-01-01 08:00:00.25|2024-01-01T08:00:00.5Z|2024-01-01T04:00-05'],
+  ])('orders %s', async (_, numeric, list) => {
+    const ascending = list.split('|');
+    const { columns, select } = await openColumn(ascending.toReversed());
+    expect((await select(by(1))).map((row) => row[1])).toEqual(ascending);
+    expect(columns[1].numeric).toBe(numeric);
+  });
+
+  it('keeps ties in file order, and placeholders and blanks last, in both directions', async () => {
+    const { select } = await openColumn(['', '2', 'N/A', '-10', '2.0', ' ']);
+    expect((await select(by(1))).map(([id]) => id).join('')).toBe('314205');
+    expect((await select(by(1, true))).map(([id]) => id).join('')).toBe('143205');
+  });
+
+  it('reads 1.234 by the decimal mark of the other columns', async () => {
+    const first = async (text) => (await (await open(text)).select(by(0)))[0][0];
+    expect(await first('a;b\n1.234;1,5\n500;2,5')).toBe('500');
+    expect(await first('a;b\n1.234;1.5\n500;2.5')).toBe('1.234');
+  });
+
+  it('agrees with the collator on many thousands of awkward strings', async () => {
+    const unit = fc.constantFrom(...'aAáßsæe\u0301 -_0019٣中😀😁ｱ');
+    const cells = fc.sample(fc.string({ unit, maxLength: 8 }), { seed: 1, numRuns: 12_000 }).map((text) => `x${text}`);
+    const { select } = await openColumn(cells);
+    const expected = cells.toSorted(new Intl.Collator('en', { numeric: true }).compare);
+    expect((await select(by(1))).map((row) => row[1])).toEqual(expected);
+  });
+
+  it('orders many thousands of numbers', async () => {
+    const numbers = fc.sample(fc.integer(), { seed: 1, numRuns: 12_000 });
+    const { select } = await openColumn(numbers);
+    expect((await select(by(1))).map((row) => Number(row[1]))).toEqual(numbers.toSorted((a, b) => a - b));
+  });
+});
+
+describe('filtering', () => {
+  it.each([
+    ['ÉCOLE', 'une école', true],
+    ['école', 'e\u0301cole', true],
+    ['ΟΔΟΣ', 'οδοσήμανση', true],
+    ['istanbul', 'İSTANBUL', true],
+    ['(a+b) [\\', 'x (A+B) [\\ y', true],
+    ['a.c', 'abc', false],
+    ['0x', 'x', false],
+    ['0,x', 'x', false],
+    ['0\0x', 'x', false],
+  ])('for %j in %j finds it: %s', async (filter, cell, found) => {
+    expect(await (await openColumn([cell])).select({ filter })).toHaveLength(Number(found));
+  });
+
+  it('takes text up to the limit and names the limit past it', async () => {
+    const { select } = await openColumn(['É'.repeat(1500)]);
+    expect(await select({ filter: 'é'.repeat(1000) })).toHaveLength(1);
+    await expect(select({ filter: 'é'.repeat(1001) })).rejects.toThrow('more than 1,000 characters');
+  });
+});
+
+it('answers any run of queries as a plain filter and sort would', async () => {
+  const text = (maxLength) => fc.string({ unit: fc.constantFrom(...'aAbñÑ .*'), maxLength });
+  const rows = fc.array(fc.tuple(text(4), fc.option(fc.integer({ min: -20, max: 20 }), { nil: '' })), {
+    size: 'medium',
+  });
+  const sort = fc.record({ column: fc.constantFrom(1, 2), descending: fc.boolean() });
+  const queries = fc.array(fc.record({ filter: text(2), sort: fc.option(sort, { nil: undefined }) }));
+  const collator = new Intl.Collator('en', { numeric: true });
+
+  const property = fc.asyncProperty(rows, queries, async (rows, queries) => {
+    const table = rows.map(([word, number], index) => [String(index), word, String(number)]);
+    const { select } = await open(Papa.unparse([['id', 'word', 'number'], ...table]));
+    for (const { filter, sort } of queries) {
+      const expected = table.filter((row) => row.some((cell) => cell.toLowerCase().includes(filter.toLowerCase())));
+      if (sort) {
+        expected.sort(({ [sort.column]: a }, { [sort.column]: b }) => {
+          if (!a.trim() || !b.trim()) return Number(!a.trim()) - Number(!b.trim());
+          return (sort.column === 2 ? Number(a) - Number(b) : collator.compare(a, b)) * (sort.descending ? -1 : 1);
+        });
+      }
+      expect(await select({ filter, sort })).toEqual(expected);
+    }
+  });
+  await fc.assert(property, { seed: 1 });
+});

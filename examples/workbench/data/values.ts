@@ -1,0 +1,70 @@
+/** What a cell sorts by. Integers that a number would round are bigints, which `<` compares with numbers exactly. */
+export type Value = number | bigint;
+
+/** A cell's value, or undefined if it has none. */
+export type Reader = (cell: string) => Value | undefined;
+
+export type DecimalMark = '.' | ',';
+
+const PLACEHOLDER = /^(?:n\/?a|n\.a\.|nan|null|none|nil|unknown|missing|tbd|\\n|#[\w/]+[!?]?|[-–—?.*]*)$/i;
+const UNIT = /[A-Z]{0,2}\p{Sc}|%|\b(?:USD|EUR|GBP|CHF|JPY|kr|zł)(?![a-z])/u;
+const TIMESTAMP = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d)?)([.,]\d+)? ?(Z|[+-]\d\d(?::?\d\d)?)?)?$/;
+const MAX_NUMBER_LENGTH = 100;
+
+/** The share of a column's values that may be something else, such as a "Total" or a typing error. */
+const TOLERANCE = 0.02;
+
+/** Reads numbers with either decimal mark, such as `-1,234.5`, `(12)`, `3e-4`, `45%` or `1.234,50 €`. */
+export const NUMBER_READERS: Record<DecimalMark, Reader> = { '.': numberReader('.', ','), ',': numberReader(',', '.') };
+
+function numberReader(mark: DecimalMark, group: DecimalMark): Reader {
+  const plain = new RegExp(`^-?\\d{1,15}(?:[${mark}]\\d+)?$`);
+  const separator = `[${group}'’\\s]`;
+  // Groups of two are Indian: 12,34,567.
+  const whole = `[1-9]\\d{0,2}(?:${separator}\\d{3})+|[1-9]\\d?(?:,\\d\\d)+${separator}\\d{3}|\\d+|(?=[${mark}]\\d)`;
+  const written = new RegExp(`^([-−+]?)\\s?(${whole})(?:[${mark}](\\d*))?(e[-+]?\\d+)?$`, 'i');
+  return (cell) => {
+    if (cell.length > MAX_NUMBER_LENGTH) return undefined;
+    if (plain.test(cell)) return Number(mark === '.' ? cell : cell.replace(',', '.'));
+    const bare = cell.replace(UNIT, '').trim();
+    const match = written.exec(bare.startsWith('(') && bare.endsWith(')') ? `-${bare.slice(1, -1).trim()}` : bare);
+    if (!match) return undefined;
+    const [, sign, digits = '', fraction = '', exponent = ''] = match;
+    const integer = (sign === '-' || sign === '−' ? '-' : '') + digits.replace(/\D/g, '');
+    return integer.length > 15 && !fraction && !exponent
+      ? BigInt(integer)
+      : Number(`${integer}.${fraction}${exponent}`);
+  };
+}
+
+/** Reads an ISO 8601 date or time as milliseconds. One without a zone counts as UTC. */
+export function readTimestamp(cell: string): number | undefined {
+  const match = TIMESTAMP.exec(cell.trim());
+  if (!match) return undefined;
+  const [, date, time = '00:00', fraction = '', zone = 'Z'] = match;
+  const whole = Date.parse(`${date}T${time}${zone.length === 3 ? `${zone}:00` : zone}`);
+  return Number.isNaN(whole) ? undefined : whole + Number(`0.${fraction.slice(1)}`) * 1000;
+}
+
+/** Whether a reader understands a column, apart from blanks and placeholders such as `N/A`. */
+export function fits(read: Reader, cells: readonly string[]): boolean {
+  return countMisses(read, cells) < Infinity;
+}
+
+/** The decimal mark of a column of numbers, or undefined for any other. `usual` settles a column of `1,234`s. */
+export function decimalMarkOf(cells: readonly string[], usual: DecimalMark): DecimalMark | undefined {
+  const other = usual === '.' ? ',' : '.';
+  const mark = countMisses(NUMBER_READERS[other], cells) < countMisses(NUMBER_READERS[usual], cells) ? other : usual;
+  const numbers = cells.filter((cell) => NUMBER_READERS[mark](cell) !== undefined);
+  // Dollars and euros have no common order.
+  const units = new Set(numbers.flatMap((cell) => UNIT.exec(cell) ?? []));
+  return units.size <= 1 && fits(NUMBER_READERS[mark], cells) ? mark : undefined;
+}
+
+/** How many values a reader fails on, or Infinity if they are too many. */
+function countMisses(read: Reader, cells: readonly string[]): number {
+  const unread = cells.filter((cell) => read(cell) === undefined);
+  const hits = cells.length - unread.length;
+  const misses = unread.filter((cell) => !PLACEHOLDER.test(cell.trim())).length;
+  return hits > 0 && misses <= hits * TOLERANCE ? misses : Infinity;
+}
