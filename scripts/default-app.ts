@@ -34,7 +34,7 @@ async function load(target: string): Promise<void> {
   const entry = require.resolve(target);
   const manifestFile = join(target, 'package.json');
   if (existsSync(manifestFile)) {
-    const manifest: Partial<Record<string, string>> = JSON.parse(readFileSync(manifestFile, 'utf8'));
+    const manifest = JSON.parse(readFileSync(manifestFile, 'utf8')) as Partial<Record<string, string>>;
     app.setName(manifest.productName ?? manifest.name ?? app.name);
     if (manifest.version) app.setVersion(manifest.version);
     app.setAppPath(target);
