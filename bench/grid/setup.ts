@@ -1,0 +1,23 @@
+/** What a peer's page needs in order to show what Workbench shows. It arrives as JSON in the `setup` query parameter. */
+export interface GridSetup {
+  /** The URL of the CSV file. */
+  readonly file: string;
+  readonly columns: readonly Column[];
+  /** The furthest that the grid will be scrolled, in pixels. */
+  readonly distance: number;
+}
+
+export interface Column {
+  readonly title: string;
+  readonly width: number;
+  readonly align: 'left' | 'right';
+}
+
+export const ROW_HEIGHT = 32;
+export const HEADER_HEIGHT = 36;
+export const CELL_PADDING = 12;
+export const FONT_FAMILY = '"Inter Variable"';
+export const CELL_FONT = `13px ${FONT_FAMILY}`;
+
+/** Where the grid lies in a 1280×800 window, between a toolbar and a status bar. */
+export const GRID_AREA = { x: 0, y: 56, width: 1280, height: 712 } as const;

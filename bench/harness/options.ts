@@ -1,0 +1,52 @@
+import { parseArgs } from 'node:util';
+import type { Accessibility, Benchmark, Options } from './benchmark.ts';
+
+const DEFAULT_ROUNDS = 3;
+const MODES: readonly Accessibility[] = ['on', 'off'];
+
+export function usage(benchmarks: readonly Benchmark[]): string {
+  return [
+    'npm run bench -- [name…] [options]',
+    '',
+    `  --rounds N              How often each contender is measured (default ${DEFAULT_ROUNDS})`,
+    '  --only A,B              Only these contenders',
+    '  --accessibility on|off  Only this mode (default both)',
+    '',
+    ...benchmarks.map(({ name, contenders }) => `${name}: ${contenders.join(', ')}`),
+  ].join('\n');
+}
+
+export function parseOptions(
+  args: string[],
+  known: readonly Benchmark[],
+): 'help' | { benchmarks: Benchmark[]; options: Options } {
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: {
+      help: { type: 'boolean', short: 'h' },
+      rounds: { type: 'string', default: String(DEFAULT_ROUNDS) },
+      only: { type: 'string' },
+      accessibility: { type: 'string' },
+    },
+  });
+  if (values.help) return 'help';
+
+  const rounds = Number(values.rounds);
+  if (!Number.isInteger(rounds) || rounds < 1) throw new Error('--rounds takes a whole number, 1 or more.');
+  const accessibility = MODES.filter((mode) => mode === (values.accessibility ?? mode));
+  if (accessibility.length === 0) throw new Error('--accessibility takes "on" or "off".');
+
+  const names = known.map(({ name }) => name);
+  requireKnown('benchmark', positionals, names);
+  const named = known.filter(({ name }) => positionals.length === 0 || positionals.includes(name));
+  const only = values.only?.split(',');
+  requireKnown('contender', only ?? [], [...new Set(named.flatMap(({ contenders }) => contenders))]);
+  const benchmarks = named.filter(({ contenders }) => only?.some((name) => contenders.includes(name)) ?? true);
+  return { benchmarks, options: { rounds, only, accessibility } };
+}
+
+function requireKnown(noun: string, given: readonly string[], known: readonly string[]): void {
+  const unknown = given.find((name) => !known.includes(name));
+  if (unknown !== undefined) throw new Error(`There is no ${noun} "${unknown}". There are: ${known.join(', ')}.`);
+}

@@ -1,0 +1,26 @@
+import { scroll } from '../bench/benchmarks/scroll.ts';
+import type { Benchmark } from '../bench/harness/benchmark.ts';
+import { prepareApps } from '../bench/harness/build.ts';
+import { parseOptions, usage } from '../bench/harness/options.ts';
+import { withDesktop } from './desktop.ts';
+import { obtainElectron, sandboxArguments } from './electron.ts';
+import { runScript } from './run.ts';
+import { installSystemPackages, TEST_PACKAGES } from './system-packages.ts';
+
+const BENCHMARKS: readonly Benchmark[] = [scroll];
+
+await runScript(async () => {
+  const request = parseOptions(process.argv.slice(2), BENCHMARKS);
+  if (request === 'help') {
+    console.log(usage(BENCHMARKS));
+    return 0;
+  }
+  await installSystemPackages(TEST_PACKAGES);
+  const { executable, version } = await obtainElectron();
+  await prepareApps();
+  await withDesktop(async (env) => {
+    const electron = { executable, version, switches: sandboxArguments(), env };
+    for (const benchmark of request.benchmarks) await benchmark.run(electron, request.options);
+  });
+  return 0;
+});
