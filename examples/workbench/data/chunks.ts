@@ -13,8 +13,8 @@ export interface Chunk {
 const CHUNK_LENGTH = 128 * 1024;
 
 /**
- * Cuts text into chunks that can be parsed one at a time. On the way it escapes cells that only begin with a quote,
- * such as `"Weird Al" Yankovic`, which the parser would otherwise join to the rows below.
+ * Cuts text into chunks that can be parsed one at a time. On the way it mends two things that the parser misreads:
+ * a cell that only begins with a quote (`"Weird Al" Yankovic`), and spaces before a quoted cell (`1, "Doe, Jane"`).
  */
 export function* chunksOf(text: string, dialect: Dialect, chunkLength: number = CHUNK_LENGTH): Generator<Chunk> {
   const { delimiter } = dialect;
@@ -32,12 +32,18 @@ export function* chunksOf(text: string, dialect: Dialect, chunkLength: number = 
     let csv = '';
     while (quote !== -1 && quote < end) {
       let next = quote + 1;
-      if (isBoundary(text[quote - 1])) {
+      let cellStart = quote;
+      if (delimiter !== '\t') while (text[cellStart - 1] === ' ') cellStart--;
+      if (isBoundary(text[cellStart - 1])) {
         const close = closingQuote(text, quote);
         if (close !== -1 && endsCell(close + 1)) {
           next = close + 1;
           if (next > end) end = lineEnd(text, next, target);
-        } else {
+          if (cellStart < quote) {
+            csv += text.slice(start, cellStart);
+            start = quote;
+          }
+        } else if (cellStart === quote) {
           // Most programs that write tabs never quote, so there a lone quote is text and not damage.
           if (close === -1 && delimiter !== '\t') throw unclosedQuote(lineAt(text, quote));
           while (!isBoundary(text[next])) next++;

@@ -14,9 +14,9 @@ const SAMPLE_LENGTH = 256 * 1024;
 const SAMPLE_LINES = 200;
 
 const EXCEL_HINT = /^"?sep=([^"\r\n])"?[,;\t]*(?:[\r\n]|$)/i;
-const QUOTED_CELL = /(?<=^|[,;\t\r\n])"[^"]*(?:""[^"]*)*"(?= *(?:[,;\t\r\n]|$))/g;
+const QUOTED_CELL = /"(?<=(?:^|[,;\t\r\n]) *")[^"]*(?:""[^"]*)*"(?= *(?:[,;\t\r\n]|$))/g;
 /** Commas and semicolons as sentences and numbers use them: `Doe, Jane`, `1.234,5` and `1,234,567.8`. */
-const PUNCTUATION = /[,;] |(?<![\w,.])(?:\d[\d.]*,\d+|\d{1,3}(?:,\d{3})+(?:\.\d+)?)(?![\w,.])/g;
+const PUNCTUATION = /[,;] |(?<![\w,.])(?:\d[\d.]*,\d+|\d{1,3}(?:,\d{3}){1,3}(?:\.\d+)?)(?![\w,.])/g;
 
 /** Finds the delimiter. Papa Parse's own guess reads ten lines, and titles and decimal commas mislead it. */
 export function detectDialect(text: string): Dialect {

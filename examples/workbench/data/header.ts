@@ -17,41 +17,39 @@ export function findHeader(rows: readonly Cells[]): number {
     (isSentence(row) && !spaced) || (row.length < width && row.filter((cell) => cell.trim() !== '').length === 1);
   const firstSplit = rows.findIndex((row) => !isText(row));
   const firstFull = rows.findIndex((row) => !isText(row) && row.length >= width);
-  if (firstSplit === -1) return 0;
+  const end = firstFull === -1 ? firstSplit : firstFull;
+  if (end <= 0) return 0;
+  const [splitEvidence, evidence] = [firstSplit, end].map((index) => evidenceOfHeader(rows, index));
 
   const isTitle = (row: Cells): boolean => {
     if (isText(row)) {
       if (/\S\s+\S/.test(row.join(','))) return true;
       // One word above rows of data is a header that names only one column.
-      const below = [firstSplit, firstFull].map((next) => evidenceOfHeader(rows, next));
+      const below = [splitEvidence, evidence];
       return below.includes('strong') || (below.includes('weak') && row.length === 1);
     }
     // A short row is either a header that leaves columns unnamed, or a note such as `Exported,2024-05-01`.
-    const evidence = evidenceOfHeader(rows, firstFull);
     const isNote = row.some((cell) => kindOf(cell) !== 'text' || /^#\s|:$/.test(cell));
     return evidence === 'strong' || (evidence === 'weak' && isNote);
   };
-  const end = firstFull === -1 ? firstSplit : firstFull;
   const shortHeader = rows.slice(0, end).findIndex((row) => !isTitle(row));
   if (shortHeader !== -1) return shortHeader;
   // A header with spaces after its commas reads as a sentence, but is followed by data.
   const above = rows[end - 1];
-  return above && above.length >= width && evidenceOfHeader(rows, end) === 'none' ? end - 1 : end;
+  return above && above.length >= width && evidence === 'none' ? end - 1 : end;
 }
 
-/** Whether the row is a line of text that was cut at its commas, as `Sales, by region` is. */
+/** Whether the row is a line of text that was cut at its commas, as `Sales, by region` and `All 1,234 rows` are. */
 function isSentence(row: Cells): boolean {
-  const text = row.join(',').replace(/(?<=\s\d{1,3}(?:,\d{3})*),(?=\d{3}\b)/g, ', ');
+  const text = row.join(',').replace(/ \d{1,3}(?:,\d{3})+ /g, ' ');
   return row.length > 1 && !/,(?! )/.test(text);
 }
 
 /** Strong if the row differs in kind from the values below it, weak if all is text, and none if it looks like them. */
 function evidenceOfHeader(rows: readonly Cells[], index: number): 'strong' | 'weak' | 'none' {
-  const candidate = rows[index];
-  if (!candidate) return 'none';
   const below = rows.slice(index + 1);
   let evidence: 'strong' | 'weak' = 'weak';
-  for (const [column, cell] of candidate.entries()) {
+  for (const [column, cell] of (rows[index] ?? []).entries()) {
     const kind = kindOf(cell);
     const kinds = below.map((row) => kindOf(row[column] ?? '')).filter((other) => other !== 'blank');
     const alike = kinds.filter((other) => other === kind).length;

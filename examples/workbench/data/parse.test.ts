@@ -32,6 +32,7 @@ describe('a file', () => {
     ['quoted line breaks and quotes', 'a,b\r\n"x\r\ny","""z"""', 'a|b / x\ny|"z"'],
     ['quotes inside cells', 'a,b\n5" nail,x "y"\n1,2', 'a|b / 5" nail|x "y" / 1|2'],
     ['cells that begin with a quotation', 'a,b\n"Al" Y,"1,2"\n"B" C,3', 'a|b / "Al" Y|1,2 / "B" C|3'],
+    ['spaces before quoted cells', 'a,b\n1, "x, y"\n2, "z" w', 'a|b / 1|x, y / 2| "z" w'],
     ['lone quotes in a TSV', 'a\tb\n"x\t1\n"y\t2', 'a|b / "x|1 / "y|2'],
     ['blank rows', '\n,,\na,b\n\n1,2\n,,,\n  \n3,4\n\n', 'a|b / 1|2 / 3|4'],
     ['ragged rows', 'a,b\n1\n2,3,4\n5,6', 'a|b|Column 3 / 1|| / 2|3|4 / 5|6|'],
@@ -90,7 +91,7 @@ describe('a file', () => {
   });
 });
 
-const cell = fc.string({ unit: fc.constantFrom(...'ab1 ,;\t"\né😀'), maxLength: 6 });
+const cell = fc.string({ unit: fc.constantFrom(...Array.from('ab1 ,;\t"\né😀')), maxLength: 6 });
 const tables = fc
   .integer({ min: 1, max: 5 })
   .chain((width) => fc.array(fc.array(cell, { minLength: width, maxLength: width }), { minLength: 1, maxLength: 12 }))
@@ -123,7 +124,7 @@ it('gives the same rows wherever the chunks are cut', () => {
     [...chunksOf(text, { delimiter: '\t', start: 0 }, length)]
       .flatMap(({ csv }) => Papa.parse(csv, { delimiter: '\t', newline: '\n' }).data)
       .filter((row) => row.join('') !== '');
-  const texts = fc.string({ unit: fc.constantFrom(...'a "\t\r\n'), maxLength: 60, size: 'max' });
+  const texts = fc.string({ unit: fc.constantFrom(...Array.from('a "\t\r\n')), maxLength: 60, size: 'max' });
   const property = fc.property(texts, fc.integer({ min: 1, max: 20 }), (text, length) => {
     expect(rowsOf(text, length)).toEqual(rowsOf(text, 1000));
   });

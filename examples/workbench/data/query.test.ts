@@ -12,7 +12,7 @@ describe('sorting', () => {
     ['thousands separators', true, '-1,000|2.5|999|1,000.5|12,34,567|2,000,000'],
     ['decimal commas', true, '-1,5|1,25|1,5|999|1.000,5|2 000'],
     ['amounts', true, '($1,200.00)|-$5|$-4|$3.50|$20|$1,000'],
-    ['amounts with a sign after them', true, '-3,00 €|9,99 €|1.000,00 €'],
+    ['amounts with a sign after them', true, '4,00- €|-3,00 €|9,99 €|1.000,00 €'],
     ['percentages', true, '-5%|0.25%|0.5%|10 %'],
     ['ids beyond 2^53', true, '-9007199254740993|-9007199254740992|5|9007199254740992|9007199254740993|1e20'],
     ['text', false, 'apple|Banana|éclair|item 9|item 10|Zoë'],
@@ -40,7 +40,7 @@ describe('sorting', () => {
   });
 
   it('agrees with the collator on many thousands of awkward strings', async () => {
-    const unit = fc.constantFrom(...'aAáßsæe\u0301 -_0019٣中😀😁ｱ');
+    const unit = fc.constantFrom(...Array.from('aAáßsæe\u0301 -_0019٣中😀😁ｱ'));
     const cells = fc.sample(fc.string({ unit, maxLength: 8 }), { seed: 1, numRuns: 12_000 }).map((text) => `x${text}`);
     const { select } = await openColumn(cells);
     const expected = cells.toSorted(new Intl.Collator('en', { numeric: true }).compare);
@@ -77,7 +77,7 @@ describe('filtering', () => {
 });
 
 it('answers any run of queries as a plain filter and sort would', async () => {
-  const text = (maxLength) => fc.string({ unit: fc.constantFrom(...'aAbñÑ .*'), maxLength });
+  const text = (maxLength) => fc.string({ unit: fc.constantFrom(...Array.from('aAbñÑ .*')), maxLength });
   const rows = fc.array(fc.tuple(text(4), fc.option(fc.integer({ min: -20, max: 20 }), { nil: '' })), {
     size: 'medium',
   });

@@ -8,6 +8,7 @@ export type DecimalMark = '.' | ',';
 
 const PLACEHOLDER = /^(?:n\/?a|n\.a\.|nan|null|none|nil|unknown|missing|tbd|\\n|#[\w/]+[!?]?|[-–—?.*]*)$/i;
 const UNIT = /[A-Z]{0,2}\p{Sc}|%|\b(?:USD|EUR|GBP|CHF|JPY|kr|zł)(?![a-z])/u;
+const ACCOUNTING_MINUS = /^(?:\((.*)\)|(.*)-)$/;
 const TIMESTAMP = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d)?)([.,]\d+)? ?(Z|[+-]\d\d(?::?\d\d)?)?)?$/;
 const MAX_NUMBER_LENGTH = 100;
 
@@ -27,7 +28,7 @@ function numberReader(mark: DecimalMark, group: DecimalMark): Reader {
     if (cell.length > MAX_NUMBER_LENGTH) return undefined;
     if (plain.test(cell)) return Number(mark === '.' ? cell : cell.replace(',', '.'));
     const bare = cell.replace(UNIT, '').trim();
-    const match = written.exec(bare.startsWith('(') && bare.endsWith(')') ? `-${bare.slice(1, -1).trim()}` : bare);
+    const match = written.exec(bare.replace(ACCOUNTING_MINUS, '-$1$2').trim());
     if (!match) return undefined;
     const [, sign, digits = '', fraction = '', exponent = ''] = match;
     const integer = (sign === '-' || sign === '−' ? '-' : '') + digits.replace(/\D/g, '');
