@@ -32,7 +32,7 @@ const style = fc.record({
   maxWidth: rarely(fc.nat(260)),
   grow: rarely(fc.integer({ min: 1, max: 3 })),
   shrink: rarely(fc.constantFrom(0, 1)),
-  top: rarely(rarely(fc.integer({ min: -10, max: 80 }))),
+  top: rarely(fc.integer({ min: -10, max: 40 })),
   padding: maybe(fc.integer({ min: 0, max: 13 })),
   gap: maybe(fc.integer({ min: 0, max: 9 })),
   align: maybe(fc.constantFrom('start', 'center', 'end')),
@@ -46,7 +46,9 @@ const style = fc.record({
 });
 
 const kind = fc.constantFrom(
-  ...'row row column column stack scroll scroll text text text button icon progress table dialog gap'.split(' '),
+  ...'row row row column column column stack stack scroll scroll text text text button icon progress table dialog gap'.split(
+    ' ',
+  ),
 );
 const words = fc.constantFrom(
   '',
@@ -56,7 +58,14 @@ const words = fc.constantFrom(
   'two\nlines',
   'Ünïcödé Привет',
 );
-const leaf = fc.record({ kind, style, words, count: fc.nat(60), isKeyed: fc.boolean(), isMemo: fc.boolean() });
+const leaf = fc.record({
+  kind,
+  style,
+  words,
+  count: fc.nat(60),
+  isKeyed: fc.constantFrom(true, true, true, false),
+  isMemo: fc.boolean(),
+});
 const subtree = (depth) =>
   fc
     .tuple(leaf, depth === 0 ? fc.constant([]) : fc.array(subtree(depth - 1), { maxLength: 4 }))
@@ -129,6 +138,9 @@ function render(node) {
 
 const all = (node) => [node, ...node.children.flatMap(all)];
 
+const holdsChildren = (node) => node.id === 0 || ['row', 'column', 'stack', 'scroll'].includes(node.kind);
+const rendered = (node) => (holdsChildren(node) ? [node, ...node.children.flatMap(rendered)] : []);
+
 /** Rebuilds only the path to the target, so that memos elsewhere hold. */
 function replace(node, target, change) {
   if (node === target) return { ...node, ...change };
@@ -181,8 +193,12 @@ async function check(initial, scale, steps) {
   const scrollers = () => edited.ui.find({}).filter((node) => node.scroll && node.id && node.role !== 'dialog');
 
   for (const { type, ...op } of steps) {
-    const nodes = all(root);
-    const target = nodes[op.at % nodes.length];
+    // Most edits go to containers that are on screen, where they can go wrong.
+    const nodes =
+      op.at % 4 === 0 && root.children.length > 0
+        ? all(root).slice(1)
+        : rendered(root).filter((node) => node.children.length > 0 || node === root);
+    const target = nodes[(op.at >> 2) % nodes.length];
     const index = op.index % Math.max(1, target?.children.length);
     if (type === 'insert') await edit(target, { children: target.children.toSpliced(index, 0, number(op.node)) });
     if (type === 'remove') await edit(target, { children: target.children.toSpliced(index, 1) });
@@ -214,10 +230,11 @@ test(
   'after any sequence of changes, layout, pixels and semantics equal those of a fresh build',
   { timeout: 600_000 },
   async () => {
-    const initial = fc.array(subtree(2), { minLength: 1, maxLength: 4 });
-    const steps = fc.array(step, { minLength: 1, maxLength: 10 });
+    const initial = fc.array(subtree(2), { minLength: 1, maxLength: 4, size: 'max' });
+    const steps = fc.array(step, { minLength: 1, maxLength: 12, size: 'max' });
     const { CASEMENT_SEED = 20_270_101, CASEMENT_RUNS = 200 } = process.env;
     await fc.assert(fc.asyncProperty(initial, fc.constantFrom(1, 1.25, 1.5, 2), steps, check), {
+      plugins: [fc.unbiased()],
       seed: Number(CASEMENT_SEED),
       numRuns: Number(CASEMENT_RUNS),
     });

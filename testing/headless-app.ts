@@ -9,7 +9,7 @@ import type { PlatformEvent } from '../shared/host/window-workflows.ts';
 import type { Platform } from '../shared/input.ts';
 import { linkedPorts } from '../shared/protocol.ts';
 import type { ColorScheme } from '../shared/theme.ts';
-import { type ScenePrograms, startWindow } from '../renderer/runtime/start-window.ts';
+import { type AnyPrograms, startWindow } from '../renderer/runtime/start-window.ts';
 import { HeadlessSurface } from './headless-surface.ts';
 import { HeadlessWindow } from './headless-window.ts';
 import { skiaProvider } from './skia-renderer.ts';
@@ -36,11 +36,11 @@ export class HeadlessApp {
   readonly log: string[] = [];
   readonly platform: Platform;
   readonly #options: HeadlessOptions;
-  readonly #programs: ScenePrograms<Record<string, never>>;
+  readonly #programs: AnyPrograms;
   readonly #host: WindowOwners<Native>;
   #scheme: ColorScheme;
 
-  constructor(app: App, programs: ScenePrograms<Record<string, never>>, options: HeadlessOptions) {
+  constructor(app: App, programs: AnyPrograms, options: HeadlessOptions) {
     this.#options = options;
     this.#programs = programs;
     this.#scheme = options.scheme ?? 'light';
@@ -111,7 +111,7 @@ export class HeadlessApp {
     const start = async (): Promise<void> => {
       const [near, far] = linkedPorts();
       report({ type: 'connected', port: far });
-      const driver = await startWindow<HeadlessSurface>({
+      const driver = await startWindow({
         port: near,
         surface,
         providers: [skiaProvider],

@@ -10,12 +10,12 @@ export type { HeadlessApp, HeadlessOptions, HeadlessWindow };
 export type { NodeSnapshot } from './semantic-mirror.ts';
 
 /** An app with no window yet. Open scenes with `open`. */
-export function launchHeadless<Payloads>(
-  app: App<Payloads>,
-  programs: ScenePrograms<NoInfer<Payloads>>,
+export function launchHeadless<A extends App>(
+  app: A,
+  programs: ScenePrograms<NoInfer<A>>,
   options: HeadlessOptions = {},
 ): HeadlessApp {
-  return new HeadlessApp(app as App, programs, options);
+  return new HeadlessApp(app, programs, options);
 }
 
 /** Runs one program in a window of its own, which may call every service. */

@@ -7,6 +7,7 @@ import type { RendererProvider, RendererSession } from '../renderer/paint/render
 import { toDevice } from '../renderer/paint/tile-grid.ts';
 import { FrameTiles } from '../renderer/paint/tiles.ts';
 import { TextSystem } from '../renderer/text/text-system.ts';
+import type { HeadlessSurface } from './headless-surface.ts';
 
 const SUBSETS = ['latin', 'latin-ext', 'cyrillic', 'cyrillic-ext', 'greek', 'greek-ext', 'vietnamese', 'extra'];
 
@@ -37,12 +38,13 @@ export class SkiaSession implements RendererSession {
     const measurer = createCanvas(1, 1).getContext('2d');
     measurer.textRendering = 'geometricPrecision';
     this.text = new TextSystem(measurer, (families ??= registerInter()));
-    // The library implements these DOM interfaces but declares types of its own.
+
     this.#tiles = new FrameTiles<Canvas>({
       text: this.text,
-      path: (d) => new SkiaPath(d) as unknown as Path2D,
+      path: (d) => new SkiaPath(d),
       create() {
         const canvas = createCanvas(1, 1);
+        // The library implements the DOM's interface, but declares a type of its own.
         return { canvas, context: canvas.getContext('2d') as unknown as Canvas2D };
       },
       release() {},
@@ -90,7 +92,7 @@ export class SkiaSession implements RendererSession {
 }
 
 /** Gives a headless surface the session that it holds. */
-export const skiaProvider: RendererProvider<{ readonly session: SkiaSession }> = {
+export const skiaProvider: RendererProvider<HeadlessSurface> = {
   descriptor: { id: 'skia-headless', name: 'Skia, headless' },
   bind: (surface) => surface.session,
 };

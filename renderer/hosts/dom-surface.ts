@@ -10,6 +10,8 @@ export class DomSurface implements WindowSurface {
   readonly shadow: Shadow;
   readonly #root: HTMLElement = document.createElement('div');
   #driver: HostRuntimeDriver | undefined;
+  /** The scale that the runtime last read. */
+  #scale = devicePixelRatio;
 
   constructor() {
     this.#root.id = 'casement';
@@ -24,11 +26,15 @@ export class DomSurface implements WindowSurface {
   get metrics(): SurfaceMetrics {
     // Unlike `innerWidth`, this is not rounded, so it covers the last device pixel at a fractional scale.
     const { width, height } = this.#root.getBoundingClientRect();
-    return { width, height, scale: devicePixelRatio };
+    return { width, height, scale: (this.#scale = devicePixelRatio) };
   }
 
   readonly requestFrame = (callback: () => void): (() => void) => {
-    const request = requestAnimationFrame(callback);
+    const request = requestAnimationFrame(() => {
+      // DevTools' device emulation changes the scale without any event.
+      if (devicePixelRatio === this.#scale) callback();
+      else this.#driver?.resized();
+    });
     return () => cancelAnimationFrame(request);
   };
 

@@ -13,9 +13,9 @@ export interface SceneOptions {
 }
 
 /** Runs the program of whichever scene this window shows. Call it once, at the top level of `window.ts`. */
-export function runScenes<Payloads>(
-  _app: App<Payloads>,
-  programs: ScenePrograms<NoInfer<Payloads>>,
+export function runScenes<A extends App>(
+  _app: A,
+  programs: ScenePrograms<NoInfer<A>>,
   { renderers = [canvas2dProvider] }: SceneOptions = {},
 ): void {
   const { port1, port2 } = new MessageChannel();

@@ -103,7 +103,9 @@ function yogaOf(node: Node): YogaNode {
   if (widget.measure) {
     node.yoga.setMeasureFunc((width, mode) => {
       const { scale } = tree.metrics;
-      const maxWidth = mode === MeasureMode.Undefined ? Infinity : Math.floor(width + 0.01) / scale;
+      const offered = mode === MeasureMode.Undefined ? Infinity : Math.floor(width + 0.01);
+      // Yoga measures a node that is out of the flow without its own limit.
+      const maxWidth = Math.min(offered, node.applied.maxWidth ?? Infinity) / scale;
       const size = tree.guard(() => widget.measure?.(node.props, node.context, maxWidth), undefined);
       const up = (length = 0): number => Math.ceil(length * scale - 0.001);
       return { width: up(size?.width), height: up(size?.height) };

@@ -44,7 +44,6 @@ export async function selectRenderer<Surface>(
   const rejected: RendererSelection['rejected'][number][] = [];
   for (const provider of providers) {
     try {
-      // oxlint-disable-next-line no-await-in-loop -- a later provider must not bind unless the earlier ones decline
       return { session: await provider.bind(surface, events), selection: { chosen: provider.descriptor, rejected } };
     } catch (error) {
       rejected.push({ descriptor: provider.descriptor, reason: messageOf(error) });

@@ -1,4 +1,5 @@
 import { loadYoga, type Yoga } from 'yoga-layout/load';
+import type { App, PayloadOf } from '../../shared/app.ts';
 import type { HostWallClock } from '../../shared/clock.ts';
 import { unwrap } from '../../shared/errors.ts';
 import type { HostEvent } from '../../shared/events.ts';
@@ -10,16 +11,19 @@ import { column } from '../widgets/box.ts';
 import { HostRuntimeDriver, type WindowSurface } from './host-runtime-driver.ts';
 import type { Program, ProgramFor } from './program.ts';
 
+type Loader<Payload> = () => ProgramFor<Payload> | Promise<ProgramFor<Payload>>;
+
 /** The program of each scene of an app, loaded when a window needs it. */
-export type ScenePrograms<Payloads> = {
-  readonly [Id in keyof Payloads]: () => ProgramFor<Payloads[Id]> | Promise<ProgramFor<Payloads[Id]>>;
-};
+export type ScenePrograms<A extends App> = { readonly [Id in keyof A['scenes']]: Loader<PayloadOf<A['scenes'][Id]>> };
+
+/** The programs of any app. */
+export type AnyPrograms = Readonly<Record<string, Loader<never>>>;
 
 export interface WindowOptions<Surface extends WindowSurface> {
   readonly port: Port;
   readonly surface: Surface;
   readonly providers: readonly RendererProvider<Surface>[];
-  readonly programs: ScenePrograms<Record<string, never>>;
+  readonly programs: AnyPrograms;
   readonly clock: HostWallClock;
 }
 
@@ -56,10 +60,7 @@ export async function startWindow<Surface extends WindowSurface>({
 }
 
 /** A program that fails to load is replaced by one that fails to start, so that the error panel says why. */
-async function loadProgram(
-  programs: ScenePrograms<Record<string, never>>,
-  scene: string,
-): Promise<Program<unknown, unknown, unknown>> {
+async function loadProgram(programs: AnyPrograms, scene: string): Promise<Program<unknown, unknown, unknown>> {
   try {
     const program = await programs[scene]?.();
     if (!program) throw new Error(`runScenes has no program for scene "${scene}".`);

@@ -22,7 +22,7 @@ export function subscription<Value, const Msg>(
   start: (emit: (value: Value) => void, sources: EventSources) => () => void,
   toMessage: (value: Value) => Msg | undefined,
 ): Subscription<Msg> {
-  return { key, start, toMessage: toMessage as Subscription<Msg>['toMessage'] };
+  return { key, start, toMessage };
 }
 
 /** Sends a message with the time, at an interval. A new interval restarts it. */

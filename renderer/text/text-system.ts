@@ -132,6 +132,7 @@ export class TextSystem {
   }
 
   #fits(text: string, font: Font, maxWidth: number): boolean {
+    if (maxWidth === Infinity) return true;
     return text.length <= maxWidth * MAX_UNITS_PER_PIXEL + 32 && this.width(text, font) <= maxWidth + 0.01;
   }
 

@@ -84,12 +84,12 @@ export function textField<const Msg, const Submit = never>(
   const { id, key = id, label, search, value, disabled, onChange, ...style } = props;
   const clear = { label: 'Clear', icon: X, iconOnly: true, variant: 'ghost', pointerOnly: true } as const;
   return column({ ...style, key }, [
-    viewOf(field, props),
+    viewOf<Props, State, Msg | Submit>(field, props),
     search &&
       value !== '' &&
       !disabled &&
       button({ ...clear, top: 4, right: 4, width: 24, height: 24, onPress: onChange('') }),
-  ]) as View<Msg>;
+  ]);
 }
 
 function shown({ value }: Props, { editor }: State): Editor {

@@ -21,13 +21,11 @@ export interface TextProps extends ViewProps {
 const widget: Widget<TextProps & { readonly content: string }> = {
   layout: (props) => props,
   measure({ content, font = FONTS.body, lines: maxLines }, cx, maxWidth) {
-    const lines = cx.text.wrap(content, font, maxWidth, maxLines);
-    // As in CSS, text that had to wrap or be cut takes all the width on offer.
-    const fitsAsItIs = maxWidth === Infinity || lines.join('\n') === content.trimEnd();
-    const width = fitsAsItIs
-      ? lines.reduce((widest, line) => Math.max(widest, cx.text.width(line, font)), 0)
-      : maxWidth;
-    return { width, height: lines.length * font.lineHeight };
+    const natural = cx.text.wrap(content, font, Infinity, maxLines);
+    const width = natural.reduce((widest, line) => Math.max(widest, cx.text.width(line, font)), 0);
+    // As in CSS, text that has to wrap or be cut takes all the width on offer.
+    const lines = width <= maxWidth ? natural : cx.text.wrap(content, font, maxWidth, maxLines);
+    return { width: Math.min(width, maxWidth), height: lines.length * font.lineHeight };
   },
   paint: ({ content, font = FONTS.body, color = 'text', textAlign, lines }, cx) =>
     cx.text.wrap(content, font, cx.size.width, lines).map((line, index) => ({

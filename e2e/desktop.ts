@@ -1,0 +1,18 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+
+const run = async (command, ...args) => (await promisify(execFile)(command, args)).stdout;
+
+export const xdotool = (...args) => run('xdotool', ...args);
+
+const ACT = `
+import sys, pyatspi
+def wanted(n): return n and n.getRoleName() == sys.argv[1] and n.name == sys.argv[2] and n.getState().contains(pyatspi.STATE_SENSITIVE)
+node = pyatspi.findDescendant(pyatspi.Registry.getDesktop(0), wanted)
+if node:
+    print(node.queryComponent().getSize()[1], end='')
+    node.queryAction().doAction(0)
+`;
+
+/** Runs the default action of an enabled node in the desktop's accessibility tree. Gives its height, or '' if there is none. */
+export const actThroughDesktop = (role, name) => run('/usr/bin/python3', '-c', ACT, role, name);

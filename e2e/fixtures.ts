@@ -1,0 +1,96 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { _electron, test as base, type ElectronApplication, expect, type Page } from '@playwright/test';
+import { sandboxArguments } from '../scripts/electron.ts';
+import { ROOT } from '../scripts/root.ts';
+
+export { expect };
+
+export const test = base.extend({
+  /** A folder that goes with the test. */
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  async folder({}, use) {
+    const folder = mkdtempSync(join(tmpdir(), 'casement-e2e-'));
+    await use(folder);
+    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  },
+
+  /** Writes a file into the folder, and returns its path. */
+  async file({ folder }, use) {
+    await use((name, content) => {
+      writeFileSync(join(folder, name), content);
+      return join(folder, name);
+    });
+  },
+
+  /** Starts a built example. Launches within one test share a profile. An uncaught error in a page fails the test. */
+  async launch({ folder }, use) {
+    const apps: ElectronApplication[] = [];
+    const errors = [];
+    await use(async (example, args = [], env = {}) => {
+      const app = await _electron.launch({
+        executablePath: process.env.CASEMENT_ELECTRON_EXECUTABLE,
+        args: [
+          ...sandboxArguments(),
+          join(ROOT, 'dist/examples', example),
+          `--user-data-dir=${join(folder, 'profile')}`,
+          ...args,
+        ],
+        env: { ...process.env, ...env },
+      });
+      app.context().on('weberror', (error) => errors.push(error.error().stack));
+      apps.push(app);
+      return app;
+    });
+    await Promise.all(apps.map((app) => app.close()));
+    expect(errors).toEqual([]);
+  },
+
+  /** Opens Workbench on a CSV, and waits for its grid. */
+  async openTable({ launch, file }, use) {
+    await use(async (content, args = [], env = {}) => {
+      const app = await launch('workbench', [...args, file('table.csv', content)], env);
+      const page = await windowTitled(app, 'table.csv');
+      await expect(page.getByRole('gridcell').first()).toBeVisible({ timeout: 30_000 });
+      return { app, page, grid: page.getByRole('grid') };
+    });
+  },
+});
+
+export function titles(app: ElectronApplication) {
+  return app.evaluate(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows()
+      .filter((window) => window.isVisible())
+      .map((window) => window.getTitle())
+      .sort(),
+  );
+}
+
+/** Waits until a window with this title is on screen. */
+export async function windowTitled(app: ElectronApplication, title: string): Promise<Page> {
+  let found;
+  const find = async () => {
+    const pages = app.windows();
+    const names = await Promise.all(pages.map((page) => page.title().catch(() => undefined)));
+    found = pages[names.indexOf(title)];
+    return found ? titles(app) : names;
+  };
+  await expect
+    .poll(async () => ({ titles: await find(), found: !!found }))
+    .toEqual({ titles: expect.arrayContaining([title]), found: true });
+  return found;
+}
+
+const CITIES = ['Lisbon', 'Oslo', 'Zürich', 'Quito', 'Accra'];
+
+/** A table whose cells follow from their row. The scores are the row numbers, shuffled. */
+export function people(count, padding = '') {
+  const line = (_, n) => `${n + 1},Person ${n + 1},${CITIES[n % 5]},${((n * 7919) % count) + 1},${padding}`;
+  return `Id,Name,City,Score,Notes\n${Array.from({ length: count }, line).join('\n')}\n`;
+}
+
+/** The cells of the row at a position, counted from 1 below the header. */
+export function cellsOfRow(page: Page, position) {
+  return page.locator(`[role=row][aria-rowindex="${position + 1}"]`).getByRole('gridcell');
+}

@@ -1,0 +1,32 @@
+import { PNG } from 'pngjs';
+
+/** What the only window shows, in device pixels. */
+export async function capture(app) {
+  const png = await app.evaluate(async ({ BrowserWindow }) => {
+    const image = await BrowserWindow.getAllWindows()[0].webContents.capturePage();
+    return image.toPNG().toString('base64');
+  });
+  return PNG.sync.read(Buffer.from(png, 'base64'));
+}
+
+export function colorAt({ data, width }, x, y) {
+  const at = (Math.floor(y) * width + Math.floor(x)) * 4;
+  return `#${data.subarray(at, at + 3).toString('hex')}`;
+}
+
+/** The colours down one column of pixels, as `colour×length` for each run. The first and last, which are cut, are left out. */
+export function runsDown(image, x, top, bottom) {
+  const runs = [];
+  for (let y = Math.ceil(top); y < bottom; y++) {
+    const color = colorAt(image, x, y);
+    if (runs.at(-1)?.color === color) runs.at(-1).length++;
+    else runs.push({ color, length: 1 });
+  }
+  return runs.slice(1, -1).map(({ color, length }) => `${color}×${length}`);
+}
+
+export function colorsIn(image, { x, y, width, height }) {
+  return new Set(
+    Array.from({ length: width * height }, (_, n) => colorAt(image, x + (n % width), y + Math.floor(n / width))),
+  );
+}
