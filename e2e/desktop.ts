@@ -5,6 +5,19 @@ const run = async (command, ...args) => (await promisify(execFile)(command, args
 
 export const xdotool = (...args) => run('xdotool', ...args);
 
+async function windowList() {
+  // A window that goes while it is being listed fails the whole listing.
+  const lines = (await run('wmctrl', '-l').catch(() => '')).split('\n').filter(Boolean);
+  return lines.map((line) => /^(?<id>\S+)\s+\S+\s+\S+ (?<title>.*)$/.exec(line).groups);
+}
+
+/** The titles of the windows that the window manager shows. */
+export const desktopWindows = async () => (await windowList()).map(({ title }) => title);
+
+export async function activate(title) {
+  await xdotool('windowactivate', '--sync', (await windowList()).find((window) => window.title === title).id);
+}
+
 const ACT = `
 import sys, pyatspi
 def wanted(n): return n and n.getRoleName() == sys.argv[1] and n.name == sys.argv[2] and n.getState().contains(pyatspi.STATE_SENSITIVE)

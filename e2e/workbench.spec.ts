@@ -2,7 +2,7 @@ import { rmSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 
 import { ROOT } from '../scripts/root.ts';
-import { xdotool } from './desktop.ts';
+import { activate, desktopWindows, xdotool } from './desktop.ts';
 import { cellsOfRow, expect, people, test, titles, windowTitled } from './fixtures.ts';
 
 test('a file opens, scrolls to its last row, sorts, filters, and shows a record', async ({ openTable }) => {
@@ -80,7 +80,8 @@ test('a file picked in the native dialog opens, and is a recent file after a res
   const app = await launch('workbench');
   const home = await windowTitled(app, 'Workbench');
   await home.getByRole('button', { name: 'Open' }).click();
-  await xdotool('search', '--sync', '--onlyvisible', '--name', '^Open$', 'windowactivate', '--sync');
+  await expect.poll(desktopWindows).toContain('Open');
+  await activate('Open');
   await xdotool('key', 'ctrl+l');
   await xdotool('type', path);
   // GTK enables its Open button a moment after the last key, and until then the button's access key does nothing.

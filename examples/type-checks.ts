@@ -21,7 +21,7 @@ export const wrongMessage = defineProgram({
 
 export function wrongCalls(env: Environment): void {
   // @ts-expect-error: there is no such scene
-  void app.scenes.settings;
+  env.windows.open('settings');
   // @ts-expect-error: the payload is missing
   env.windows.open(app.scenes.record);
   // @ts-expect-error: `number` is not a string

@@ -14,6 +14,12 @@ import { PAGE_URL } from './session.ts';
 /** A window whose page never draws still appears after this long, so that it can be closed. */
 const REVEAL_TIMEOUT_MS = 3000;
 
+/**
+ * A closed window goes from the screen at once, and its page after this long. Whatever drove the input that closed it,
+ * such as Playwright or a screen reader, still has questions for the page, and fails if it has gone.
+ */
+const LINGER_MS = 250;
+
 /** A sandboxed BrowserWindow that shows the app's page and can go nowhere else. */
 export class ElectronWindow implements PlatformWindow {
   readonly browserWindow: BrowserWindow;
@@ -83,6 +89,10 @@ export class ElectronWindow implements PlatformWindow {
   }
 
   destroy(): void {
-    if (!this.browserWindow.isDestroyed()) this.browserWindow.destroy();
+    const window = this.browserWindow;
+    if (window.isDestroyed()) return;
+    clearTimeout(this.#revealTimer);
+    window.hide();
+    setTimeout(() => window.isDestroyed() || window.destroy(), LINGER_MS);
   }
 }

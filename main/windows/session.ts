@@ -17,10 +17,11 @@ if (!app.isReady()) {
   ]);
 }
 
-/** Yoga is WebAssembly, hence `wasm-unsafe-eval`. It does not allow `eval` of scripts. */
+/** Yoga is WebAssembly, which it fetches from a `data:` URL. `wasm-unsafe-eval` does not allow `eval` of scripts. */
 const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
   "script-src 'self' 'wasm-unsafe-eval'",
+  'connect-src data:',
   "style-src 'self'",
   "font-src 'self'",
   "worker-src 'self'",

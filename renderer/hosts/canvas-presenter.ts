@@ -89,7 +89,9 @@ export class CanvasPresenter implements RendererSession {
       if (child.kind === 'overlay') {
         const holder = this.#fillHolder(child, { x: 0, y: 0 }, scale);
         if (anchor.element.nextSibling !== holder) anchor.element.after(holder);
-        this.#style(holder, `left:${corner.x - anchor.origin.x}px;top:${corner.y - anchor.origin.y}px`);
+        // A scrollbar's thumb moves on every frame. Unlike `top`, a transform costs the page no layout and no paint.
+        const [x, y] = [corner.x - anchor.origin.x, corner.y - anchor.origin.y];
+        this.#style(holder, `left:0;top:0;will-change:transform;transform:translate(${x}px,${y}px)`);
         anchor = this.#mountChildren(child, corner, { element: holder, origin: anchor.origin }, scale);
         continue;
       }
