@@ -62,7 +62,13 @@ test('a change of scale redraws at the new one, and keeps the place', async ({ o
   }
   for (const scale of [1.25, 2, 1.5, 1]) {
     // Zoom changes the page's scale by the same path as a move to another monitor.
-    await app.evaluate(({ webContents }, factor) => webContents.getAllWebContents()[0].setZoomFactor(factor), scale);
+    await app.evaluate(
+      ({ BrowserWindow }, factor) =>
+        BrowserWindow.getAllWindows()
+          .find((window) => window.isVisible())
+          .webContents.setZoomFactor(factor),
+      scale,
+    );
     await expectExactRows(app, scale);
     await expect(cellsOfRow(page, 49_981).first()).toBeInViewport({ ratio: 0.9 });
   }

@@ -1,9 +1,11 @@
 import { PNG } from 'pngjs';
 
-/** What the only window shows, in device pixels. */
+/** What the only visible window shows, in device pixels. */
 export async function capture(app) {
   const png = await app.evaluate(async ({ BrowserWindow }) => {
-    const image = await BrowserWindow.getAllWindows()[0].webContents.capturePage();
+    const image = await BrowserWindow.getAllWindows()
+      .find((window) => window.isVisible())
+      .webContents.capturePage();
     return image.toPNG().toString('base64');
   });
   return PNG.sync.read(Buffer.from(png, 'base64'));

@@ -85,7 +85,7 @@ test('a file picked in the native dialog opens, and is a recent file after a res
   await xdotool('key', 'ctrl+l');
   await xdotool('type', path);
   // GTK enables its Open button a moment after the last key, and until then the button's access key does nothing.
-  await expect.poll(() => xdotool('key', 'alt+o').then(() => app.windows().length)).toBe(2);
+  await expect.poll(() => xdotool('key', 'alt+o').then(desktopWindows)).not.toContain('Open');
   await expect((await windowTitled(app, 'picked.tsv')).getByRole('gridcell')).toHaveText(['Fig', '1,50']);
   await expect(home.getByRole('button', { name: 'picked.tsv' })).toBeVisible();
   await app.close();

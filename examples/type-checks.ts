@@ -25,7 +25,7 @@ export function wrongCalls(env: Environment): void {
   // @ts-expect-error: the payload is missing
   env.windows.open(app.scenes.record);
   // @ts-expect-error: `number` is not a string
-  env.windows.open(app.scenes.record, { source: '', number: '1', fields: [] });
+  env.windows.open(app.scenes.record, { number: '1', fields: [] });
   // @ts-expect-error: a page cannot name a path
   env.recentFiles.add('/home/a.csv');
   // @ts-expect-error: a scene has no program

@@ -1,1 +1,2 @@
-export { type AppHost, type AppOptions, runApp } from './run-app.ts';
+export type { AppHost } from './app-host.ts';
+export { type AppOptions, runApp } from './run-app.ts';

@@ -1,81 +1,112 @@
 import { app as electron } from 'electron';
 import type { App } from '../shared/app.ts';
+import { systemClock } from '../shared/clock.ts';
 import type { FileGrant } from '../shared/files.ts';
-import { createWindowHost } from '../shared/host/window-host.ts';
-import { type WindowActions, windowActions } from '../shared/window-actions.ts';
-import type { WindowCompletion } from '../shared/windows.ts';
-import { filesInArguments } from './launch-arguments.ts';
+import { requestQuit } from '../shared/host/held-close.ts';
+import { restoreWindows } from '../shared/host/open-window.ts';
+import { createWindowHost, type WindowOwners } from '../shared/host/window-host.ts';
+import { ensureWindow, showPrimaryScene } from '../shared/host/window-requests.ts';
+import { type AppHost, createAppHost, guarded } from './app-host.ts';
+import { Launches } from './launches.ts';
 import { logError } from './log.ts';
 import { installApplicationMenu } from './menus/application-menu.ts';
 import { dialogService } from './services/dialogs.ts';
 import { fileService } from './services/files.ts';
 import { Grants } from './services/grants.ts';
 import { recentFileService } from './services/recent-files.ts';
-import { watchAppearance } from './services/theme.ts';
-import { electronPlatform } from './windows/electron-platform.ts';
+import { currentAppearance, watchAppearance } from './services/theme.ts';
+import { flushStoredFiles } from './storage/stored-file.ts';
+import { WindowFiles } from './storage/window-files.ts';
+import type { ElectronWindow } from './windows/electron-window.ts';
 import { lockDownSession } from './windows/session.ts';
-
-/** What an app's main code can do. */
-export interface AppHost {
-  /** Requests wait until Electron is ready. */
-  readonly windows: WindowActions<Promise<WindowCompletion>>;
-}
+import { WindowFactory } from './windows/window-factory.ts';
 
 export interface AppOptions {
   /**
-   * Called for each file that the system asks the app to open: on the command line or, on macOS, through Finder.
-   * A launch with files does not open the primary scene.
+   * Called for each file that the system asks the app to open: on the command line of this launch or a later one or,
+   * on macOS, through Finder. A launch with files does not open the primary scene.
    */
   openFile?(this: void, file: FileGrant, host: AppHost): unknown;
+  /** Whether to keep a hidden window ready, at the cost of one process. By default an app with several scenes does. */
+  readonly spare?: boolean;
 }
 
 /** Starts an app. Call it once, at the top level of `main.ts`. */
-export function runApp(app: App, { openFile }: AppOptions = {}): AppHost {
+export function runApp(app: App, { openFile, spare = Object.keys(app.scenes).length > 1 }: AppOptions = {}): AppHost {
+  const launches = new Launches(app.schemes);
+  if (!launches.isFirstInstance) electron.exit();
   installApplicationMenu();
 
-  const owners = createWindowHost(app, electronPlatform);
   const grants = new Grants();
-  const ready = electron.whenReady().then(() => {
+  const profile = electron.getPath('userData');
+  const factory = new WindowFactory(spare, () =>
+    owners.registry.all.flatMap(({ id }) => owners.map.nativeOf(id) ?? []),
+  );
+  const owners: WindowOwners<ElectronWindow> = createWindowHost(app, {
+    name: process.platform === 'darwin' ? 'mac' : process.platform === 'win32' ? 'windows' : 'linux',
+    clock: systemClock,
+    storage: new WindowFiles(profile, grants, logError),
+    appearance: currentAppearance,
+    log: logError,
+    createWindow: (spec, report) => factory.create(spec, report),
+    exit() {
+      factory.stop();
+      exitOnceSaved(launches);
+    },
+  });
+  const { bridge, events, lifecycle } = owners;
+
+  const ready = (launches.isFirstInstance ? electron.whenReady() : new Promise<never>(() => {})).then(() => {
     lockDownSession();
-    watchAppearance((appearance) => owners.slots.broadcast({ type: 'appearance', appearance }));
-    owners.bridge.provide({
+    watchAppearance((appearance) => events.publish({ type: 'appearance', appearance }));
+    bridge.provide({
       ...dialogService(grants, (window) => owners.map.nativeOf(window)?.browserWindow),
       ...fileService(grants),
-      ...recentFileService(grants, (files) => owners.slots.broadcast({ type: 'recent-files', files }, 'recentFiles')),
+      ...recentFileService(profile, grants, events),
     });
+    restoreWindows(owners);
   });
+  const host = createAppHost(owners, ready);
 
-  const host: AppHost = {
-    windows: windowActions(async (request) => {
-      await ready;
-      const completion = await owners.queue.submit(request);
-      if (completion.status === 'rejected') logError(completion.reason.message);
-      return completion;
-    }),
-  };
-
-  let launchedWithFiles = false;
-  if (openFile) {
-    const open = (path: string): void => {
-      launchedWithFiles = true;
-      openFile(grants.issue(path), host);
-    };
-    filesInArguments(process.argv, process.defaultApp, process.cwd()).forEach(open);
-    electron.on('open-file', (event, path) => {
-      event.preventDefault();
-      open(path);
-    });
-  }
-
-  const openPrimary = (): void => void owners.queue.submit({ type: 'open', scene: app.primary });
   void ready.then(() => {
-    if (!launchedWithFiles) openPrimary();
-    electron.on('activate', () => {
-      if (owners.registry.all.length === 0) openPrimary();
+    const open = guarded((path: string) => openFile?.(grants.issue(path), host));
+    launches.deliverTo((items) => {
+      for (const item of items) {
+        if ('link' in item) events.publish({ type: 'route', url: item.link });
+        else open(item.file);
+      }
+      const hasFiles = openFile !== undefined && items.some((item) => 'file' in item);
+      // If the files have opened nothing, the app would be running with no window.
+      setImmediate(() => (hasFiles ? ensureWindow(owners) : showPrimaryScene(owners)));
     });
+    electron.on('activate', () => ensureWindow(owners));
   });
-  electron.on('window-all-closed', () => {
-    if (electronPlatform.name !== 'mac') electron.quit();
+
+  // The host ends the app itself. Electron's own rule counts the spare, and windows that have closed but still linger.
+  electron.on('window-all-closed', () => {});
+  electron.on('before-quit', (event) => {
+    if (!lifecycle.hasExited) void requestQuit(owners);
+    if (!isSaved) event.preventDefault();
   });
   return host;
+}
+
+let isSaved = false;
+
+/** A disk that does not answer must not keep the app from ending. */
+const SAVE_TIMEOUT_MS = 10_000;
+
+function exitOnceSaved(launches: Launches): void {
+  // A launch that reaches an app on its way out would be lost, so it starts the app again.
+  launches.deliverTo((items) => {
+    const args = items.map((item) => ('link' in item ? item.link : item.file));
+    const switches = process.argv.filter((argument) => /^--(user-data-dir=|no-sandbox$)/.test(argument));
+    electron.relaunch({ args: [...(process.defaultApp ? [electron.getAppPath()] : []), ...switches, ...args] });
+  });
+  const timeout = new Promise((resolve) => setTimeout(resolve, SAVE_TIMEOUT_MS));
+  void Promise.race([flushStoredFiles(), timeout]).then(() => {
+    isSaved = true;
+    // Electron ignores a quit that is asked for while it is still handling the one that was put off.
+    setImmediate(() => electron.quit());
+  });
 }

@@ -1,5 +1,5 @@
 export * from '../shared/index.ts';
-export type { HostEvent } from '../shared/events.ts';
+
 export type { Point, Rect, Size } from '../shared/geometry.ts';
 export type { NodeSpec, Role } from '../shared/semantics.ts';
 
@@ -10,8 +10,10 @@ export type { DrawFrame, Layer } from './paint/draw-frame.ts';
 export type { RendererDescriptor, RendererProvider, RendererSelection, RendererSession } from './paint/renderer.ts';
 
 export {
+  allowClose,
   batch,
   cancel,
+  cancelClose,
   type Effect,
   focus,
   perform,
@@ -22,10 +24,11 @@ export {
 } from './runtime/effect.ts';
 export type { Environment } from './runtime/environment.ts';
 export { type ActionCommand, defineProgram, type Program, type Step, type ViewEnvironment } from './runtime/program.ts';
+export { definePersist, type Persist } from './runtime/persist.ts';
 export { readFile } from './runtime/read-file.ts';
 export type { ServiceTask, TaskScope } from './runtime/service-task.ts';
-export type { ScenePrograms } from './runtime/start-window.ts';
-export { every, onHostEvent, subscription, type Subscription } from './runtime/subscription.ts';
+export type { ScenePrograms } from './runtime/choose-program.ts';
+export { every, onHostEvent, subscription, type Subscription, watchStore } from './runtime/subscription.ts';
 export { defineWorker, type TypedWorker, type WorkerContext } from './runtime/worker.ts';
 
 export { type Font, FONTS } from './text/font.ts';

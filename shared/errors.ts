@@ -10,7 +10,9 @@ export type ErrorCode =
   | 'too-large'
   | 'unknown-scene'
   | 'bad-payload'
+  | 'no-resolver'
   | 'no-window'
+  | 'held'
   | 'failed';
 
 /** An error as it crosses a process boundary. */

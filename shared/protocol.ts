@@ -3,13 +3,26 @@ import type { ServiceResult } from './errors.ts';
 /** The message by which a page hands its port to the preload script, and the IPC channel that takes it on to main. */
 export const CONNECT = 'casement:connect';
 
+/** The message by which main, through the preload script, has a closing page free its renderer session. */
+export const DISPOSE = 'casement:dispose';
+
+/** The fragment of a page's URL while it waits, hidden, to become the next window. */
+export const SPARE = '#spare';
+
+/** The calls that a host makes to a page. `mayClose` answers with a boolean, and reports progress if it holds the close. */
+export const PAGE_CALLS = { ping: 'ping', mayClose: 'mayClose' } as const;
+
+export interface CloseQuestion {
+  /** The page has already agreed to this close, and need only think again if the user has worked in it since. */
+  readonly hasAgreed: boolean;
+}
+
 /** One entry of a batch. Each end numbers its own calls. */
 export type Envelope =
   | { readonly kind: 'call'; readonly id: number; readonly method: string; readonly input?: unknown }
   | { readonly kind: 'cancel'; readonly id: number }
-  | { readonly kind: 'progress'; readonly id: number; readonly value: unknown }
-  | { readonly kind: 'result'; readonly id: number; readonly result: ServiceResult<unknown> }
-  | { readonly kind: 'event'; readonly event: unknown };
+  | { readonly kind: 'progress'; readonly id: number; readonly value?: unknown }
+  | { readonly kind: 'result'; readonly id: number; readonly result: ServiceResult<unknown> };
 
 /** One end of an ordered link that copies what it carries. */
 export interface Port {

@@ -55,6 +55,8 @@ export interface NodeSpec {
   /** Positions within those totals, counted from 1. */
   readonly rowIndex?: number;
   readonly columnIndex?: number;
+  /** Dragging it moves a frameless window. */
+  readonly dragRegion?: boolean;
   /** Present on text controls. */
   readonly editing?: TextEditing;
 }
@@ -81,6 +83,7 @@ export interface SemanticNode extends NodeSpec {
   readonly focusable?: 'tab' | 'inner';
   /** Nothing outside the last modal node takes input. */
   readonly modal?: boolean;
+
   /** The corner radius of the shape that clips the children. */
   readonly clip?: number;
   /** Stays at the top of its parent, which scrolls. */

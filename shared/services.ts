@@ -1,6 +1,9 @@
 import * as z from 'zod/mini';
-import { type FileChunk, type FileGrant, fileGrant, MAX_READ_BYTES, type RecentFile } from './files.ts';
+import { type FileChunk, type FileGrant, fileGrant, MAX_READ_BYTES } from './files.ts';
+import { HOST_EVENT_TYPES } from './events.ts';
 import type { Platform } from './input.ts';
+import { patch } from './patch.ts';
+import type { Checkpoint } from './saved-window.ts';
 import type { Appearance } from './theme.ts';
 import type { Schema } from './validate.ts';
 import { type WindowCompletion, type WindowId, windowRequest } from './windows.ts';
@@ -11,6 +14,10 @@ export interface WindowBoot {
   readonly scene: string;
   readonly title: string;
   readonly payload: unknown;
+  /** If there is one, the program starts from it and not from the payload. */
+  readonly checkpoint: Checkpoint | undefined;
+  /** The page is to show the error screen instead of its program. */
+  readonly isCrashLooping: boolean;
   readonly platform: Platform;
   readonly appearance: Appearance;
 }
@@ -35,8 +42,21 @@ export const METHODS = {
   'page.presented': answers<void>()(nothing),
   'page.setTitle': answers<void>()(line),
   'page.log': answers<void>()(z.string().check(z.maxLength(16_384))),
+  /** A stream of HostEvents. */
+  'page.listen': answers<never>()(z.enum(HOST_EVENT_TYPES)),
+  'page.checkpoint': answers<void>()(z.object({ version: z.int(), patches: z.array(patch) })),
+  /** Answers with the payload to start from instead. If the host has none, it closes the window. */
+  'page.refuseCheckpoint': answers<{ readonly value: unknown } | undefined>()(
+    z.object({ isNewer: z.boolean(), cause: line }),
+  ),
+  'page.restart': answers<void>()(nothing),
+  /** Answers only if a window refuses, with `false`. */
+  'windows.quit': answers<boolean>()(nothing),
   'windows.request': answers<WindowCompletion & { status: 'opened' | 'updated' }>()(windowRequest),
   'theme.get': answers<Appearance>()(nothing),
+  'stores.dispatch': answers<void>()(z.object({ store: line, action: z.unknown() })),
+  /** A stream of the store's states. */
+  'stores.watch': answers<never>()(line),
   'dialogs.openFile': answers<readonly FileGrant[]>()(
     z.object({
       title: z.optional(line),
@@ -51,7 +71,7 @@ export const METHODS = {
       length: z.int().check(z.nonnegative(), z.maximum(MAX_READ_BYTES)),
     }),
   ),
-  'recentFiles.list': answers<readonly RecentFile[]>()(nothing),
+
   'recentFiles.add': answers<void>()(fileGrant),
   'recentFiles.remove': answers<void>()(fileGrant),
 };

@@ -1,17 +1,22 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { App, PayloadArgument, Scene } from '../shared/app.ts';
+import type { App, Scene } from '../shared/app.ts';
 import type { HostEvent } from '../shared/events.ts';
 import type { SurfaceMetrics } from '../shared/geometry.ts';
+import { closeWindow } from '../shared/host/close-window.ts';
+import { requestQuit } from '../shared/host/held-close.ts';
 import type { ServiceHandlers } from '../shared/host/host-service-bridge.ts';
-import type { PlatformWindow } from '../shared/host/platform-window-map.ts';
+import { restoreWindows } from '../shared/host/open-window.ts';
+import type { PlatformEvent, WindowSpec } from '../shared/host/platform.ts';
 import { createWindowHost, type WindowOwners } from '../shared/host/window-host.ts';
-import type { PlatformEvent } from '../shared/host/window-workflows.ts';
 import type { Platform } from '../shared/input.ts';
-import { linkedPorts } from '../shared/protocol.ts';
 import type { ColorScheme } from '../shared/theme.ts';
-import { type AnyPrograms, startWindow } from '../renderer/runtime/start-window.ts';
-import { HeadlessSurface } from './headless-surface.ts';
+import type { OpenArguments } from '../shared/window-actions.ts';
+import type { WindowRecord } from '../shared/windows.ts';
+import type { AnyPrograms } from '../renderer/runtime/choose-program.ts';
+import { startWindow } from '../renderer/runtime/start-window.ts';
+import { HeadlessNative } from './headless-native.ts';
 import { HeadlessWindow } from './headless-window.ts';
+import { MemoryStorage } from './memory-storage.ts';
 import { skiaProvider } from './skia-renderer.ts';
 import { VirtualClock } from './virtual-clock.ts';
 
@@ -22,22 +27,20 @@ export interface HeadlessOptions extends Partial<SurfaceMetrics> {
   readonly platform?: Platform;
   /** Answers to service calls, by method. A method without one fails as `unavailable`. */
   readonly services?: ServiceHandlers;
-}
-
-interface Native extends PlatformWindow {
-  readonly started: Promise<void>;
-  window?: HeadlessWindow;
+  /** An earlier app's `storage`, whose windows this one restores. */
+  readonly storage?: MemoryStorage;
 }
 
 /** An app with no display: the real window host, bridge and runtimes, on a virtual clock. */
 export class HeadlessApp {
   readonly clock = new VirtualClock();
-  /** What the windows have logged. */
+  /** What the host and the windows have logged. */
   readonly log: string[] = [];
   readonly platform: Platform;
+  readonly storage: MemoryStorage;
   readonly #options: HeadlessOptions;
   readonly #programs: AnyPrograms;
-  readonly #host: WindowOwners<Native>;
+  readonly #host: WindowOwners<HeadlessNative>;
   #scheme: ColorScheme;
 
   constructor(app: App, programs: AnyPrograms, options: HeadlessOptions) {
@@ -45,26 +48,42 @@ export class HeadlessApp {
     this.#programs = programs;
     this.#scheme = options.scheme ?? 'light';
     this.platform = options.platform ?? 'linux';
+    this.storage = options.storage ?? new MemoryStorage();
     this.#host = createWindowHost(app, {
       name: this.platform,
+      clock: this.clock,
+      storage: this.storage,
       appearance: () => ({ scheme: this.#scheme }),
       log: (line) => this.log.push(line),
-      createWindow: (scene, report) => this.#createWindow(scene, report),
+      createWindow: (spec, report) => this.#createWindow(spec, report),
+      exit() {},
     });
     this.#host.bridge.provide(options.services ?? {});
+    restoreWindows(this.#host);
   }
 
-  /** The open windows, oldest first. */
+  /** The open windows, oldest first. Restored ones are here once the app has settled. */
   get windows(): HeadlessWindow[] {
     return this.#natives.flatMap((native) => native.window ?? []);
   }
 
-  get #natives(): Native[] {
-    return this.#host.registry.all.flatMap(({ id }) => this.#host.map.nativeOf(id) ?? []);
+  get registry(): WindowRecord[] {
+    return this.#host.registry.all;
   }
 
-  async open<Payload>(scene: Scene<Payload>, ...[payload]: PayloadArgument<NoInfer<Payload>>): Promise<HeadlessWindow> {
-    const completion = await this.#host.queue.submit({ type: 'open', scene: scene.id, payload });
+  get hasExited(): boolean {
+    return this.#host.lifecycle.hasExited;
+  }
+
+  get #natives(): HeadlessNative[] {
+    return this.registry.flatMap(({ id }) => this.#host.map.nativeOf(id) ?? []);
+  }
+
+  async open<Payload>(
+    scene: Scene<Payload>,
+    ...[payload, options]: OpenArguments<NoInfer<Payload>>
+  ): Promise<HeadlessWindow> {
+    const completion = await this.#host.queue.submit({ ...options, type: 'open', scene: scene.id, payload });
     if (completion.status === 'rejected') throw new Error(completion.reason.message);
     await this.settle();
     const window = this.#host.map.nativeOf(completion.window)?.window;
@@ -72,14 +91,16 @@ export class HeadlessApp {
     return window;
   }
 
-  /** Runs frames and tasks until there are none left. It does not move the clock. */
+  /** Runs frames and tasks until none is left, or all that are left wait for the user. It does not move the clock. */
   async settle(): Promise<void> {
     await Promise.all(this.#natives.map((native) => native.started));
     await nextTurn();
-    const isBusy = this.#natives.some(
-      ({ window }) => !window || window.surface.nextFrame || window.driver.hasRunningTasks,
-    );
-    for (const { surface } of this.windows) surface.nextFrame?.();
+    const { windows } = this;
+    const isAsking = windows.some(({ driver }) => driver.isHoldingClose);
+    const isBusy =
+      windows.length < this.#natives.length ||
+      windows.some(({ surface, driver }) => surface.nextFrame ?? (driver.hasRunningTasks && !isAsking));
+    for (const { surface } of windows) surface.nextFrame?.();
     if (isBusy) return this.settle();
   }
 
@@ -94,39 +115,37 @@ export class HeadlessApp {
     return this.emit({ type: 'appearance', appearance: { scheme } });
   }
 
-  /** Sends a host event to every window. */
+  /** Sends a host event to those who listen for it. */
   emit(event: HostEvent): Promise<void> {
-    this.#host.slots.broadcast(event);
+    this.#host.events.publish(event);
     return this.settle();
   }
 
-  /** Closes every window, and frees what it holds. */
-  async close(): Promise<void> {
-    await Promise.all(this.#host.registry.all.map(({ id }) => this.#host.queue.submit({ type: 'close', window: id })));
+  /** Asks the app to quit, as the system would. A program may hold that. */
+  quit(): Promise<void> {
+    void requestQuit(this.#host);
+    return this.settle();
   }
 
-  #createWindow(scene: Scene, report: (event: PlatformEvent) => void): Native {
-    const { width = scene.width ?? 800, height = scene.height ?? 600, scale = 1 } = this.#options;
-    const surface = new HeadlessSurface({ width, height, scale });
-    const start = async (): Promise<void> => {
-      const [near, far] = linkedPorts();
-      report({ type: 'connected', port: far });
+  /** Ends the app at once, as a kill would, and frees what it holds. */
+  async close(): Promise<void> {
+    for (const { id } of this.registry) this.#host.session.release(id, 'keep');
+    for (const { id } of this.registry) closeWindow(this.#host, id, 'keep');
+    await nextTurn();
+  }
+
+  #createWindow({ scene, size }: WindowSpec<HeadlessNative>, report: (event: PlatformEvent) => void): HeadlessNative {
+    const { width = size.width, height = size.height, scale = 1 } = this.#options;
+    const native: HeadlessNative = new HeadlessNative({ width, height, scale }, report, async (surface, port) => {
       const driver = await startWindow({
-        port: near,
+        port,
         surface,
         providers: [skiaProvider],
         programs: this.#programs,
         clock: this.clock,
       });
-      native.window = new HeadlessWindow(this, scene.id, surface, driver);
-    };
-    const native: Native = {
-      started: Promise.resolve().then(start),
-      reveal: () => native.focus(),
-      focus: () => report({ type: 'focus', focused: true }),
-      setTitle() {},
-      destroy: () => native.window?.driver.dispose(),
-    };
+      return new HeadlessWindow(this, scene.id, native, surface, driver);
+    });
     return native;
   }
 }

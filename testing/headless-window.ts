@@ -5,6 +5,7 @@ import type { HostRuntimeDriver } from '../renderer/runtime/host-runtime-driver.
 import { rangeOf } from '../renderer/text/editing.ts';
 import { parseShortcut } from '../renderer/input/shortcut.ts';
 import type { HeadlessApp } from './headless-app.ts';
+import type { HeadlessNative } from './headless-native.ts';
 import type { HeadlessSurface } from './headless-surface.ts';
 import { descendants, type NodeSnapshot } from './semantic-mirror.ts';
 
@@ -20,6 +21,7 @@ export class HeadlessWindow {
   constructor(
     readonly app: HeadlessApp,
     readonly scene: string,
+    readonly native: HeadlessNative,
     readonly surface: HeadlessSurface,
     readonly driver: HostRuntimeDriver,
   ) {
@@ -122,9 +124,21 @@ export class HeadlessWindow {
   }
 
   resize(metrics: Partial<SurfaceMetrics>): Promise<void> {
-    this.surface.metrics = { ...this.surface.metrics, ...metrics };
-    this.driver.resized();
+    this.native.resize(metrics);
     return this.app.settle();
+  }
+
+  /** Presses the window's close button. The program may hold the close. */
+  close(): Promise<void> {
+    this.native.report({ type: 'close-requested' });
+    return this.app.settle();
+  }
+
+  /** Kills the window's page, and gives the one that the host starts in its place, unless the host gives up. */
+  async crash(): Promise<HeadlessWindow | undefined> {
+    this.native.report({ type: 'crashed', reason: 'killed' });
+    await this.app.settle();
+    return this.app.windows.find(({ native }) => native === this.native);
   }
 
   /** What the window shows, as RGBA device pixels. */

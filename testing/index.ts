@@ -2,14 +2,15 @@ import * as z from 'zod/mini';
 import type { App, Scene } from '../shared/app.ts';
 import { SERVICE_NAMES } from '../shared/services.ts';
 import type { ProgramFor } from '../renderer/runtime/program.ts';
-import type { ScenePrograms } from '../renderer/runtime/start-window.ts';
+import type { ScenePrograms } from '../renderer/runtime/choose-program.ts';
 import { HeadlessApp, type HeadlessOptions } from './headless-app.ts';
 import type { HeadlessWindow } from './headless-window.ts';
 
 export type { HeadlessApp, HeadlessOptions, HeadlessWindow };
+export type { MemoryStorage } from './memory-storage.ts';
 export type { NodeSnapshot } from './semantic-mirror.ts';
 
-/** An app with no window yet. Open scenes with `open`. */
+/** An app with no windows but those that it restores from `storage`. Open scenes with `open`. */
 export function launchHeadless<A extends App>(
   app: A,
   programs: ScenePrograms<NoInfer<A>>,
@@ -24,8 +25,9 @@ export function openHeadless<Payload = undefined>(
   { payload, ...options }: HeadlessOptions & { readonly payload?: NoInfer<Payload> } = {},
 ): Promise<HeadlessWindow> {
   const scene: Scene = { id: 'test', title: 'Test', payload: z.unknown(), services: SERVICE_NAMES };
-  return new HeadlessApp({ scenes: { test: scene }, primary: 'test' }, { test: () => program }, options).open(
-    scene,
-    payload,
-  );
+  return new HeadlessApp(
+    { scenes: { test: scene }, primary: 'test', stores: {}, schemes: [] },
+    { test: () => program },
+    options,
+  ).open(scene, payload);
 }

@@ -22,7 +22,9 @@ export class Page {
   static async attach(devTools: DevToolsPipe): Promise<Page> {
     const { targetId } = await poll('a window', async () => {
       const { targetInfos } = targets.parse(await devTools.send('Target.getTargets'));
-      return targetInfos.find(({ type, url }) => type === 'page' && url !== '' && url !== 'about:blank');
+      return targetInfos.find(
+        ({ type, url }) => type === 'page' && url !== '' && url !== 'about:blank' && !url.endsWith('#spare'),
+      );
     });
     const attached = await devTools.send('Target.attachToTarget', { targetId, flatten: true });
     return new Page(devTools, z.object({ sessionId: z.string() }).parse(attached).sessionId);

@@ -28,10 +28,11 @@ export const app = defineApp({
       height: 640,
       minWidth: 360,
       minHeight: 240,
+      services: ['files'],
+      key: ({ file, number }) => `${file?.id ?? 'sample'}/${number}`,
       payload: z.object({
-        /** The name of the table that the record comes from. */
-        source: z.string(),
-        /** The record's number in that table, counted from 1. */
+        file: z.optional(fileGrant),
+        /** The record's number in its file, counted from 1. */
         number: z.int(),
         fields: z.array(z.object({ name: z.string(), value: z.string() })),
       }),

@@ -22,6 +22,7 @@ export type CommonMsg =
   | { type: 'open' }
   | { type: 'picked'; result: ServiceResult<readonly FileGrant[]> }
   | { type: 'close' }
+  | { type: 'quit' }
   | { type: 'problem'; problem: string | undefined };
 
 export const OPEN: ActionCommand<CommonMsg> = {
@@ -36,6 +37,19 @@ export const CLOSE: ActionCommand<CommonMsg> = {
   shortcut: 'Mod+W',
   message: { type: 'close' },
 };
+
+export const QUIT: ActionCommand<CommonMsg> = {
+  id: 'quit',
+  label: 'Quit',
+  shortcut: 'Mod+Q',
+  message: { type: 'quit' },
+};
+export const COMMANDS = [OPEN, CLOSE, QUIT];
+
+/** What a table is called. Without a file, it is the sample. */
+export function nameOf(file: FileGrant | undefined): string {
+  return file?.name ?? 'Sample orders';
+}
 
 const FILTERS = [
   { name: 'Tables (CSV, TSV)', extensions: ['csv', 'tsv', 'CSV', 'TSV'] },
@@ -60,6 +74,8 @@ export function updateCommon<Model extends { problem?: string }>(
     }
     case 'close':
       return [model, env.windows.close(env.window)];
+    case 'quit':
+      return [model, env.quit()];
     case 'problem':
       return [{ ...model, problem: message.problem }];
   }

@@ -9,10 +9,21 @@ export class Grants {
   readonly #ids = new Map<string, string>();
 
   issue(path: string): FileGrant {
-    const id = this.#ids.get(path) ?? randomUUID();
+    const id = this.#ids.get(path) ?? `grant:${randomUUID()}`;
+    this.restore(id, path);
+    return { id, name: basename(path) };
+  }
+
+  /** Honours a grant from an earlier launch. */
+  restore(id: string, path: string): void {
     this.#ids.set(path, id);
     this.#paths.set(id, path);
-    return { id, name: basename(path) };
+  }
+
+  /** The path of each grant that some JSON holds, by id. */
+  pathsIn(value: unknown): Record<string, string> {
+    const held = new Set(JSON.stringify(value).match(/grant:[\da-f-]{36}/g));
+    return Object.fromEntries([...this.#paths].filter(([id]) => held.has(id)));
   }
 
   pathOf({ id, name }: FileGrant): string {

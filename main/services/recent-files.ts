@@ -1,39 +1,42 @@
 import { basename, dirname, join } from 'node:path';
-import { app } from 'electron';
 import * as z from 'zod/mini';
 import type { RecentFile } from '../../shared/files.ts';
+import type { EventHub } from '../../shared/host/event-hub.ts';
 import type { ServiceHandlers } from '../../shared/host/host-service-bridge.ts';
 import { logError } from '../log.ts';
-import { StoredFile } from '../stored-file.ts';
+import { StoredFile } from '../storage/stored-file.ts';
 import type { Grants } from './grants.ts';
 
 const MAX_RECENT_FILES = 20;
 
-const entries = z.array(z.object({ path: z.string(), openedAt: z.number() }));
-type Entries = z.infer<typeof entries>;
+const schema = z.array(z.object({ path: z.string(), openedAt: z.number() }));
+type Entries = z.infer<typeof schema>;
 
 /** The files that the app opened lately, newest first. The paths stay in main, and pages get grants. */
-export function recentFileService(grants: Grants, changed: (files: RecentFile[]) => void): ServiceHandlers {
-  const stored = new StoredFile<Entries>({
-    path: join(app.getPath('userData'), 'recent-files.json'),
-    version: 1,
-    schema: entries,
-    initial: [],
-    log: logError,
+export function recentFileService(profile: string, grants: Grants, events: EventHub): ServiceHandlers {
+  const file = new StoredFile({ path: join(profile, 'recent-files.json'), version: 1, schema, log: logError });
+  let loaded: Entries | undefined;
+  const entries = (): Entries => (loaded ??= file.read() ?? []);
+  const without = (path: string): Entries => entries().filter((entry) => entry.path !== path);
+  const current = (): { type: 'recent-files'; files: RecentFile[] } => ({
+    type: 'recent-files',
+    files: entries().map(({ path, openedAt }) => ({
+      file: grants.issue(path),
+      folder: basename(dirname(path)),
+      openedAt,
+    })),
   });
-  const list = (): RecentFile[] =>
-    stored.value.map(({ path, openedAt }) => ({ file: grants.issue(path), folder: basename(dirname(path)), openedAt }));
-  const without = (path: string): Entries => stored.value.filter((entry) => entry.path !== path);
   const save = (next: Entries): void => {
-    stored.set(next.slice(0, MAX_RECENT_FILES));
-    changed(list());
+    loaded = next.slice(0, MAX_RECENT_FILES);
+    file.write(loaded);
+    events.publish(current());
   };
+  events.provideState('recent-files', current);
   return {
-    'recentFiles.list': list,
-    'recentFiles.add': (file) => {
-      const path = grants.pathOf(file);
+    'recentFiles.add': (grant) => {
+      const path = grants.pathOf(grant);
       save([{ path, openedAt: Date.now() }, ...without(path)]);
     },
-    'recentFiles.remove': (file) => save(without(grants.pathOf(file))),
+    'recentFiles.remove': (grant) => save(without(grants.pathOf(grant))),
   };
 }

@@ -1,15 +1,10 @@
-import { join } from 'node:path';
-import { app, BrowserWindow } from 'electron';
-import type { Scene } from '../../shared/app.ts';
-import { BUNDLE } from '../../shared/bundle.ts';
-import { messageOf } from '../../shared/errors.ts';
-import type { PlatformWindow } from '../../shared/host/platform-window-map.ts';
-import type { PlatformEvent } from '../../shared/host/window-workflows.ts';
-import { WINDOW_BACKGROUND } from '../../shared/theme.ts';
-import { onPagePort } from '../bridge/page-port.ts';
-import { logError } from '../log.ts';
-import { currentAppearance, watchAppearance } from '../services/theme.ts';
-import { PAGE_URL } from './session.ts';
+import { type BrowserWindow, screen } from 'electron';
+import type { Size } from '../../shared/geometry.ts';
+import type { PlatformEvent, PlatformWindow } from '../../shared/host/platform.ts';
+import { DISPOSE } from '../../shared/protocol.ts';
+import type { Placement } from '../../shared/windows.ts';
+import type { PageWindow } from './page-window.ts';
+import { withoutDrift } from './placement.ts';
 
 /** A window whose page never draws still appears after this long, so that it can be closed. */
 const REVEAL_TIMEOUT_MS = 3000;
@@ -20,79 +15,151 @@ const REVEAL_TIMEOUT_MS = 3000;
  */
 const LINGER_MS = 250;
 
-/** A sandboxed BrowserWindow that shows the app's page and can go nowhere else. */
+/** Maximising reports the new size before the new state, so a window's place is read only once it has been still this long. */
+const STILL_MS = 250;
+
+/** A page's window once it shows a scene: it carries out the host's requests, and reports what happens to it. */
 export class ElectronWindow implements PlatformWindow {
   readonly browserWindow: BrowserWindow;
-  #revealTimer: NodeJS.Timeout | undefined;
+  readonly #page: PageWindow;
+  readonly #onRevealed: () => void;
+  #placement: Placement;
+  #state: 'loading' | 'loading-minimized' | 'shown' | 'closed' = 'loading';
+  readonly #revealTimer: NodeJS.Timeout;
+  #stillTimer: NodeJS.Timeout | undefined;
 
-  constructor(scene: Scene, report: (event: PlatformEvent) => void) {
-    const window = new BrowserWindow({
-      title: scene.title,
-      width: scene.width ?? 800,
-      height: scene.height ?? 600,
-      minWidth: scene.minWidth,
-      minHeight: scene.minHeight,
-      useContentSize: true,
-      show: false,
-      backgroundColor: WINDOW_BACKGROUND[currentAppearance().scheme],
-      webPreferences: {
-        preload: join(app.getAppPath(), BUNDLE.preload),
-        sandbox: true,
-        contextIsolation: true,
-        nodeIntegration: false,
-        spellcheck: false,
-      },
-    });
+  /** The window must already have the placement's bounds. */
+  constructor(page: PageWindow, placement: Placement, report: (event: PlatformEvent) => void, onRevealed: () => void) {
+    const { window } = page;
     this.browserWindow = window;
+    this.#page = page;
+    this.#placement = placement;
+    this.#onRevealed = onRevealed;
+    // `ready-to-show` is no help here: on Wayland it may never come, and a spare has had it long ago.
     this.#revealTimer = setTimeout(() => this.reveal(), REVEAL_TIMEOUT_MS);
 
-    const contents = window.webContents;
-    contents.setWindowOpenHandler(() => ({ action: 'deny' }));
-    contents.on('will-frame-navigate', (event) => event.preventDefault());
-    contents.on('render-process-gone', (_, { reason }) =>
-      logError(`[${scene.id}] The page's process ended: ${reason}.`),
-    );
-    onPagePort(contents, (port) => report({ type: 'connected', port }));
-
-    const stopWatching = watchAppearance(({ scheme }) => window.setBackgroundColor(WINDOW_BACKGROUND[scheme]));
-    // The title goes through the bridge, so that the registry knows it.
-    window.on('page-title-updated', (event) => event.preventDefault());
-    window.on('focus', () => report({ type: 'focus', focused: true }));
-    window.on('blur', () => report({ type: 'focus', focused: false }));
+    const changed = (): void => {
+      if (this.#state === 'closed') return;
+      const { width, height } = window.getContentBounds();
+      const visibility = window.isMinimized() ? 'minimized' : window.isVisible() ? 'visible' : 'hidden';
+      const { scaleFactor: scale } = screen.getDisplayMatching(window.getBounds());
+      // Windows gives a minimized window a size of nothing.
+      report({
+        type: 'changed',
+        facts: visibility === 'minimized' ? { visibility } : { visibility, width, height, scale },
+      });
+    };
+    const moved = (): void => {
+      changed();
+      clearTimeout(this.#stillTimer);
+      this.#stillTimer = setTimeout(() => report({ type: 'placed' }), STILL_MS);
+    };
+    window.on('show', moved).on('hide', changed).on('minimize', changed).on('restore', changed);
+    window.on('move', moved).on('resize', moved).on('maximize', moved).on('unmaximize', moved);
+    window.on('enter-full-screen', moved).on('leave-full-screen', moved);
+    screen.setMaxListeners(0).on('display-metrics-changed', changed);
+    window.on('focus', () => report({ type: 'changed', facts: { focused: true } }));
+    window.on('blur', () => report({ type: 'changed', facts: { focused: false } }));
+    window.on('close', (event) => {
+      if (this.#state === 'closed') return;
+      event.preventDefault();
+      report({ type: 'close-requested' });
+    });
     window.on('closed', () => {
-      clearTimeout(this.#revealTimer);
-      stopWatching();
+      this.#stop();
+      screen.off('display-metrics-changed', changed);
       report({ type: 'closed' });
     });
-
-    window.loadURL(PAGE_URL.href).catch((error: unknown) => {
-      if (!window.isDestroyed()) logError(`[${scene.id}] The page did not load: ${messageOf(error)}`);
-    });
+    // Loading from within this event can take the whole app down.
+    window.webContents.on('render-process-gone', (_, { reason }) =>
+      setImmediate(() => report({ type: 'crashed', reason })),
+    );
+    page.onConnected((port) => report({ type: 'connected', port }));
   }
 
   reveal(): void {
-    if (!this.#revealTimer) return;
+    if (this.#state === 'shown' || this.#state === 'closed') return;
+    const window = this.browserWindow;
+    const { maximized, fullScreen } = this.#placement;
+    const minimized = this.#state === 'loading-minimized';
+    this.#state = 'shown';
     clearTimeout(this.#revealTimer);
-    this.#revealTimer = undefined;
-    this.browserWindow.show();
+    if (maximized) window.maximize();
+    window.show();
+    if (fullScreen) window.setFullScreen(true);
+    if (minimized) window.minimize();
+    this.#onRevealed();
   }
 
   focus(): void {
+    this.show();
     // A window that is still loading takes the focus when it appears.
-    if (this.#revealTimer) return;
-    if (this.browserWindow.isMinimized()) this.browserWindow.restore();
-    this.browserWindow.focus();
+    if (this.#state === 'shown') this.browserWindow.focus();
+  }
+
+  show(): void {
+    if (this.#state !== 'shown') this.#state = 'loading';
+    else if (this.browserWindow.isMinimized()) this.browserWindow.restore();
+    else if (!this.browserWindow.isVisible()) this.browserWindow.show();
+  }
+
+  minimize(): void {
+    if (this.#state === 'shown') this.browserWindow.minimize();
+    else this.#state = 'loading-minimized';
+  }
+
+  resize({ width, height }: Size): void {
+    const window = this.browserWindow;
+    const resize = (): void => window.setContentSize(width, height);
+    this.#placement = { ...this.#placement, maximized: false, fullScreen: false };
+    // Leaving either state takes a while, and ends by setting the old size.
+    if (window.isFullScreen())
+      window
+        .once('leave-full-screen', () => setImmediate(() => this.#state === 'shown' && resize()))
+        .setFullScreen(false);
+    else if (window.isMaximized())
+      window.once('unmaximize', () => setImmediate(() => this.#state === 'shown' && resize())).unmaximize();
+    else resize();
   }
 
   setTitle(title: string): void {
     this.browserWindow.setTitle(title);
   }
 
+  placement(): Placement {
+    const window = this.browserWindow;
+    if (this.#state !== 'shown' || window.isMinimized()) return this.#placement;
+    const [maximized, fullScreen] = [window.isMaximized(), window.isFullScreen()];
+    const { bounds } = this.#placement;
+    this.#placement = {
+      bounds: maximized || fullScreen ? bounds : withoutDrift(bounds, window.getBounds()),
+      maximized,
+      fullScreen,
+    };
+    return this.#placement;
+  }
+
+  reload(): void {
+    this.#page.load();
+  }
+
+  disposeRenderer(): void {
+    const window = this.browserWindow;
+    this.#stop();
+    if (window.isDestroyed()) return;
+    window.hide();
+    if (!window.webContents.isCrashed()) window.webContents.send(DISPOSE);
+  }
+
   destroy(): void {
     const window = this.browserWindow;
-    if (window.isDestroyed()) return;
-    clearTimeout(this.#revealTimer);
-    window.hide();
+    this.#stop();
     setTimeout(() => window.isDestroyed() || window.destroy(), LINGER_MS);
+  }
+
+  #stop(): void {
+    this.#state = 'closed';
+    clearTimeout(this.#revealTimer);
+    clearTimeout(this.#stillTimer);
   }
 }

@@ -1,6 +1,5 @@
 import type { Yoga } from 'yoga-layout/load';
 import type { HostWallClock } from '../../shared/clock.ts';
-import type { HostEvent } from '../../shared/events.ts';
 import type { Point, SurfaceMetrics } from '../../shared/geometry.ts';
 import type { Channel } from '../../shared/host/channel.ts';
 import type { InputEvent, KeyInput } from '../../shared/input.ts';
@@ -23,22 +22,22 @@ import { performAction } from '../semantics/actions.ts';
 import { SemanticTree } from '../semantics/semantic-tree.ts';
 import { semanticsPass } from '../semantics/semantics-pass.ts';
 import type { TextSystem } from '../text/text-system.ts';
-import { THEMES } from '../theme/theme.ts';
+import { type Theme, THEMES } from '../theme/theme.ts';
 import { buildPass, unmount } from '../view/build-pass.ts';
 import { Pass } from '../view/node.ts';
 import { Tree } from '../view/tree.ts';
-import type { View } from '../view/view.ts';
 import type { Cursor } from '../view/widget.ts';
 import type { ViewEffect } from './effect.ts';
 import { createEnvironment } from './environment.ts';
 import { ProgramLoop } from './program-loop.ts';
-import type { Program } from './program.ts';
-import { DISMISS_ERROR, type Fault, rootView } from './root-view.ts';
-import { Subscriptions } from './subscription.ts';
+import { ProgramView } from './program-view.ts';
+import type { AnyProgram } from './program.ts';
+import { DISMISS_ERROR, rootView } from './root-view.ts';
+import { type EventSources, hostEvents, Subscriptions } from './subscription.ts';
 import { TaskRunner } from './task-runner.ts';
 
 export interface AppRuntimeOptions {
-  readonly program: Program<unknown, unknown, unknown>;
+  readonly program: AnyProgram;
   readonly boot: WindowBoot;
   readonly bridge: Channel;
   readonly clock: HostWallClock;
@@ -48,6 +47,8 @@ export interface AppRuntimeOptions {
   readonly metrics: SurfaceMetrics;
   /** There is something new to draw or publish. */
   changed(this: void): void;
+  /** The program has answered a held close. */
+  answerClose(this: void, agrees: boolean): void;
 }
 
 /** Building can change a layout that a widget builds from. Real trees settle in three rounds. */
@@ -60,55 +61,60 @@ export class AppRuntime {
   readonly #loop: ProgramLoop;
   readonly #tasks: TaskRunner;
   readonly #semantics = new SemanticTree();
-  readonly #hostListeners = new Set<(event: HostEvent) => void>();
+  readonly #view: ProgramView;
   readonly #viewEffects: ViewEffect[] = [];
-  /** The last model whose view was built without an error. */
-  #shown: { readonly model: unknown; readonly view: View<unknown>; readonly title: string | undefined } | undefined;
-  #isViewStale = true;
-  #fault: Fault | undefined;
-  #faultCount = 0;
+  readonly #stopFollowingAppearance: () => void;
   #frame: DrawFrame | undefined;
 
   constructor(options: AppRuntimeOptions) {
-    const { program, boot, bridge, clock, yoga, text, metrics, changed } = options;
-    const send = (message: unknown): void => this.#send(message);
-    const fail = (error: unknown): void => this.#fail(error);
+    const { program, boot, bridge, clock, yoga, text, metrics, changed, answerClose } = options;
+    const { platform } = boot;
+    const send = (message: unknown): void => this.send(message);
+    const fail = (error: unknown): void => this.#view.fail(error);
+    const applyToView = (effect: ViewEffect): void => {
+      this.#viewEffects.push(effect);
+      changed();
+    };
+    const tasks = new TaskRunner({ bridge, send, fail, applyToView, answerClose });
     this.#options = options;
-    this.#tasks = new TaskRunner({
-      bridge,
-      send,
-      fail,
-      applyToView: (effect) => {
-        this.#viewEffects.push(effect);
-        changed();
-      },
-    });
+    this.#tasks = tasks;
+    this.#view = new ProgramView({ program, platform, changed, log: (line) => tasks.log(line) });
     text.reset(metrics.scale);
     this.#tree = new Tree(
-      { yoga, text, platform: boot.platform, changed, send, fail, load: (task, done) => this.#tasks.load(task, done) },
+      { yoga, text, platform, changed, send, fail, load: (task, done) => tasks.load(task, done) },
       rootView(undefined, undefined),
       metrics,
       THEMES[boot.appearance.scheme],
     );
-    const onHostEvent = (listener: (event: HostEvent) => void): (() => void) => {
-      this.#hostListeners.add(listener);
-      return () => this.#hostListeners.delete(listener);
-    };
+    const sources: EventSources = { clock, stream: (task, emit) => tasks.stream(task, emit) };
+    this.#stopFollowingAppearance = hostEvents('appearance')(
+      ({ appearance }) => this.#setTheme(THEMES[appearance.scheme]),
+      sources,
+    );
     this.#loop = new ProgramLoop(program, {
       env: createEnvironment(boot, options.renderer, clock),
-      subscriptions: new Subscriptions({ clock, onHostEvent }, (toMessage) => {
+      subscriptions: new Subscriptions(sources, (toMessage) => {
         const message = this.#tree.guard(toMessage, undefined);
         if (message !== undefined) send(message);
       }),
-      run: (effect) => this.#tasks.run(effect),
-      changed: () => this.#invalidateView(),
+      run: (effect) => tasks.run(effect),
+      changed: () => this.#view.invalidate(),
       fail,
     });
-    this.#loop.start(boot.payload);
+  }
+
+  /** Runs `init`. */
+  start(): void {
+    this.#loop.start(this.#options.boot.payload);
   }
 
   get title(): string | undefined {
-    return this.#shown?.title;
+    return this.#view.title;
+  }
+
+  /** How many errors the program and its widgets have thrown. */
+  get faultCount(): number {
+    return this.#view.faultCount;
   }
 
   get cursor(): Cursor {
@@ -175,13 +181,21 @@ export class AppRuntime {
     this.#tree.pointer.refresh();
   }
 
-  handleHostEvent(event: HostEvent): void {
-    if (event.type === 'appearance' && this.#tree.theme.scheme !== event.appearance.scheme) {
-      this.#tree.theme = THEMES[event.appearance.scheme];
-      this.#tree.invalidate();
-      this.#invalidateView();
-    }
-    for (const listener of new Set(this.#hostListeners)) listener(event);
+  send(message: unknown): void {
+    if (message === DISMISS_ERROR) this.#view.dismissFault();
+    else this.#loop.send(message);
+  }
+
+  /** Runs a function of the program's on a model that can be shown. If there is none, or it throws, nothing is returned. */
+  withModel<Result>(read: (model: unknown) => Result): Result | undefined {
+    this.settle();
+    const { current } = this.#loop;
+    return current && this.#tree.guard(() => read(current.model), undefined);
+  }
+
+  scrollOffset(id: string): Point | undefined {
+    const viewport = this.#tree.find(id)?.scroll?.viewport;
+    return viewport && { x: viewport.x, y: viewport.y };
   }
 
   setMetrics(metrics: SurfaceMetrics): void {
@@ -203,7 +217,7 @@ export class AppRuntime {
   settle(): void {
     const tree = this.#tree;
     for (let round = 0; round < MAX_ROUNDS; round++) {
-      if (this.#isViewStale) this.#buildView();
+      if (this.#view.isStale) this.#view.build(tree, this.#loop, () => this.#buildTree());
       else if (tree.root.pending & (Pass.build | Pass.layout)) this.#buildTree();
       else if (this.#viewEffects.length > 0) this.#viewEffects.splice(0).forEach((effect) => this.#apply(effect));
       else return;
@@ -215,19 +229,21 @@ export class AppRuntime {
     this.settle();
     const { root, metrics } = this.#tree;
     if (this.#frame && !(root.pending & Pass.paint)) return undefined;
-    return (this.#frame = layerPass(paintPass(root), metrics, this.#frame));
+    const picture = this.#view.runPass('paint', this.#loop, () => paintPass(root));
+    return (this.#frame = layerPass(picture, metrics, this.#frame));
   }
 
   /** What has changed in the semantic tree since the last commit, if anything. */
   commitSemantics(): SemanticsCommit | undefined {
     this.settle();
     const { root, focus } = this.#tree;
-    semanticsPass(root, this.#semantics);
+    this.#view.runPass('semantics', this.#loop, () => semanticsPass(root, this.#semantics));
     return this.#semantics.commit(root, focus.node);
   }
 
   dispose(): void {
     if (!this.#tree.root.mounted) return;
+    this.#stopFollowingAppearance();
     this.#loop.stop();
     this.#tasks.dispose();
     unmount(this.#tree.root);
@@ -244,37 +260,19 @@ export class AppRuntime {
       return true;
     }
     const { program, boot } = this.#options;
-    const current = focus.modal ? undefined : this.#loop.current;
-    const commands = this.#tree.guard(() => current && program.commands?.(current.model), undefined);
+    const commands = focus.modal ? undefined : this.withModel((model) => program.commands?.(model));
     const command = commands?.find(
       ({ shortcut, enabled = true }) => enabled && shortcut && matchesShortcut(shortcut, event, boot.platform),
     );
-    if (command) this.#send(command.message);
+    if (command) this.send(command.message);
     return command !== undefined;
   }
 
-  #buildView(): void {
-    const tree = this.#tree;
-    const { program, boot } = this.#options;
-    const { current } = this.#loop;
-    const faultsBefore = this.#faultCount;
-    this.#isViewStale = false;
-    const next = tree.guard(
-      () =>
-        current && {
-          model: current.model,
-          view: program.view(current.model, { theme: tree.theme, platform: boot.platform }),
-          title: program.title?.(current.model),
-        },
-      undefined,
-    );
-    const fault = this.#fault && { ...this.#fault, recoverable: (next ?? this.#shown) !== undefined };
-    tree.root.props = rootView((next ?? this.#shown)?.view, fault).props;
-    tree.root.mark(Pass.build);
-    this.#buildTree();
-
-    if (this.#faultCount === faultsBefore) this.#shown = next;
-    else if (this.#shown && !Object.is(this.#shown.model, current?.model)) this.#loop.restore(this.#shown.model);
+  #setTheme(theme: Theme): void {
+    if (theme === this.#tree.theme) return;
+    this.#tree.theme = theme;
+    this.#tree.invalidate();
+    this.#view.invalidate();
   }
 
   #buildTree(): void {
@@ -288,26 +286,5 @@ export class AppRuntime {
     if (!node) this.#tasks.log(`Cannot ${effect.type} "${effect.id}": no view has that id.`);
     else if (effect.type === 'focus') this.#tree.focus.enter(node);
     else scrollTo(node, effect.offset);
-  }
-
-  #send(message: unknown): void {
-    if (message !== DISMISS_ERROR) return this.#loop.send(message);
-    this.#fault = undefined;
-    this.#invalidateView();
-  }
-
-  /** The first fault stays on screen, because later ones are often its consequences. */
-  #fail(error: unknown): void {
-    this.#faultCount++;
-    const details = error instanceof Error ? (error.stack ?? error.message) : String(error);
-    if (this.#fault?.details !== details) this.#tasks.log(details);
-    if (this.#fault) return;
-    this.#fault = { error, details, recoverable: true };
-    this.#invalidateView();
-  }
-
-  #invalidateView(): void {
-    this.#isViewStale = true;
-    this.#options.changed();
   }
 }

@@ -27,6 +27,7 @@ export type Effect<Msg> =
   | { readonly type: 'task'; readonly key: string; body(this: void, context: TaskContext<Msg>): Promise<void> }
   | ({ readonly type: 'perform'; readonly task: ServiceTask<unknown> } & PerformOptions<unknown, unknown, Msg>)
   | { readonly type: 'cancel'; readonly key: string }
+  | { readonly type: 'answer-close'; readonly agrees: boolean }
   | ViewEffect
   | ServiceTask<unknown>;
 
@@ -56,6 +57,16 @@ export function task<Msg>(key: string, body: (context: TaskContext<Msg>) => Prom
 /** Cancels the task with this key, if one is running. */
 export function cancel(key: string): Effect<never> {
   return { type: 'cancel', key };
+}
+
+/** Lets a held close go ahead. If it is part of quitting, the window stays until every other has agreed too. */
+export function allowClose(): Effect<never> {
+  return { type: 'answer-close', agrees: true };
+}
+
+/** Calls off a held close, and the quit that it is part of. */
+export function cancelClose(): Effect<never> {
+  return { type: 'answer-close', agrees: false };
 }
 
 /** Moves the keyboard focus to the view with this id. */

@@ -1,5 +1,6 @@
+import type { Store } from '../../shared/app.ts';
 import type { HostWallClock } from '../../shared/clock.ts';
-import type { FileGrant, RecentFile } from '../../shared/files.ts';
+import type { FileGrant } from '../../shared/files.ts';
 import type { Platform } from '../../shared/input.ts';
 import type { MethodInput, MethodOutput, WindowBoot } from '../../shared/services.ts';
 import type { Appearance } from '../../shared/theme.ts';
@@ -17,10 +18,12 @@ export interface Environment {
   /** Milliseconds since the epoch. */
   now(): number;
   readonly windows: WindowActions<ServiceTask<MethodOutput<'windows.request'>>>;
+  /** Asks every window, and ends the app if all agree. The task succeeds, with `false`, only if one does not. */
+  quit(): ServiceTask<boolean>;
+  readonly stores: { dispatch<Action>(store: Store<unknown, Action>, action: NoInfer<Action>): ServiceTask<void> };
   readonly theme: { get(): ServiceTask<Appearance> };
   readonly dialogs: { openFile(options?: MethodInput<'dialogs.openFile'>): ServiceTask<readonly FileGrant[]> };
   readonly recentFiles: {
-    list(): ServiceTask<readonly RecentFile[]>;
     add(file: FileGrant): ServiceTask<void>;
     remove(file: FileGrant): ServiceTask<void>;
   };
@@ -33,10 +36,11 @@ export function createEnvironment(boot: WindowBoot, renderer: RendererSelection,
     renderer,
     now: () => clock.now(),
     windows: windowActions((request) => hostTask('windows.request', request)),
+    quit: () => hostTask('windows.quit', undefined),
+    stores: { dispatch: (store, action) => hostTask('stores.dispatch', { store: store.id, action }) },
     theme: { get: () => hostTask('theme.get', undefined) },
     dialogs: { openFile: (options = {}) => hostTask('dialogs.openFile', options) },
     recentFiles: {
-      list: () => hostTask('recentFiles.list', undefined),
       add: (file) => hostTask('recentFiles.add', file),
       remove: (file) => hostTask('recentFiles.remove', file),
     },

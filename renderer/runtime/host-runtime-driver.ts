@@ -1,4 +1,3 @@
-import type { HostEvent } from '../../shared/events.ts';
 import type { Point, SurfaceMetrics } from '../../shared/geometry.ts';
 import type { InputEvent } from '../../shared/input.ts';
 import type {
@@ -7,11 +6,15 @@ import type {
   SemanticsNodeId,
   SemanticsReceipt,
 } from '../../shared/semantics.ts';
+import type { CloseQuestion } from '../../shared/protocol.ts';
+import { MAX_TITLE_LENGTH } from '../../shared/windows.ts';
 import { equal } from '../equal.ts';
 import { type DrawFrame, flatten } from '../paint/draw-frame.ts';
 import type { RendererSession } from '../paint/renderer.ts';
 import type { Cursor } from '../view/widget.ts';
 import { AppRuntime, type AppRuntimeOptions } from './app-runtime.ts';
+import { Checkpointer } from './checkpointer.ts';
+import { CloseGuard } from './close-guard.ts';
 import { PublishPacer } from './publish-pacer.ts';
 import { RedrawScheduler, type RequestFrame } from './redraw-scheduler.ts';
 
@@ -24,12 +27,10 @@ export interface WindowSurface {
   setTitle(title: string): void;
 }
 
-export interface DriverOptions extends Omit<AppRuntimeOptions, 'changed' | 'text' | 'metrics'> {
+export interface DriverOptions extends Omit<AppRuntimeOptions, 'changed' | 'answerClose' | 'text' | 'metrics'> {
   readonly surface: WindowSurface;
   readonly session: RendererSession;
 }
-
-const MAX_TITLE_LENGTH = 1024;
 
 /** Connects an AppRuntime to a surface and a renderer, and decides when it draws and when it publishes. */
 export class HostRuntimeDriver {
@@ -37,20 +38,35 @@ export class HostRuntimeDriver {
   readonly #runtime: AppRuntime;
   readonly #scheduler: RedrawScheduler;
   readonly #pacer: PublishPacer;
+  readonly #closeGuard: CloseGuard;
+  readonly #checkpointer: Checkpointer | undefined;
   /** What the last frame showed, to tell what the next one changes. */
   #seen: { model?: unknown; focus?: unknown; containers?: unknown; title?: string; cursor?: Cursor } = {};
   #isDisposed = false;
 
   constructor(options: DriverOptions) {
-    const { surface, session, clock } = options;
+    const { surface, session, clock, program, bridge } = options;
     this.#options = options;
     this.#scheduler = new RedrawScheduler(surface.requestFrame, () => this.#draw());
     this.#pacer = new PublishPacer(clock, () => {
       this.#runtime.refreshHover();
       this.#publish();
     });
-    const changed = (): void => (this.#isDisposed ? undefined : this.#scheduler.request());
-    this.#runtime = new AppRuntime({ ...options, text: session.text, metrics: surface.metrics, changed });
+    const changed = (): void => {
+      if (this.#isDisposed) return;
+      this.#scheduler.request();
+      this.#checkpointer?.touch();
+    };
+    const answerClose = (agrees: boolean): void => this.#closeGuard.answer(agrees);
+    this.#runtime = new AppRuntime({ ...options, text: session.text, metrics: surface.metrics, changed, answerClose });
+    this.#closeGuard = new CloseGuard(program, this.#runtime);
+    this.#checkpointer = program.persist && new Checkpointer(program.persist, this.#runtime, bridge, clock);
+    this.#runtime.start();
+    this.#checkpointer?.flush();
+  }
+
+  get isHoldingClose(): boolean {
+    return this.#closeGuard.isHolding;
   }
 
   get hasRunningTasks(): boolean {
@@ -60,6 +76,8 @@ export class HostRuntimeDriver {
   /** Handles input, and says whether anything used it. A press or a key is published at once, and a drag when it rests. */
   input(event: InputEvent): boolean {
     if (this.#isDisposed) return false;
+    if (event.type === 'pointer-down' || event.type === 'key' || event.type === 'replace-text')
+      this.#closeGuard.noteWork();
     const handled = this.#runtime.dispatch(event);
     const isContinuous = event.type === 'wheel' || event.type === 'pointer-move' || event.type === 'pointer-leave';
     if (!isContinuous) this.#publish();
@@ -70,6 +88,7 @@ export class HostRuntimeDriver {
 
   performSemanticsAction(request: SemanticsActionRequest): SemanticsReceipt {
     const before = this.#runtime.generation;
+    if (request.action.type !== 'focus') this.#closeGuard.noteWork();
     const refused = this.#isDisposed ? 'not-found' : this.#runtime.performSemanticsAction(request);
     if (!refused) this.#publish();
     return { refused, before, after: this.#runtime.generation };
@@ -77,16 +96,21 @@ export class HostRuntimeDriver {
 
   /** The host has scrolled a node by itself: for the wheel, a screen reader or a test. */
   scrolled(node: SemanticsNodeId, offset: Point): void {
+    if (this.#isDisposed) return;
     this.#pacer.scrolled();
     this.#runtime.adoptScroll(node, offset);
   }
 
-  hostEvent(event: HostEvent): void {
-    if (!this.#isDisposed) this.#runtime.handleHostEvent(event);
+  /** Whether the window may close. The last checkpoint goes to the host before the answer. */
+  async mayClose(question: CloseQuestion, onHold: () => void): Promise<boolean> {
+    const agrees = await this.#closeGuard.ask(question, onHold);
+    this.#checkpointer?.flush();
+    return agrees;
   }
 
   /** Draws at once, so that the window never shows an old frame at a new size. */
   resized(): void {
+    if (this.#isDisposed) return;
     this.#runtime.setMetrics(this.#options.surface.metrics);
     this.flush();
   }
@@ -106,6 +130,7 @@ export class HostRuntimeDriver {
     this.#isDisposed = true;
     this.#scheduler.cancel();
     this.#pacer.published();
+    this.#checkpointer?.stop();
     this.#runtime.dispose();
     this.#options.session.dispose();
   }

@@ -1,6 +1,6 @@
 import type { Effect } from './effect.ts';
 import type { Environment } from './environment.ts';
-import type { Program, Step } from './program.ts';
+import type { AnyProgram, Step } from './program.ts';
 import type { Subscriptions } from './subscription.ts';
 
 export interface ProgramLoopHost {
@@ -16,13 +16,13 @@ const MAX_MESSAGES_IN_A_ROW = 100_000;
 
 /** Owns a program's model, and drains its messages in order. */
 export class ProgramLoop {
-  readonly #program: Program<unknown, unknown, unknown>;
+  readonly #program: AnyProgram;
   readonly #host: ProgramLoopHost;
   readonly #queue: (() => Step<unknown, unknown>)[] = [];
   /** Absent until `init` has succeeded. */
   current: { readonly model: unknown } | undefined;
 
-  constructor(program: Program<unknown, unknown, unknown>, host: ProgramLoopHost) {
+  constructor(program: AnyProgram, host: ProgramLoopHost) {
     this.#program = program;
     this.#host = host;
   }
@@ -36,8 +36,8 @@ export class ProgramLoop {
   }
 
   /** Goes back to an earlier model, because the present one cannot be shown. */
-  restore(model: unknown): void {
-    this.#enqueue(() => [model]);
+  restore(earlier: { readonly model: unknown } | undefined): void {
+    if (earlier) this.#enqueue(() => [earlier.model]);
   }
 
   stop(): void {

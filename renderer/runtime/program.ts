@@ -3,6 +3,7 @@ import type { Theme } from '../theme/theme.ts';
 import type { View } from '../view/view.ts';
 import type { Effect } from './effect.ts';
 import type { Environment } from './environment.ts';
+import type { Persist } from './persist.ts';
 import type { Subscription } from './subscription.ts';
 
 /** The next model, and then any effects. */
@@ -32,7 +33,16 @@ export interface Program<Model, Msg, Payload = undefined> {
   readonly subscriptions?: (model: Model) => readonly Subscription<NoInfer<Msg>>[];
   readonly commands?: (model: Model) => readonly ActionCommand<NoInfer<Msg>>[];
   readonly title?: (model: Model) => string;
+  /**
+   * Called when the window is about to close, or the app to quit. If it returns a message, the close waits until the
+   * program has answered with the `allowClose` or the `cancelClose` effect.
+   */
+  readonly holdClose?: (model: Model) => NoInfer<Msg> | undefined;
+  readonly persist?: Persist<NoInfer<Model>, NoInfer<Msg>>;
 }
+
+/** A program as the runtime sees it. */
+export type AnyProgram = Program<unknown, unknown, unknown>;
 
 /** A program of any model and message type that takes this payload. */
 export interface ProgramFor<Payload> {

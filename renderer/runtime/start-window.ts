@@ -1,23 +1,12 @@
 import { loadYoga, type Yoga } from 'yoga-layout/load';
-import type { App, PayloadOf } from '../../shared/app.ts';
 import type { HostWallClock } from '../../shared/clock.ts';
 import { unwrap } from '../../shared/errors.ts';
-import type { HostEvent } from '../../shared/events.ts';
 import { Channel } from '../../shared/host/channel.ts';
-import type { Port } from '../../shared/protocol.ts';
+import { type CloseQuestion, PAGE_CALLS, type Port } from '../../shared/protocol.ts';
 import type { WindowBoot } from '../../shared/services.ts';
 import { type RendererProvider, selectRenderer } from '../paint/renderer.ts';
-import { column } from '../widgets/box.ts';
+import { type AnyPrograms, chooseProgram } from './choose-program.ts';
 import { HostRuntimeDriver, type WindowSurface } from './host-runtime-driver.ts';
-import type { Program, ProgramFor } from './program.ts';
-
-type Loader<Payload> = () => ProgramFor<Payload> | Promise<ProgramFor<Payload>>;
-
-/** The program of each scene of an app, loaded when a window needs it. */
-export type ScenePrograms<A extends App> = { readonly [Id in keyof A['scenes']]: Loader<PayloadOf<A['scenes'][Id]>> };
-
-/** The programs of any app. */
-export type AnyPrograms = Readonly<Record<string, Loader<never>>>;
 
 export interface WindowOptions<Surface extends WindowSurface> {
   readonly port: Port;
@@ -29,7 +18,10 @@ export interface WindowOptions<Surface extends WindowSurface> {
 
 let yogaModule: Promise<Yoga> | undefined;
 
-/** Asks the host which scene this window shows, runs its program, and draws the first frame. Every host starts here. */
+/**
+ * Asks the host which scene this window shows, runs its program, and draws the first frame. Every host starts here.
+ * A spare window waits for the answer with all else ready.
+ */
 export async function startWindow<Surface extends WindowSurface>({
   port,
   surface,
@@ -38,38 +30,24 @@ export async function startWindow<Surface extends WindowSurface>({
   clock,
 }: WindowOptions<Surface>): Promise<HostRuntimeDriver> {
   let driver: HostRuntimeDriver | undefined;
-  const early: HostEvent[] = [];
   // Pages trust their host, so what it sends is not validated.
-  const onEvent = (event: unknown): unknown =>
-    driver ? driver.hostEvent(event as HostEvent) : early.push(event as HostEvent);
-  const bridge = new Channel(port, { onEvent });
+  const bridge = new Channel(port, {
+    answer: ({ method, input, progress }) =>
+      method === PAGE_CALLS.mayClose && driver
+        ? driver.mayClose(input as CloseQuestion, () => progress(undefined))
+        : true,
+  });
   const booting = bridge.call('page.boot', undefined).then((result) => unwrap(result) as WindowBoot);
 
   const [boot, program, yoga, { session, selection }] = await Promise.all([
     booting,
-    booting.then(({ scene }) => loadProgram(programs, scene)),
+    booting.then((answer) => chooseProgram(programs, answer, bridge)),
     (yogaModule ??= loadYoga()),
     selectRenderer(providers, surface, { fontsChanged: () => driver?.fontsChanged() }),
   ]);
   surface.setTitle(boot.title);
   driver = new HostRuntimeDriver({ program, boot, bridge, clock, yoga, surface, session, renderer: selection });
-  early.forEach(onEvent);
   driver.flush();
   void bridge.call('page.presented', undefined);
   return driver;
-}
-
-/** A program that fails to load is replaced by one that fails to start, so that the error panel says why. */
-async function loadProgram(programs: AnyPrograms, scene: string): Promise<Program<unknown, unknown, unknown>> {
-  try {
-    const program = await programs[scene]?.();
-    if (!program) throw new Error(`runScenes has no program for scene "${scene}".`);
-    // Main has checked the payload against the schema from which the program's payload type comes.
-    return program as Program<unknown, unknown, unknown>;
-  } catch (error) {
-    const init = (): never => {
-      throw error;
-    };
-    return { init, update: init, view: () => column({}, []) };
-  }
 }

@@ -1,10 +1,13 @@
+import type { Store } from '../../shared/app.ts';
 import type { HostWallClock } from '../../shared/clock.ts';
-import type { HostEvent } from '../../shared/events.ts';
+import type { HostEvent, HostEventOf } from '../../shared/events.ts';
+import { hostTask, type ServiceTask } from './service-task.ts';
 
 /** What a subscription can listen to. Each listener returns a function that stops it. */
 export interface EventSources {
   readonly clock: HostWallClock;
-  onHostEvent(this: void, listener: (event: HostEvent) => void): () => void;
+  /** Runs a task that never ends, and passes on what it reports. */
+  stream(this: void, task: ServiceTask<never>, emit: (value: never) => void): () => void;
 }
 
 /** A source of messages that runs for as long as `subscriptions(model)` keeps returning its key. */
@@ -42,15 +45,29 @@ export function every<const Msg>(
   return subscription(`${key}@${milliseconds}`, start, toMessage);
 }
 
+/** A source of the host's events of one type. */
+export function hostEvents<Type extends HostEvent['type']>(
+  type: Type,
+): (emit: (event: HostEventOf<Type>) => void, sources: EventSources) => () => void {
+  return (emit, { stream }) => stream(hostTask('page.listen', type), emit);
+}
+
 /** Sends a message for each host event of one type. */
 export function onHostEvent<Type extends HostEvent['type'], const Msg>(
   type: Type,
-  toMessage: (event: Extract<HostEvent, { type: Type }>) => Msg | undefined,
+  toMessage: (event: HostEventOf<Type>) => Msg | undefined,
 ): Subscription<Msg> {
-  const isWanted = (event: HostEvent): event is Extract<HostEvent, { type: Type }> => event.type === type;
-  return subscription<Extract<HostEvent, { type: Type }>, Msg>(
-    `host:${type}`,
-    (emit, sources) => sources.onHostEvent((event) => (isWanted(event) ? emit(event) : undefined)),
+  return subscription(`host:${type}`, hostEvents(type), toMessage);
+}
+
+/** Sends a message with a store's current state, and then with each later one. */
+export function watchStore<State, const Msg>(
+  store: Store<State>,
+  toMessage: (state: State) => Msg | undefined,
+): Subscription<Msg> {
+  return subscription<State, Msg>(
+    `store:${store.id}`,
+    (emit, { stream }) => stream(hostTask('stores.watch', store.id), emit),
     toMessage,
   );
 }

@@ -9,6 +9,7 @@ export interface TaskRunnerHost {
   send(this: void, message: unknown): void;
   fail(this: void, error: unknown): void;
   applyToView(this: void, effect: ViewEffect): void;
+  answerClose(this: void, agrees: boolean): void;
 }
 
 const MAX_LOG_LENGTH = 16_000;
@@ -42,6 +43,8 @@ export class TaskRunner {
         return effect.effects.forEach((each) => this.run(each));
       case 'cancel':
         return this.#tasks.cancel(effect.key);
+      case 'answer-close':
+        return this.#host.answerClose(effect.agrees);
       case 'focus':
       case 'scroll':
         return applyToView(effect);
@@ -65,12 +68,23 @@ export class TaskRunner {
     }
   }
 
-  /** Runs a task for a widget, and returns a function that cancels it. */
-  load(task: ServiceTask<unknown>, done: (value: unknown) => void): () => void {
+  /** Runs a task for a widget, and returns a function that cancels it. A failure also shows the error panel. */
+  load(task: ServiceTask<unknown>, done: (result: ServiceResult<unknown>) => void): () => void {
     return this.#start(undefined, async (signal) => {
-      const value = unwrap(await this.#call(task, { signal }));
-      if (!signal.aborted) done(value);
+      const result = await this.#call(task, { signal });
+      if (!signal.aborted) done(result);
+      unwrap(result);
     });
+  }
+
+  /** Runs a task that never ends, and returns a function that stops it. It does not count as work in progress. */
+  stream(task: ServiceTask<never>, emit: (value: never) => void): () => void {
+    const stopping = new AbortController();
+    // What a stream reports is fixed by the method that it calls.
+    void this.#call(task, { signal: stopping.signal, onProgress: (value) => emit(value as never) }).then((result) => {
+      if (result.status === 'failure') this.#host.fail(new ServiceError(result.error.code, result.error.message));
+    });
+    return () => stopping.abort();
   }
 
   log(line: string): void {
@@ -107,8 +121,7 @@ export class TaskRunner {
     if (running) return running;
     const port = spawn((cause) => {
       this.#workers.delete(spawn);
-      const { code, message } = new ServiceError('failed', `A background worker stopped: ${cause}`);
-      channel.close({ code, message });
+      channel.close({ code: 'failed', message: `A background worker stopped: ${cause}` });
     });
     const channel = new Channel(port, {
       answer: async ({ method, input, pending }) => unwrap(await this.#host.bridge.call(method, input, pending)),

@@ -10,6 +10,7 @@ const ATTRIBUTES = Object.entries<(node: SemanticNode) => Value>({
   'data-testid': (node) => node.id,
   // The runtime moves the focus for Tab. The attribute tells assistive technology and audits what it will do.
   tabindex: (node) => (node.focusable === 'tab' ? 0 : node.focusable || node.scroll ? -1 : undefined),
+  'data-drag': (node) => (node.modal ? 'blocked' : node.dragRegion ? 'region' : undefined),
   'aria-label': (node) => node.label,
   'aria-description': (node) => node.description,
   'aria-disabled': (node) => (!isControl(node) && node.disabled) || undefined,

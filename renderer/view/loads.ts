@@ -17,7 +17,7 @@ export class Loads {
   }
 
   get<Value>(key: string, start: () => Value | ServiceTask<Value>): Value | undefined {
-    const load = this.#loads.get(key) ?? this.#start(start());
+    const load = this.#loads.get(key) ?? this.#start(key, start());
     this.#loads.set(key, load);
     load.wanted = true;
     return load.value as Value | undefined;
@@ -34,11 +34,13 @@ export class Loads {
     }
   }
 
-  #start(started: unknown): Load {
+  #start(key: string, started: unknown): Load {
     if (!isServiceTask(started)) return { value: started, wanted: true };
     const load: Load = { value: undefined, wanted: true };
-    load.cancel = this.#node.tree.host.load(started, (value) => {
-      load.value = value;
+    load.cancel = this.#node.tree.host.load(started, (result) => {
+      // A load that failed is forgotten, so that the widget's next build tries it again.
+      if (result.status !== 'success') return void this.#loads.delete(key);
+      load.value = result.value;
       this.#node.mark(Pass.build);
     });
     return load;

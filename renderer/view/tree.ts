@@ -1,4 +1,5 @@
 import type { Config, Yoga } from 'yoga-layout/load';
+import type { ServiceResult } from '../../shared/errors.ts';
 import type { SurfaceMetrics } from '../../shared/geometry.ts';
 import type { Platform } from '../../shared/input.ts';
 import { Focus } from '../input/focus.ts';
@@ -20,7 +21,7 @@ export interface TreeHost {
   /** A view or a widget threw. */
   fail(error: unknown): void;
   /** Runs a task for a widget, and returns a function that cancels it. */
-  load(task: ServiceTask<unknown>, done: (value: unknown) => void): () => void;
+  load(task: ServiceTask<unknown>, done: (result: ServiceResult<unknown>) => void): () => void;
 }
 
 /** The retained nodes of one window, and what they all share. */

@@ -25,6 +25,8 @@ export interface Decoration {
 export interface BoxProps extends ViewProps, ContainerStyle, Decoration {
   /** Hides whatever the children draw outside the box. */
   readonly clip?: boolean;
+  /** Dragging the box moves a frameless window. Controls inside it still take the pointer. */
+  readonly dragRegion?: boolean;
   readonly role?: Role;
   /** The accessible name. */
   readonly label?: string;
@@ -36,8 +38,10 @@ const box: Widget<Props> = {
   layout: (props) => (props.clip ? { ...props, clipRadius: props.radius ?? 0 } : props),
   children: ({ children }) => children,
   paint: decorate,
-  semantics: ({ role, label, id }) =>
-    (role ?? label ?? id) === undefined ? undefined : { role: role ?? (label ? 'group' : 'generic'), label },
+  semantics: ({ role, label, id, dragRegion }) =>
+    (role ?? label ?? id ?? dragRegion) === undefined
+      ? undefined
+      : { role: role ?? (label ? 'group' : 'generic'), label, dragRegion },
 };
 
 /** Children from top to bottom. */

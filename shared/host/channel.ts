@@ -13,7 +13,7 @@ export interface IncomingCall {
 export interface ChannelOptions {
   /** Answers a call from the other end. What it returns or throws becomes the result. */
   answer?(call: IncomingCall): unknown;
-  onEvent?(event: unknown): void;
+
   /** Picks the well-formed envelopes out of a batch. An end that trusts the other leaves it out. */
   accept?(batch: unknown): readonly Envelope[];
 }
@@ -29,7 +29,7 @@ interface OutgoingCall {
 }
 
 /**
- * Calls and events in both directions over one port: between a page and main, or a page and a worker.
+ * Calls in both directions over one port: between a page and main, or a page and a worker.
  * All that is sent in one tick travels as one message.
  */
 export class Channel {
@@ -70,8 +70,9 @@ export class Channel {
     });
   }
 
-  emit(event: unknown): void {
-    this.#send({ kind: 'event', event });
+  /** Cancels the calls that this end is answering. */
+  cancelIncoming(): void {
+    this.#incoming.cancelAll();
   }
 
   /** Stops answering. Calls that are under way, and later ones, end with the failure or else as `cancelled`. */
@@ -79,7 +80,7 @@ export class Channel {
     if (this.#closed) return;
     this.#flush();
     this.#closed = error ? { status: 'failure', error } : { status: 'cancelled' };
-    this.#incoming.cancelAll();
+    this.cancelIncoming();
     for (const call of this.#outgoing.values()) call.settle(this.#closed);
     this.#port.close();
   }
@@ -95,8 +96,6 @@ export class Channel {
         return this.#outgoing.get(envelope.id)?.onProgress?.(envelope.value);
       case 'result':
         return this.#outgoing.get(envelope.id)?.settle(envelope.result);
-      case 'event':
-        return this.#options.onEvent?.(envelope.event);
     }
   }
 
@@ -137,7 +136,10 @@ export class Channel {
       const result = { status: 'failure', error: { code: 'invalid', message } } as const;
       if (envelope?.kind === 'call') this.#outgoing.get(envelope.id)?.settle(result);
       else if (envelope?.kind === 'result') this.#port.post([{ ...envelope, result }]);
-      else throw cause;
+      else if (envelope) {
+        this.#incoming.cancel(envelope.id);
+        this.#port.post([{ kind: 'result', id: envelope.id, result }]);
+      }
     }
   }
 }

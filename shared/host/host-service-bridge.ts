@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { Scene } from '../app.ts';
-import { ServiceError } from '../errors.ts';
+import { Cancelled, ServiceError } from '../errors.ts';
 import type { Envelope, Port } from '../protocol.ts';
 import {
   BASE_SERVICES,
@@ -19,6 +19,27 @@ import type { Pending } from './pending-queue.ts';
 export interface Caller {
   readonly window: WindowId;
   readonly pending: Pending;
+  progress(this: void, value: unknown): void;
+}
+
+/** Answers a call with a stream, which runs until the page cancels it or goes. `start` returns the cleanup. */
+export function streamTo(
+  { pending, progress }: Caller,
+  start: (emit: (value: unknown) => void) => () => void,
+): Promise<never> {
+  const stop = start(progress);
+  return new Promise((_, reject) => {
+    pending.signal.addEventListener('abort', () => {
+      stop();
+      reject(new Cancelled());
+    });
+  });
+}
+
+export function requireService(scene: Scene, service: string): void {
+  const isService = (name: string): boolean => name === service;
+  if (BASE_SERVICES.some(isService) || scene.services?.some(isService)) return;
+  throw new ServiceError('denied', `Scene "${scene.id}" may not use "${service}". Add it to the scene's services.`);
 }
 
 /** A host's implementations. A method that is left out answers `unavailable`. */
@@ -37,6 +58,19 @@ const fromPage = z.discriminatedUnion('kind', [
     input: z.optional(z.unknown()),
   }),
   z.object({ kind: z.literal('cancel'), id: z.int() }),
+  // What a page may answer to the host's own calls.
+  z.object({ kind: z.literal('progress'), id: z.int() }),
+  z.object({
+    kind: z.literal('result'),
+    id: z.int(),
+    result: z.catch(
+      z.union([
+        z.object({ status: z.literal('success'), value: z.boolean() }),
+        z.object({ status: z.literal('cancelled') }),
+      ]),
+      { status: 'cancelled' },
+    ),
+  }),
 ]);
 
 function accept(batch: unknown): Envelope[] {
@@ -60,17 +94,13 @@ export class HostServiceBridge {
     return new Channel(port, { accept, answer: (call) => this.#answer(call, window, scene) });
   }
 
-  #answer({ method, input, pending }: IncomingCall, window: WindowId, scene: Scene): unknown {
+  #answer({ method, input, pending, progress }: IncomingCall, window: WindowId, scene: Scene): unknown {
     if (!isMethod(method)) throw new ServiceError('unknown-service', `There is no service method "${method}".`);
-    const service = serviceOf(method);
-    const isService = (name: string): boolean => name === service;
-    if (!BASE_SERVICES.some(isService) && !scene.services?.some(isService)) {
-      throw new ServiceError('denied', `Scene "${scene.id}" may not use "${service}". Add it to the scene's services.`);
-    }
+    requireService(scene, serviceOf(method));
     const valid = validate<unknown>(METHODS[method].input, input, 'invalid', `The input of ${method}`);
     // The schema and the handler come from the same row of the table.
     const handler = this.#handlers[method] as ((input: unknown, caller: Caller) => unknown) | undefined;
     if (!handler) throw new ServiceError('unavailable', `${method} is not available on this host.`);
-    return handler(valid, { window, pending });
+    return handler(valid, { window, pending, progress });
   }
 }

@@ -1,14 +1,5 @@
 import type { WindowId } from '../windows.ts';
-
-/** What the platform does for one window. */
-export interface PlatformWindow {
-  /** Called once the page has drawn its first frame. */
-  reveal(): void;
-  focus(): void;
-  setTitle(title: string): void;
-  /** Frees the native window at once. Harmless if it is already gone. */
-  destroy(): void;
-}
+import type { PlatformWindow } from './platform.ts';
 
 /** The one-to-one binding between the platform's windows and WindowIds. */
 export class PlatformWindowMap<Native extends PlatformWindow> {
@@ -26,8 +17,8 @@ export class PlatformWindowMap<Native extends PlatformWindow> {
     this.#natives.delete(id);
   }
 
-  nativeOf(id: WindowId): Native | undefined {
-    return this.#natives.get(id);
+  nativeOf(id: WindowId | undefined): Native | undefined {
+    return id === undefined ? undefined : this.#natives.get(id);
   }
 
   idOf(native: Native): WindowId | undefined {

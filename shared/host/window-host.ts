@@ -1,76 +1,74 @@
-import type { App, Scene } from '../app.ts';
-import { ServiceError } from '../errors.ts';
-import type { Platform } from '../input.ts';
-import type { Appearance } from '../theme.ts';
+import type { App } from '../app.ts';
+import { AppLifecycle } from './app-lifecycle.ts';
+import { baseServices } from './base-services.ts';
+import { EventHub } from './event-hub.ts';
 import { HostServiceBridge } from './host-service-bridge.ts';
-import { type PlatformWindow, PlatformWindowMap } from './platform-window-map.ts';
+import { PlatformWindowMap } from './platform-window-map.ts';
+import type { HostPlatform, PlatformWindow } from './platform.ts';
+import { Stores } from './stores.ts';
 import { WindowRegistry } from './window-registry.ts';
 import { WindowRequestQueue } from './window-request-queue.ts';
+import { applyRequest } from './window-requests.ts';
 import { WindowRuntimeSlots } from './window-runtime-slots.ts';
 import { WindowSceneResolver } from './window-scene-resolver.ts';
-import { applyRequest, type PlatformEvent } from './window-workflows.ts';
+import { WindowSession } from './window-session.ts';
 
-/** What Electron, or a stand-in for it, supplies to the window host. */
-export interface HostPlatform<Native extends PlatformWindow> {
-  readonly name: Platform;
-  appearance(): Appearance;
-  log(line: string): void;
-  /** Makes a hidden window that runs the app's page. It must not call `report` before it returns. */
-  createWindow(scene: Scene, report: (event: PlatformEvent) => void): Native;
-}
-
-/** The owners of the host's window state. Workflows take them as an argument. */
+/** The owners of the host's state. Workflows take them as an argument. */
 export interface WindowOwners<Native extends PlatformWindow> {
+  readonly app: App;
   readonly platform: HostPlatform<Native>;
   readonly registry: WindowRegistry;
   readonly map: PlatformWindowMap<Native>;
   readonly slots: WindowRuntimeSlots;
-  readonly resolver: WindowSceneResolver;
+  /** A host that cannot open windows has none. */
+  readonly resolver: WindowSceneResolver | null;
   readonly queue: WindowRequestQueue;
+  readonly session: WindowSession;
+  readonly events: EventHub;
+  readonly lifecycle: AppLifecycle;
+  readonly stores: Stores;
   readonly bridge: HostServiceBridge;
 }
 
-/** Creates the owners for an app, with the services that every scene has. */
+/** Creates the owners for an app and joins them up. */
 export function createWindowHost<Native extends PlatformWindow>(
   app: App,
   platform: HostPlatform<Native>,
+  resolver: WindowSceneResolver | null = new WindowSceneResolver(app),
 ): WindowOwners<Native> {
+  const slots = new WindowRuntimeSlots();
+  const session = new WindowSession(platform.storage);
+  const events: EventHub = new EventHub(() => registry.primary?.id);
+  const lifecycle = new AppLifecycle(events, platform.clock, () => platform.exit());
+  const registry: WindowRegistry = new WindowRegistry((changes) => {
+    for (const { record } of changes) {
+      slots.sync(record);
+      session.update(record.id, { primary: record.primary });
+    }
+    for (const { change, record } of changes) events.publish({ type: 'window', window: record.id, change, record });
+    events.publish({ type: 'windows', windows: registry.all });
+    lifecycle.setFocused(registry.all.some(({ focused }) => focused));
+  });
+  const queue = new WindowRequestQueue(
+    (request, sender) => applyRequest(owners, request, sender),
+    (completion) => events.publish({ type: 'completion', completion }),
+  );
   const owners: WindowOwners<Native> = {
+    app,
     platform,
-    registry: new WindowRegistry(),
+    registry,
     map: new PlatformWindowMap(),
-    slots: new WindowRuntimeSlots(),
-    resolver: new WindowSceneResolver(app),
-    queue: new WindowRequestQueue((request) => applyRequest(owners, request)),
+    slots,
+    resolver,
+    queue,
+    session,
+    events,
+    lifecycle,
+    stores: new Stores(app.stores),
     bridge: new HostServiceBridge(),
   };
-  const { registry, map, slots, queue, bridge } = owners;
-  bridge.provide({
-    'page.boot': (_, { window }) => {
-      const slot = slots.get(window);
-      if (!slot) throw new ServiceError('no-window', `Window ${window} is not open.`);
-      const { scene, payload } = slot;
-      return {
-        window,
-        scene: scene.id,
-        title: scene.title,
-        payload,
-        platform: platform.name,
-        appearance: platform.appearance(),
-      };
-    },
-    'page.presented': (_, { window }) => map.nativeOf(window)?.reveal(),
-    'page.setTitle': (title, { window }) => {
-      registry.update(window, { title });
-      map.nativeOf(window)?.setTitle(title);
-    },
-    'page.log': (line, { window }) => platform.log(`[${registry.get(window)?.scene}] ${line}`),
-    'windows.request': async (request) => {
-      const completion = await queue.submit(request);
-      if (completion.status !== 'rejected') return completion;
-      throw new ServiceError(completion.reason.code, completion.reason.message, completion);
-    },
-    'theme.get': () => platform.appearance(),
-  });
+  events.provideState('windows', () => ({ type: 'windows', windows: registry.all }));
+  events.provideState('appearance', () => ({ type: 'appearance', appearance: platform.appearance() }));
+  owners.bridge.provide(baseServices(owners));
   return owners;
 }

@@ -1,14 +1,22 @@
-import type { HostEvent } from '../events.ts';
-import type { ServiceName } from '../services.ts';
-import type { WindowId } from '../windows.ts';
+import type { Scene } from '../app.ts';
+import type { WindowId, WindowRecord } from '../windows.ts';
 import type { Channel } from './channel.ts';
-import type { ResolvedScene } from './window-scene-resolver.ts';
 
 /** The host's side of one window's AppRuntime. */
-export interface WindowRuntimeSlot extends ResolvedScene {
-  readonly id: WindowId;
-  /** Absent until the page connects, and replaced when it reloads. */
+export interface WindowRuntimeSlot {
+  /** Kept equal to the registry's. */
+  record: WindowRecord;
+  readonly scene: Scene;
+  readonly key: string | undefined;
+  /** Absent for a window that was restored from a checkpoint. */
+  payload: { readonly value: unknown } | undefined;
+  /** Absent while no page is connected. */
   channel?: Channel;
+  /** Whether the present page has shown that it can use the checkpoint, by writing one. */
+  hasCheckpointed?: boolean;
+  /** When the page last started, and how many before it crashed soon after starting. */
+  startedAt: number;
+  crashes: number;
   closing?: boolean;
 }
 
@@ -16,28 +24,29 @@ export interface WindowRuntimeSlot extends ResolvedScene {
 export class WindowRuntimeSlots {
   readonly #slots = new Map<WindowId, WindowRuntimeSlot>();
 
-  get(id: WindowId): WindowRuntimeSlot | undefined {
-    return this.#slots.get(id);
+  get all(): WindowRuntimeSlot[] {
+    return [...this.#slots.values()];
+  }
+
+  get(id: WindowId | undefined): WindowRuntimeSlot | undefined {
+    return id === undefined ? undefined : this.#slots.get(id);
   }
 
   add(slot: WindowRuntimeSlot): void {
-    this.#slots.set(slot.id, slot);
+    this.#slots.set(slot.record.id, slot);
+  }
+
+  sync(record: WindowRecord): void {
+    const slot = this.#slots.get(record.id);
+    if (slot) slot.record = record;
   }
 
   remove(id: WindowId): void {
     this.#slots.delete(id);
   }
 
-  /** The window that already shows this scene under the same key. */
-  twinOf({ scene, key }: ResolvedScene): WindowRuntimeSlot | undefined {
-    if (key === undefined) return undefined;
-    return [...this.#slots.values()].find((slot) => slot.scene === scene && slot.key === key);
-  }
-
-  /** Sends an event to every window, or only to those whose scene lists `service`. */
-  broadcast(event: HostEvent, service?: ServiceName): void {
-    for (const { scene, channel } of this.#slots.values()) {
-      if (!service || scene.services?.includes(service)) channel?.emit(event);
-    }
+  /** The window that shows this scene under this key. */
+  find(scene: Scene, key: string | undefined): WindowRuntimeSlot | undefined {
+    return key === undefined ? undefined : this.all.find((slot) => slot.scene === scene && slot.key === key);
   }
 }

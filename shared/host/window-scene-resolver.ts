@@ -19,6 +19,16 @@ export class WindowSceneResolver {
     this.#scenes = new Map(Object.entries(app.scenes));
   }
 
+  sceneOf(id: string): Scene | undefined {
+    return this.#scenes.get(id);
+  }
+
+  /** The scene, if it can open with no payload. */
+  sceneWithoutPayload(id: string): Scene | undefined {
+    const scene = this.#scenes.get(id);
+    return scene?.payload && !z.safeParse(scene.payload, undefined).success ? undefined : scene;
+  }
+
   /** Throws a ServiceError to reject. */
   resolve(id: string, raw: unknown): ResolvedScene {
     const scene = this.#scenes.get(id);

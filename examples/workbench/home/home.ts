@@ -6,7 +6,6 @@ import {
   FONTS,
   icon,
   onHostEvent,
-  perform,
   pressable,
   type RecentFile,
   row,
@@ -16,7 +15,7 @@ import {
 } from 'casement';
 import { Clock, FileSpreadsheet, FolderOpen, Sparkles, Table2, X } from 'lucide';
 import { app } from '../app.ts';
-import { CLOSE, type CommonMsg, OPEN, problemDialog, tile, updateCommon } from '../common.ts';
+import { COMMANDS, type CommonMsg, OPEN, problemDialog, tile, updateCommon } from '../common.ts';
 import { timeAgo } from './time-ago.ts';
 
 interface Model {
@@ -32,13 +31,7 @@ type Msg =
   | { type: 'forget'; file: FileGrant };
 
 export const home = defineProgram<Model, Msg>({
-  init: (_, env) => [
-    {},
-    perform(env.recentFiles.list(), (result) => ({
-      type: 'recent',
-      files: result.status === 'success' ? result.value : [],
-    })),
-  ],
+  init: () => [{}],
   update(model, message, env) {
     switch (message.type) {
       case 'recent':
@@ -52,7 +45,7 @@ export const home = defineProgram<Model, Msg>({
     }
   },
   subscriptions: () => [onHostEvent('recent-files', ({ files }) => ({ type: 'recent', files }))],
-  commands: () => [OPEN, CLOSE],
+  commands: () => COMMANDS,
   view: ({ recent, problem }) =>
     column({ role: 'main', grow: 1 }, [
       column({ padding: 32, gap: 24, background: 'surface', borderBottom: 'border' }, [

@@ -11,12 +11,22 @@ export interface Ready {
   readonly selected?: number;
   /** Whether `shown` is behind the filter or the sort. */
   readonly busy: boolean;
+  /** The user went from the filter to the grid ahead of the result, so a row that they open is one of the result's. */
+  readonly typedAhead?: { readonly open?: number };
+}
+
+export interface Place {
+  readonly widths: number[];
+  readonly selected?: number;
+  readonly x: number;
+  readonly y: number;
 }
 
 export interface Model {
   /** Absent for the sample. */
   readonly file?: FileGrant;
-  readonly name: string;
+  /** Where the user was in the last launch, until the rows are there to go back to it. */
+  readonly place?: Place;
   readonly filter: string;
   readonly sort?: TableSort;
   readonly content:

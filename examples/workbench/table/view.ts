@@ -15,13 +15,16 @@ import {
   type View,
 } from 'casement';
 import { FileSpreadsheet, FileWarning, FolderOpen, Inbox, RotateCw, SearchX } from 'lucide';
-import { countOf, formatNumber, OPEN, problemDialog, tile } from '../common.ts';
+import { countOf, formatNumber, nameOf, OPEN, problemDialog, tile } from '../common.ts';
 import worker from '../data/table.worker.ts';
 import type { ColumnInfo, Row, Selection } from '../data/types.ts';
 import { FILTER, GRID, type Model, type Msg, type Ready } from './model.ts';
 
 export function view(model: Model): View<Msg> {
-  const { content, name, sort, problem } = model;
+  const { file, sort, problem } = model;
+  const name = nameOf(file);
+  const isReturning = model.place !== undefined && model.content.status === 'ready';
+  const content = isReturning ? ({ status: 'loading', progress: 1 } as const) : model.content;
   return column({ role: 'main', grow: 1 }, [
     toolbar(model),
     content.status === 'loading' && loading(content.progress),
@@ -33,7 +36,8 @@ export function view(model: Model): View<Msg> {
   ]);
 }
 
-function toolbar({ name, filter, content }: Model): View<Msg> {
+function toolbar({ file, filter, content }: Model): View<Msg> {
+  const name = nameOf(file);
   const subtitle = content.status === 'ready' ? content.table.titleLines.join(' · ') : '';
   return row({ height: 56, paddingX: 12, gap: 10, align: 'center', borderBottom: 'border' }, [
     tile(FileSpreadsheet, 32),

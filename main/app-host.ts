@@ -1,0 +1,58 @@
+import type { Store } from '../shared/app.ts';
+import type { HostEvent, HostEventOf } from '../shared/events.ts';
+import { requestQuit } from '../shared/host/held-close.ts';
+import type { WindowOwners } from '../shared/host/window-host.ts';
+import { type WindowActions, windowActions } from '../shared/window-actions.ts';
+import type { WindowCompletion, WindowRecord } from '../shared/windows.ts';
+import { logError } from './log.ts';
+import type { ElectronWindow } from './windows/electron-window.ts';
+
+/** What an app's main code can do. Each listener returns a function that stops it. */
+export interface AppHost {
+  /** Requests wait until Electron is ready and the last launch's windows are back. */
+  readonly windows: WindowActions<Promise<WindowCompletion>> & { list(): readonly WindowRecord[] };
+  readonly stores: {
+    get<State>(store: Store<State>): State;
+    dispatch<Action>(store: Store<unknown, Action>, action: NoInfer<Action>): void;
+    watch<State>(store: Store<State>, changed: (state: State) => void): () => void;
+  };
+  on<Type extends HostEvent['type']>(type: Type, listener: (event: HostEventOf<Type>) => void): () => void;
+  /** Asks every window, and says whether all agreed. */
+  quit(): Promise<boolean>;
+}
+
+export function createAppHost(owners: WindowOwners<ElectronWindow>, ready: Promise<void>): AppHost {
+  const { queue, registry, stores, events } = owners;
+  const actions = windowActions(async (request) => {
+    await ready;
+    const completion = await queue.submit(request);
+    if (completion.status === 'rejected' && completion.reason.code !== 'held') logError(completion.reason.message);
+    return completion;
+  });
+  // A store's state has the type that its `initial` and `update` give it.
+  return {
+    windows: { ...actions, list: () => registry.all },
+    stores: {
+      get: <State>(store: Store<State>) => stores.get(store.id) as State,
+      dispatch: (store, action) => stores.dispatch(store.id, action),
+      watch: <State>(store: Store<State>, changed: (state: State) => void) =>
+        stores.watch(
+          store.id,
+          guarded((state) => changed(state as State)),
+        ),
+    },
+    on: (type, listener) => events.listen(type, guarded(listener)),
+    quit: () => ready.then(() => requestQuit(owners)),
+  };
+}
+
+/** The app's listeners run in the middle of the host's own work, which an exception must not cut short. */
+export function guarded<Value>(listener: (value: Value) => unknown): (value: Value) => void {
+  return (value) => {
+    try {
+      listener(value);
+    } catch (error) {
+      logError(error instanceof Error ? (error.stack ?? error.message) : String(error));
+    }
+  };
+}

@@ -1,0 +1,153 @@
+import { copyFileSync, existsSync, readFileSync, renameSync } from 'node:fs';
+import { appendFile, rename, rm } from 'node:fs/promises';
+import { writeFile } from 'atomically';
+import * as z from 'zod/mini';
+import { messageOf } from '../../shared/errors.ts';
+import { applyPatches, type Patch, patch } from '../../shared/patch.ts';
+import type { Schema } from '../../shared/validate.ts';
+
+export interface StoredFileOptions<Value> {
+  readonly path: string;
+  /** The format version, which is written into the file. */
+  readonly version: number;
+  readonly schema: Schema<Value>;
+  log(this: void, line: string): void;
+}
+
+/** Begins each journal entry, as in RFC 7464. JSON never holds this character raw. */
+const SEPARATOR = '\u001E';
+/** A smaller value is always written whole. */
+const MIN_JOURNALED_LENGTH = 64 * 1024;
+
+const header = z.object({ version: z.int(), data: z.optional(z.unknown()) });
+const entry = z.array(patch);
+
+/** The writes that are under way, in all files. */
+const writes = new Set<Promise<void>>();
+
+/** Resolves once every StoredFile has written what it was given. */
+export async function flushStoredFiles(): Promise<void> {
+  await Promise.all(writes);
+  if (writes.size > 0) await flushStoredFiles();
+}
+
+/**
+ * A JSON value on disk: a snapshot, replaced atomically, and after it a journal of changes if the value is large.
+ * A corrupt file is set aside, and a file from a newer version is left untouched. Nothing here throws: it logs.
+ */
+export class StoredFile<Value> {
+  readonly #options: StoredFileOptions<Value>;
+  #isWritable = true;
+  #queue: Promise<void> = Promise.resolve();
+  /** What is waiting to be written. Without patches, only a snapshot can write it. */
+  #waiting: { value: Value; patches: Patch[] | undefined } | undefined;
+  /** How much more journal may follow the snapshot on disk. Once the journal is as long as it, a new one is cheaper to read. */
+  #room = 0;
+
+  constructor(options: StoredFileOptions<Value>) {
+    this.#options = options;
+  }
+
+  /** The stored value, if there is one that can be used. Call it before the first write. */
+  read(): Value | undefined {
+    const { path, log } = this.#options;
+    try {
+      return existsSync(path) ? this.#parse(readFileSync(path, 'utf8')) : undefined;
+    } catch (error) {
+      log(`${path} is left as it is: ${messageOf(error)}`);
+      this.#isWritable = false;
+      return undefined;
+    }
+  }
+
+  /** Writes in the background. `patches`, if given, lead from the value last written to this one. */
+  write(value: Value, patches?: readonly Patch[]): void {
+    const earlier = this.#waiting ? this.#waiting.patches : [];
+    if (!this.#waiting) this.#enqueue('saved', () => this.#writeWaiting());
+    this.#waiting = { value, patches: patches && earlier?.concat(patches) };
+  }
+
+  remove(): void {
+    this.#waiting = undefined;
+    this.#enqueue('removed', () => rm(this.#options.path, { force: true }));
+  }
+
+  setAside(): void {
+    this.#enqueue('set aside', () => rename(this.#options.path, this.#asidePath('unused')));
+  }
+
+  #enqueue(outcome: string, work: () => Promise<void>): void {
+    const { path, log } = this.#options;
+    const done: Promise<void> = this.#queue
+      .then(() => (this.#isWritable ? work() : undefined))
+      .catch((error: unknown) => log(`${path} was not ${outcome}: ${messageOf(error)}`))
+      .finally(() => writes.delete(done));
+    this.#queue = done;
+    writes.add(done);
+  }
+
+  async #writeWaiting(): Promise<void> {
+    const { path, version } = this.#options;
+    const waiting = this.#waiting;
+    const room = this.#room;
+    if (!waiting) return;
+    this.#waiting = undefined;
+    // If this write fails, the file may end in half an entry and lacks these changes, so the next must be a snapshot.
+    this.#room = 0;
+    const change = room > 0 && waiting.patches ? `${SEPARATOR}${JSON.stringify(waiting.patches)}\n` : undefined;
+    if (change !== undefined && change.length <= room) {
+      await appendFile(path, change, { flush: true });
+      this.#room = room - change.length;
+      return;
+    }
+    const snapshot = `${JSON.stringify({ version, data: waiting.value })}\n`;
+    await writeFile(path, snapshot, { mode: 0o600, timeout: 500 });
+    this.#room = snapshot.length >= MIN_JOURNALED_LENGTH ? snapshot.length : 0;
+  }
+
+  #parse(text: string): Value | undefined {
+    const { path, version, schema, log } = this.#options;
+    const [first = '', ...journal] = text.split(SEPARATOR);
+    const snapshot = parseJson(header, first);
+    if (snapshot && snapshot.version > version)
+      throw new Error(`its format version, ${snapshot.version}, is newer than this app's.`);
+
+    const { value, applied } = replay(snapshot?.data, journal);
+    const parsed = z.safeParse(schema, value);
+    // A last entry that was cut short is the normal trace of a crash.
+    if (snapshot && parsed.success && applied >= journal.length - 1) return parsed.data;
+    const aside = this.#asidePath('corrupt');
+    (parsed.success ? copyFileSync : renameSync)(path, aside);
+    log(`${path} is corrupt, and is kept as ${aside}.`);
+    return parsed.data;
+  }
+
+  #asidePath(why: string): string {
+    return `${this.#options.path}.${why}-${Date.now()}`;
+  }
+}
+
+/** Applies journal entries up to the first that is damaged. */
+function replay(snapshot: unknown, journal: readonly string[]): { value: unknown; applied: number } {
+  const entries = journal.map((text) => parseJson(entry, text));
+  const applied = entries.includes(undefined) ? entries.indexOf(undefined) : entries.length;
+  try {
+    return {
+      value: applyPatches(
+        snapshot,
+        entries.slice(0, applied).flatMap((patches) => patches ?? []),
+      ),
+      applied,
+    };
+  } catch {
+    return { value: snapshot, applied: -Infinity };
+  }
+}
+
+function parseJson<Value>(schema: Schema<Value>, text: string): Value | undefined {
+  try {
+    return z.parse(schema, JSON.parse(text));
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,59 @@
+import { join } from 'node:path';
+import { app, BrowserWindow, type BrowserWindowConstructorOptions } from 'electron';
+import { BUNDLE } from '../../shared/bundle.ts';
+import { messageOf } from '../../shared/errors.ts';
+import { type Port, SPARE } from '../../shared/protocol.ts';
+import { WINDOW_BACKGROUND } from '../../shared/theme.ts';
+import { onPagePort } from '../bridge/page-port.ts';
+import { logError } from '../log.ts';
+import { currentAppearance, watchAppearance } from '../services/theme.ts';
+import { PAGE_URL } from './session.ts';
+
+/** A hidden, sandboxed BrowserWindow that runs the app's page and can go nowhere else. It knows of no scene. */
+export class PageWindow {
+  readonly window: BrowserWindow;
+  /** The page's port until someone takes it. What the page has sent waits in it. */
+  #port: Port | undefined;
+  #connected: ((port: Port) => void) | undefined;
+
+  constructor(options: BrowserWindowConstructorOptions, isSpare = false) {
+    const window = new BrowserWindow({
+      ...options,
+      show: false,
+      backgroundColor: WINDOW_BACKGROUND[currentAppearance().scheme],
+      webPreferences: {
+        preload: join(app.getAppPath(), BUNDLE.preload),
+        sandbox: true,
+        contextIsolation: true,
+        nodeIntegration: false,
+        spellcheck: false,
+      },
+    });
+    this.window = window;
+
+    const contents = window.webContents;
+    contents.setWindowOpenHandler(() => ({ action: 'deny' }));
+    contents.on('will-frame-navigate', (event) => event.preventDefault());
+    onPagePort(contents, (port) => (this.#connected ? this.#connected(port) : (this.#port = port)));
+    // The title goes through the bridge, so that the registry knows it.
+    window.on('page-title-updated', (event) => event.preventDefault());
+    const stopWatching = watchAppearance(({ scheme }) => window.setBackgroundColor(WINDOW_BACKGROUND[scheme]));
+    window.on('closed', stopWatching);
+    this.load(isSpare ? SPARE : '');
+  }
+
+  /** Calls back, never before this returns, with the page's port and with a new one each time the page starts again. */
+  onConnected(connected: (port: Port) => void): void {
+    this.#connected = connected;
+    const port = this.#port;
+    this.#port = undefined;
+    if (port) queueMicrotask(() => connected(port));
+  }
+
+  load(fragment = ''): void {
+    const { window } = this;
+    window.loadURL(PAGE_URL.href + fragment).catch((error: unknown) => {
+      if (!window.isDestroyed()) logError(`A window's page did not load: ${messageOf(error)}`);
+    });
+  }
+}

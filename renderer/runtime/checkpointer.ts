@@ -1,0 +1,57 @@
+import type { HostWallClock } from '../../shared/clock.ts';
+import type { Channel } from '../../shared/host/channel.ts';
+import { diff } from '../../shared/patch.ts';
+import { validate } from '../../shared/validate.ts';
+import { equal } from '../equal.ts';
+import type { AppRuntime } from './app-runtime.ts';
+import type { Persist } from './persist.ts';
+
+/** A change is sent this long after it is made, however many follow. That leaves most of a second for the disk. */
+const DELAY_MS = 250;
+
+/** Sends the host what has changed in the value that a program keeps. */
+export class Checkpointer {
+  readonly #persist: Persist<unknown, unknown>;
+  readonly #runtime: AppRuntime;
+  readonly #bridge: Channel;
+  readonly #clock: HostWallClock;
+  /** What `keep` last gave, and what the host has of it. */
+  #last: { readonly raw: unknown; readonly sent: unknown } | undefined;
+  #cancelTimer: (() => void) | undefined;
+
+  constructor(persist: Persist<unknown, unknown>, runtime: AppRuntime, bridge: Channel, clock: HostWallClock) {
+    this.#persist = persist;
+    this.#runtime = runtime;
+    this.#bridge = bridge;
+    this.#clock = clock;
+  }
+
+  /** The model or the view may have changed. */
+  touch(): void {
+    this.#cancelTimer ??= this.#clock.after(DELAY_MS, () => this.flush());
+  }
+
+  /** Sends any change now. It reaches the host before whatever is sent next. */
+  flush(): void {
+    const { version, schema, keep } = this.#persist;
+    this.#runtime.withModel((model) => {
+      const raw = keep(model, { scrollOffset: (id) => this.#runtime.scrollOffset(id) });
+      const last = this.#last;
+      if (last && equal(raw, last.raw, 2)) return;
+      const sent = validate(schema, raw, 'invalid', 'What `persist.keep` returned');
+      const patches = diff(last?.sent, sent);
+      this.#last = { raw, sent };
+      if (last && patches.length === 0) return;
+      void this.#bridge.call('page.checkpoint', { version, patches }).then((result) => {
+        // The host has not changed its copy, so the next checkpoint must send the whole value.
+        if (result.status === 'failure') this.#last = undefined;
+      });
+    });
+    this.stop();
+  }
+
+  stop(): void {
+    this.#cancelTimer?.();
+    this.#cancelTimer = undefined;
+  }
+}

@@ -1,0 +1,87 @@
+import type { Platform } from '../../shared/input.ts';
+import { Pass } from '../view/node.ts';
+import type { Tree } from '../view/tree.ts';
+import type { View } from '../view/view.ts';
+import type { ProgramLoop } from './program-loop.ts';
+import type { AnyProgram } from './program.ts';
+import { type Fault, rootView } from './root-view.ts';
+
+interface Rendered {
+  readonly model: unknown;
+  readonly view: View<unknown>;
+  readonly title: string | undefined;
+}
+
+export interface ProgramViewOptions {
+  readonly program: AnyProgram;
+  readonly platform: Platform;
+  log(this: void, line: string): void;
+  changed(this: void): void;
+}
+
+/** Puts a program's view, and the error panel, into the tree. A model that cannot be shown gives way to the last that could. */
+export class ProgramView {
+  readonly #options: ProgramViewOptions;
+  /** The last model that was built without an error, and the last that was also painted without one. */
+  #built: Rendered | undefined;
+  #painted: Rendered | undefined;
+  #fault: Fault | undefined;
+  faultCount = 0;
+  isStale = true;
+
+  constructor(options: ProgramViewOptions) {
+    this.#options = options;
+  }
+
+  get title(): string | undefined {
+    return this.#built?.title;
+  }
+
+  invalidate(): void {
+    this.isStale = true;
+    this.#options.changed();
+  }
+
+  /** The first fault stays on screen, because later ones are often its consequences. */
+  fail(error: unknown): void {
+    this.faultCount++;
+    const details = error instanceof Error ? (error.stack ?? error.message) : String(error);
+    if (this.#fault?.details !== details) this.#options.log(details);
+    if (this.#fault) return;
+    this.#fault = { error, details, recoverable: true };
+    this.invalidate();
+  }
+
+  dismissFault(): void {
+    this.#fault = undefined;
+    this.invalidate();
+  }
+
+  /** Calls `view`, hands the result to the root, and has `buildTree` build it. */
+  build(tree: Tree, loop: ProgramLoop, buildTree: () => void): void {
+    const { program, platform } = this.#options;
+    const faultsBefore = this.faultCount;
+    const render = ({ model }: { model: unknown }): Rendered => ({
+      model,
+      view: program.view(model, { theme: tree.theme, platform }),
+      title: program.title?.(model),
+    });
+    this.isStale = false;
+    const next = tree.guard(() => loop.current && render(loop.current), undefined);
+    const shown = next ?? this.#built;
+    tree.root.props = rootView(shown?.view, this.#fault && { ...this.#fault, recoverable: shown !== undefined }).props;
+    tree.root.mark(Pass.build);
+    buildTree();
+    if (this.faultCount === faultsBefore) this.#built = next;
+    else loop.restore(this.#built);
+  }
+
+  /** Runs the paint or the semantics pass, either of which may call the app's own code, such as a table's `cell`. */
+  runPass<Result>(pass: 'paint' | 'semantics', loop: ProgramLoop, run: () => Result): Result {
+    const faultsBefore = this.faultCount;
+    const result = run();
+    if (this.faultCount > faultsBefore) loop.restore(this.#painted);
+    else if (pass === 'paint') this.#painted = this.#built;
+    return result;
+  }
+}

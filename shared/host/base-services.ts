@@ -1,0 +1,75 @@
+import { ServiceError } from '../errors.ts';
+import type { WindowId } from '../windows.ts';
+import { closeWindow } from './close-window.ts';
+import { requestQuit } from './held-close.ts';
+import { requireService, type ServiceHandlers, streamTo } from './host-service-bridge.ts';
+import { MAX_RESTARTS } from './platform-events.ts';
+import type { PlatformWindow } from './platform.ts';
+import type { WindowOwners } from './window-host.ts';
+import { showPrimaryScene } from './window-requests.ts';
+import type { WindowRuntimeSlot } from './window-runtime-slots.ts';
+
+/** The services that the window host answers itself, on every platform. */
+export function baseServices<Native extends PlatformWindow>(owners: WindowOwners<Native>): ServiceHandlers {
+  const { registry, map, slots, queue, session, events, stores, platform } = owners;
+  const slotOf = (window: WindowId): WindowRuntimeSlot => {
+    const slot = slots.get(window);
+    if (!slot) throw new ServiceError('no-window', `Window ${window} is not open.`);
+    return slot;
+  };
+  return {
+    'page.boot': (_, { window }) => {
+      const { scene, record, payload, crashes } = slotOf(window);
+      return {
+        window,
+        scene: scene.id,
+        title: record.title,
+        payload: payload?.value,
+        checkpoint: session.get(window)?.checkpoint,
+        isCrashLooping: crashes > MAX_RESTARTS,
+        platform: platform.name,
+        appearance: platform.appearance(),
+      };
+    },
+    'page.presented': (_, { window }) => map.nativeOf(window)?.reveal(),
+    'page.setTitle': (title, { window }) => {
+      registry.update(window, { title });
+      map.nativeOf(window)?.setTitle(title);
+    },
+    'page.log': (line, { window }) => platform.log(`[${slotOf(window).scene.id}] ${line}`),
+    'page.listen': (type, caller) => {
+      if (type === 'recent-files') requireService(slotOf(caller.window).scene, 'recentFiles');
+      return streamTo(caller, (emit) => events.listen(type, emit, caller.window));
+    },
+    'page.checkpoint': ({ version, patches }, { window }) => {
+      session.checkpoint(window, version, patches);
+      slotOf(window).hasCheckpointed = true;
+    },
+    'page.refuseCheckpoint': ({ isNewer, cause }, { window }) => {
+      const { scene, key, record, payload } = slotOf(window);
+      platform.log(`[${scene.id}] Its checkpoint is ${isNewer ? 'left as it is' : 'set aside'}: ${cause}`);
+      session.release(window, isNewer ? 'keep' : 'set-aside');
+      if (payload) {
+        session.add(window, { scene: scene.id, key, primary: record.primary }, payload.value !== undefined);
+        return payload;
+      }
+      // With neither a checkpoint nor a payload the window has nothing to show, but the app must still start.
+      if (scene.id === owners.app.primary || registry.all.length === 1) showPrimaryScene(owners);
+      closeWindow(owners, window);
+      return undefined;
+    },
+    'page.restart': (_, { window }) => {
+      slotOf(window).crashes = 0;
+      map.nativeOf(window)?.reload();
+    },
+    'windows.request': async (request, { window }) => {
+      const completion = await queue.submit(request, window);
+      if (completion.status !== 'rejected') return completion;
+      throw new ServiceError(completion.reason.code, completion.reason.message, completion);
+    },
+    'windows.quit': () => requestQuit(owners),
+    'theme.get': () => platform.appearance(),
+    'stores.dispatch': ({ store, action }) => stores.dispatch(store, action),
+    'stores.watch': (store, caller) => streamTo(caller, (emit) => stores.watch(store, emit)),
+  };
+}

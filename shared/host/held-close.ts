@@ -1,0 +1,111 @@
+import type { HostWallClock } from '../clock.ts';
+import { ServiceError } from '../errors.ts';
+import { type CloseQuestion, PAGE_CALLS } from '../protocol.ts';
+import type { WindowId, WindowOutcome } from '../windows.ts';
+import type { Channel } from './channel.ts';
+import { closeWindow, rememberPlacement } from './close-window.ts';
+import type { PlatformWindow } from './platform.ts';
+import type { WindowOwners } from './window-host.ts';
+
+/** A page that answers nothing for this long has hung, and is closed without its consent. */
+export const HUNG_MS = 5000;
+/** While a page holds a close, it is asked this often whether it is alive. */
+const HEARTBEAT_MS = 1000;
+/** The longest that a close keeps later window requests waiting. */
+const QUEUE_PATIENCE_MS = 1000;
+
+type Answer = 'yes' | 'no' | 'silent';
+
+/** Closes a window and its children if all agree. If one holds the close, it is rejected now and may still happen later. */
+export function requestClose<Native extends PlatformWindow>(
+  owners: WindowOwners<Native>,
+  id: WindowId,
+): Promise<WindowOutcome> {
+  return new Promise((resolve, reject) => {
+    const refuse = (why: string): void => reject(new ServiceError('held', `Window ${id} ${why}.`));
+    const stopWaiting = owners.platform.clock.after(QUEUE_PATIENCE_MS, () =>
+      refuse('is not answering, and will close if that goes on'),
+    );
+    const family = (): WindowId[] => owners.registry.family(id);
+    const held = (): void => refuse('is asking the user first');
+    void withConsent(owners, family, held, (silent) => {
+      // A page that never answered may have had unsaved work, which the next launch brings back.
+      for (const each of family())
+        closeWindow(owners, each, silent.has(each) && owners.session.get(each)?.checkpoint ? 'keep' : undefined);
+      resolve({ status: 'updated', window: id });
+    }).then(() => {
+      stopWaiting();
+      refuse('stays open');
+    });
+  });
+}
+
+/** Ends the app if every window agrees, and otherwise closes none. The next launch restores them. */
+export function requestQuit<Native extends PlatformWindow>(owners: WindowOwners<Native>): Promise<boolean> {
+  const { registry, session, lifecycle } = owners;
+  const newestFirst = (): WindowId[] => registry.all.map(({ id }) => id).reverse();
+  const quit = (): void => {
+    // All are released first, or the primary window would be stored as it passes from each to the next.
+    for (const id of newestFirst()) {
+      rememberPlacement(owners, id);
+      session.release(id, 'keep');
+    }
+    for (const id of newestFirst()) closeWindow(owners, id, 'keep');
+    lifecycle.exit();
+  };
+  return withConsent(owners, newestFirst, () => {}, quit);
+}
+
+/**
+ * Asks windows one at a time, and calls `proceed` if none refuses. While one holds the close, the user can work in
+ * another or open a new one, so the rounds go on until one passes with no hold.
+ */
+async function withConsent<Native extends PlatformWindow>(
+  { slots, map, platform }: WindowOwners<Native>,
+  windows: () => WindowId[],
+  onHold: () => void,
+  proceed: (silent: ReadonlySet<WindowId>) => void,
+): Promise<boolean> {
+  const agreed = new Set<WindowId>();
+  const silent = new Set<WindowId>();
+  let mustRepeat = true;
+  while (mustRepeat) {
+    mustRepeat = false;
+    const round = windows();
+    for (const id of round) {
+      const channel = slots.get(id)?.channel;
+      if (!channel || silent.has(id)) continue;
+      const answer = await ask(channel, { hasAgreed: agreed.has(id) }, platform.clock, () => {
+        mustRepeat = true;
+        map.nativeOf(id)?.focus();
+        onHold();
+      });
+      if (answer === 'no') return false;
+      (answer === 'yes' ? agreed : silent).add(id);
+    }
+    mustRepeat ||= windows().some((id) => !round.includes(id));
+  }
+  proceed(silent);
+  return true;
+}
+
+/** A user may think for as long as they like, but the page must show that it is alive. */
+function ask(channel: Channel, question: CloseQuestion, clock: HostWallClock, onHold: () => void): Promise<Answer> {
+  const asking = new AbortController();
+  const { signal } = asking;
+  let stopTimer = (): void => {};
+  const heartbeat = (): void => {
+    stopTimer = clock.after(HUNG_MS, () => asking.abort());
+    void channel.call(PAGE_CALLS.ping, undefined, { signal }).then(() => {
+      stopTimer();
+      if (!signal.aborted) stopTimer = clock.after(HEARTBEAT_MS, heartbeat);
+    });
+  };
+  const answering = channel.call(PAGE_CALLS.mayClose, question, { signal, onProgress: onHold });
+  heartbeat();
+  return answering.then((result) => {
+    stopTimer();
+    asking.abort();
+    return result.status !== 'success' ? 'silent' : result.value === true ? 'yes' : 'no';
+  });
+}

@@ -1,0 +1,87 @@
+import { sizeWithin } from '../app.ts';
+import { ServiceError } from '../errors.ts';
+import type { SavedWindow } from '../saved-window.ts';
+import type { OpenRequest, WindowId, WindowOutcome } from '../windows.ts';
+import { applyPlatformEvent } from './platform-events.ts';
+import type { PlatformWindow, WindowSpec } from './platform.ts';
+import type { WindowOwners } from './window-host.ts';
+import type { WindowRuntimeSlot } from './window-runtime-slots.ts';
+
+/** Opens a scene, or throws a ServiceError and leaves nothing behind. */
+export function openWindow<Native extends PlatformWindow>(
+  owners: WindowOwners<Native>,
+  request: OpenRequest,
+  sender: WindowId | undefined,
+): WindowOutcome {
+  const { resolver, slots, map, registry, session, platform } = owners;
+  if (!resolver) throw new ServiceError('no-resolver', 'This host cannot open windows.');
+  const { scene, payload, key } = resolver.resolve(request.scene, request.payload);
+
+  const twin = slots.find(scene, key);
+  if (twin) {
+    twin.payload ??= { value: payload };
+    map.nativeOf(twin.record.id)?.focus();
+    return { status: 'updated', window: twin.record.id };
+  }
+
+  const hasParent = scene.parent ?? scene.modal;
+  if (hasParent && request.parent !== undefined && !slots.get(request.parent)) {
+    throw new ServiceError('no-window', `Window ${request.parent} is not open, so it cannot be a parent.`);
+  }
+  const parent = hasParent ? (slots.get(request.parent ?? sender)?.record ?? registry.primary)?.id : undefined;
+  const placement = request.size || scene.modal ? undefined : platform.storage.placementOf(scene.id);
+  const spec = {
+    scene,
+    title: request.title ?? scene.title,
+    size: sizeWithin(scene, request.size),
+    placement,
+    isRestored: false,
+  };
+  const { record } = createWindow(owners, spec, parent, { key, payload: { value: payload } });
+  session.add(
+    record.id,
+    { scene: scene.id, key, parent: session.get(parent)?.id, primary: record.primary },
+    payload !== undefined,
+  );
+  registry.add(record);
+  return { status: 'opened', window: record.id };
+}
+
+/** Opens the windows of the last launch. One whose scene the app no longer has stays in storage. */
+export function restoreWindows<Native extends PlatformWindow>(owners: WindowOwners<Native>): void {
+  const { resolver, slots, registry, session } = owners;
+  const restored = new Map<SavedWindow['id'] | undefined, WindowId>();
+  let primary: WindowId | undefined;
+  for (const saved of session.load()) {
+    const { key, placement, checkpoint } = saved;
+    const scene = checkpoint ? resolver?.sceneOf(saved.scene) : resolver?.sceneWithoutPayload(saved.scene);
+    if (!scene || slots.find(scene, key)) continue;
+    const spec = { scene, title: scene.title, size: sizeWithin(scene), placement, isRestored: true };
+    const payload = checkpoint ? undefined : { value: undefined };
+    const { record } = createWindow(owners, spec, restored.get(saved.parent), { key, payload });
+    session.adopt(record.id, saved);
+    registry.add(record);
+    restored.set(saved.id, record.id);
+    if (saved.primary) primary = record.id;
+  }
+  if (primary !== undefined) registry.setPrimary(primary);
+}
+
+/** The registry is told last, by the caller, so that those who hear of the window find all of it. */
+function createWindow<Native extends PlatformWindow>(
+  owners: WindowOwners<Native>,
+  spec: Omit<WindowSpec<Native>, 'parent'>,
+  parent: WindowId | undefined,
+  fields: Pick<WindowRuntimeSlot, 'key' | 'payload'>,
+): WindowRuntimeSlot {
+  const { platform, registry, slots, map } = owners;
+  const { scene, title, size } = spec;
+  const native = platform.createWindow({ ...spec, parent: map.nativeOf(parent) }, (event) =>
+    applyPlatformEvent(owners, native, event),
+  );
+  const record = registry.draft({ scene: scene.id, title, parent, ...size });
+  const slot = { ...fields, record, scene, startedAt: platform.clock.now(), crashes: 0 };
+  slots.add(slot);
+  map.bind(record.id, native);
+  return slot;
+}

@@ -1,0 +1,37 @@
+import type { WindowStorage } from '../shared/host/platform.ts';
+import type { SavedWindow } from '../shared/saved-window.ts';
+import type { Placement } from '../shared/windows.ts';
+
+/** A profile in memory. Give one to two headless apps in turn to test a restart. */
+export class MemoryStorage implements WindowStorage {
+  /** As JSON, which is all that survives on a disk. */
+  readonly windows = new Map<string, string>();
+  readonly setAsideWindows: string[] = [];
+  readonly #placements = new Map<string, Placement>();
+
+  load(): SavedWindow[] {
+    return [...this.windows.values()].map((json) => JSON.parse(json) as SavedWindow);
+  }
+
+  save(window: SavedWindow): void {
+    this.windows.set(window.id, JSON.stringify(window));
+  }
+
+  remove(id: string): void {
+    this.windows.delete(id);
+  }
+
+  setAside(id: string): void {
+    const json = this.windows.get(id);
+    if (json !== undefined) this.setAsideWindows.push(json);
+    this.remove(id);
+  }
+
+  placementOf(scene: string): Placement | undefined {
+    return this.#placements.get(scene);
+  }
+
+  savePlacement(scene: string, placement: Placement): void {
+    this.#placements.set(scene, placement);
+  }
+}
