@@ -14,6 +14,14 @@ async function windowList() {
 /** The titles of the windows that the window manager shows. */
 export const desktopWindows = async () => (await windowList()).map(({ title }) => title);
 
+/** Asks the window manager to do something to a window, as its title bar would. */
+export async function manage(title, ...args) {
+  const { id } = (await windowList()).find((window) => window.title === title);
+  await run('wmctrl', '-i', ...(args.length > 0 ? ['-r', id, ...args] : ['-c', id]));
+}
+
+export const pressCloseButton = (title) => manage(title);
+
 export async function activate(title) {
   await xdotool('windowactivate', '--sync', (await windowList()).find((window) => window.title === title).id);
 }

@@ -7,6 +7,10 @@ import { ROOT } from '../scripts/root.ts';
 
 export { expect };
 
+export function launchArguments(folder, example, args) {
+  return [...sandboxArguments(), join(ROOT, 'dist/examples', example), `--user-data-dir=${join(folder, 'profile')}`, ...args];
+}
+
 export const test = base.extend({
   /** A folder that goes with the test. */
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
@@ -31,18 +35,15 @@ export const test = base.extend({
     await use(async (example, args = [], env = {}) => {
       const app = await _electron.launch({
         executablePath: process.env.CASEMENT_ELECTRON_EXECUTABLE,
-        args: [
-          ...sandboxArguments(),
-          join(ROOT, 'dist/examples', example),
-          `--user-data-dir=${join(folder, 'profile')}`,
-          ...args,
-        ],
+        args: launchArguments(folder, example, args),
         env: { ...process.env, ...env },
       });
       app.context().on('weberror', (error) => errors.push(error.error().stack));
       apps.push(app);
       return app;
     });
+    // A quit could be held by a window that the test left with unsaved work.
+    await Promise.all(apps.map((app) => app.evaluate(({ app: electron }) => electron.exit()).catch(() => {})));
     await Promise.all(apps.map((app) => app.close()));
     expect(errors).toEqual([]);
   },
