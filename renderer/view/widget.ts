@@ -35,6 +35,8 @@ export interface Behavior {
   readonly autofocus?: boolean;
   /** Takes the focus, holds it, and gives it back when it goes. */
   readonly modal?: boolean;
+  /** Keys that type text do not go on to the parent. The host turns them into `replace-text` events. */
+  readonly takesText?: boolean;
   readonly cursor?: Cursor;
   /** Lets the pointer through to what lies behind, whatever the widget draws. */
   readonly passive?: boolean;

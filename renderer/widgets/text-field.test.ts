@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { show } from '../headless.fixture.ts';
-import { column, textField } from '../index.ts';
+import { column, scroll, textField, viewOf } from '../index.ts';
 import { changeBetween } from '../shadow/text-change.ts';
 
 async function field(initial, { accept = (value) => value, platform, ...props } = {}) {
@@ -99,4 +99,30 @@ test.each([
   ['x가', 'x간', 2, { from: 1, to: 2, text: '간' }],
 ])('the change from %j to %j with the caret at %d is found', (before, after, caret, change) => {
   expect(changeBetween(before, after, caret)).toEqual(change);
+});
+
+const plainField = (value) =>
+  textField({ id: 'f', label: 'Name', autofocus: true, value, onChange: (next) => ({ value: next }) });
+
+test('a space is typed, and does not page the scroll around the field', async () => {
+  const { ui } = await show({ value: '' }, ({ value }) =>
+    scroll({ id: 's', grow: 1 }, [plainField(value), column({ height: 3000 }, [])]),
+  );
+  await ui.type('a b c');
+  expect([ui.node('f').value, ui.node('s').scroll.offset.y]).toEqual(['a b c', 0]);
+});
+
+test.each([
+  ['linux', 'x Shift+Space 😀 Dead Ctrl+Alt+q Shift+Insert Shift+Delete', 'Tab Escape F5 PageDown Ctrl+f Alt+f'],
+  ['mac', 'x Alt+ƒ', 'Meta+f Ctrl+f'],
+])('on %s, a field keeps %s, and passes on %s', async (platform, kept, passed) => {
+  const seen = [];
+  const parent = {
+    layout: () => ({}),
+    children: () => [plainField('')],
+    event: (_, event) => seen.push(event.key) > 0,
+  };
+  const { ui } = await show({}, () => viewOf(parent, {}), { platform });
+  await ui.keys(...kept.split(' '), ...passed.split(' '));
+  expect(seen).toEqual(passed.split(' ').map((shortcut) => shortcut.split('+').at(-1)));
 });

@@ -41,7 +41,12 @@ const CARET_HEIGHT = 16;
 const field: Widget<Props, State> = {
   state: ({ value }, previous) => previous?.state ?? { editor: editorOf(value), scrollX: 0 },
   layout: () => ({ height: HEIGHT }),
-  behavior: ({ disabled, autofocus }) => ({ focusable: !disabled, autofocus, cursor: disabled ? 'default' : 'text' }),
+  behavior: ({ disabled, autofocus }) => ({
+    focusable: !disabled,
+    takesText: true,
+    autofocus,
+    cursor: disabled ? 'default' : 'text',
+  }),
   paint(props, cx) {
     const outline = { ...cx.size, x: 0, y: 0 };
     const box = textBox(props, cx);

@@ -1,0 +1,11 @@
+import type { KeyInput, Platform } from '../../shared/input.ts';
+
+/** A key that types nothing, such as `Tab` or `F5`. Dead keys type accents, and Shift+Insert and Shift+Delete paste and cut. */
+const NAMED_KEY = /^(?!(?:Dead|Insert|Delete)$)[A-Z][A-Za-z\d]+$/;
+
+/** Whether a key edits the text of a focused text control, once the host has been left to handle it. */
+export function isTyping({ key, ctrl, alt, meta }: KeyInput, platform: Platform): boolean {
+  // Option types characters on macOS. Elsewhere Ctrl with Alt does, as AltGr.
+  const isShortcut = meta || (platform === 'mac' ? ctrl : ctrl !== alt);
+  return !isShortcut && !NAMED_KEY.test(key);
+}
