@@ -57,6 +57,25 @@ test('the keyboard alone filters, moves through the grid and opens a record', as
   await expect((await windowTitled(app, 'Record 4,999 – table.csv')).getByText('Person 4999')).toBeVisible();
 });
 
+test('shortcuts work on a Russian layout', async ({ openTable }) => {
+  const { page } = await openTable(people(10));
+  const session = await page.context().newCDPSession(page);
+  const [CTRL, META] = [2, 4];
+  const pressShortcut = (key, code) =>
+    session.send('Input.dispatchKeyEvent', {
+      type: 'rawKeyDown',
+      key,
+      code,
+      modifiers: process.platform === 'darwin' ? META : CTRL,
+    });
+  await pressShortcut('а', 'KeyF');
+  await expect(page.getByRole('searchbox')).toBeFocused();
+  await page.keyboard.type('a b');
+  await expect(page.getByRole('searchbox')).toHaveValue('a b');
+  await pressShortcut('я', 'KeyZ');
+  await expect(page.getByRole('searchbox')).toHaveValue('');
+});
+
 test('a column resizes by dragging, and the header follows sideways scrolling', async ({ openTable }) => {
   const { page } = await openTable(people(100));
   const name = page.getByRole('columnheader', { name: 'Name' });

@@ -18,7 +18,7 @@ export interface PointerInput extends Point, Modifiers {
 
 export interface KeyInput extends Modifiers {
   readonly type: 'key';
-  /** As in the UI Events `key` attribute: `a`, `Enter`, `ArrowDown`. */
+  /** As in the UI Events `key` attribute: `a`, `Enter`, `ArrowDown`. With Ctrl or Meta, a letter key is a Latin letter. */
   readonly key: string;
 }
 

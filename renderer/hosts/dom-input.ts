@@ -1,5 +1,6 @@
 import type { InputEvent, Modifiers, PointerInput } from '../../shared/input.ts';
 import type { SemanticsNodeId } from '../../shared/semantics.ts';
+import { keyOfPress } from '../input/keys.ts';
 import type { Shadow } from '../shadow/shadow.ts';
 
 export interface InputSink {
@@ -63,7 +64,8 @@ export function listenForInput(shadow: Shadow, sink: InputSink): void {
   window.addEventListener('keydown', (event) => {
     // oxlint-disable-next-line typescript/no-deprecated -- nothing else marks the key that starts a composition
     if (event.isComposing || event.keyCode === COMPOSING_KEY_CODE) return;
-    if (send({ type: 'key', key: event.key, ...modifiersOf(event) })) event.preventDefault();
+    const modifiers = modifiersOf(event);
+    if (send({ type: 'key', key: keyOfPress(event.key, event.code, modifiers), ...modifiers })) event.preventDefault();
   });
 }
 

@@ -1,4 +1,4 @@
-import type { KeyInput, Platform } from '../../shared/input.ts';
+import type { KeyInput, Modifiers, Platform } from '../../shared/input.ts';
 
 /** A key that types nothing, such as `Tab` or `F5`. Dead keys type accents, and Shift+Insert and Shift+Delete paste and cut. */
 const NAMED_KEY = /^(?!(?:Dead|Insert|Delete)$)[A-Z][A-Za-z\d]+$/;
@@ -8,4 +8,14 @@ export function isTyping({ key, ctrl, alt, meta }: KeyInput, platform: Platform)
   // Option types characters on macOS. Elsewhere Ctrl with Alt does, as AltGr.
   const isShortcut = meta || (platform === 'mac' ? ctrl : ctrl !== alt);
   return !isShortcut && !NAMED_KEY.test(key);
+}
+
+const NON_LATIN = /^[^\p{ASCII}\p{Script=Latin}]/u;
+
+/** A press's key. Shortcuts are written in Latin letters, so on a layout without them the key's position decides. */
+export function keyOfPress(key: string, code: string, { ctrl, alt, meta, shift }: Modifiers): string {
+  // Ctrl with Alt is AltGr on Windows, which types a character.
+  const isShortcut = meta || (ctrl && !alt);
+  const letter = isShortcut && NON_LATIN.test(key) ? /^Key([A-Z])$/.exec(code)?.[1] : undefined;
+  return (shift ? letter : letter?.toLowerCase()) ?? key;
 }

@@ -1,0 +1,18 @@
+import { expect, test } from 'vitest';
+import { keyOfPress } from './keys.ts';
+import { parseShortcut } from './shortcut.ts';
+
+test.each([
+  ['Ctrl+а', 'KeyF', 'f'],
+  ['Meta+Shift+Я', 'KeyZ', 'Z'],
+  ['Ctrl+ש', 'KeyA', 'a'],
+  ['а', 'KeyF', 'а'],
+  ['Ctrl+Alt+€', 'KeyE', '€'],
+  ['Ctrl+х', 'BracketLeft', 'х'],
+  ['Ctrl+a', 'KeyQ', 'a'],
+  ['Ctrl+,', 'KeyW', ','],
+  ['Ctrl+ğ', 'KeyE', 'ğ'],
+])('%s at %s is the key %s', (shortcut, code, expected) => {
+  const press = parseShortcut(shortcut, 'linux');
+  expect(keyOfPress(press.key, code, press)).toBe(expected);
+});
