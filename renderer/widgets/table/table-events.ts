@@ -66,6 +66,9 @@ export function handleTableEvent(props: Props, event: WidgetEvent, cx: Cx): bool
       reveal(cell, cx);
       return event.action.type === 'focus' || activate(props, cell, cx) || cell.row !== HEADER_ROW;
     }
+    case 'tab-in':
+      cx.setState({ ...cx.state, inHeader: false });
+      return true;
     default:
       return false;
   }
@@ -92,8 +95,10 @@ function pressKey(props: Props, input: KeyInput, cx: Cx): boolean {
   return true;
 }
 
-function setCursor({ selection }: Props, { row, column }: Cell, cx: Cx): void {
-  cx.setState({ ...cx.state, column, inHeader: row === HEADER_ROW });
+function setCursor(props: Props, { row, column }: Cell, cx: Cx): void {
+  const { selection } = props;
+  // In an empty table the cursor is in the header only for want of a row, and leaves it when there is one.
+  cx.setState({ ...cx.state, column, inHeader: row === HEADER_ROW && rowCount(props) > 0 });
   if (row !== HEADER_ROW && row !== selection.value) cx.send(selection.onChange(row));
 }
 

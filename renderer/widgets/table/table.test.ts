@@ -8,7 +8,7 @@ const worker = defineWorker(() => ({ rows: ({ start, end }) => range(start, end)
 async function grid({ count = 1_000_000, columnCount = 3, isAsync = false, scale = 1 } = {}) {
   const cell = vi.fn(String);
   const read = vi.fn((start, end) => (isAsync ? worker.task('rows', { start, end }) : range(start, end)));
-  const view = vi.fn(({ selected, sort, widths }) =>
+  const view = vi.fn(({ selected, sort, widths, rowCount = count }) =>
     table({
       id: 't',
       label: 'Numbers',
@@ -20,7 +20,7 @@ async function grid({ count = 1_000_000, columnCount = 3, isAsync = false, scale
         width: widths[`c${n}`] ?? 120,
         cell,
       })),
-      rows: { count, revision: 1, read },
+      rows: { count: rowCount, revision: 1, read },
       rowKey: (row) => row,
       selection: { value: selected, onChange: (next) => ({ selected: next }) },
       sort: { value: sort, onChange: (next) => ({ sort: next }) },
@@ -141,6 +141,20 @@ test('an empty table keeps the focus on its header', async () => {
   const { ui, sent } = await grid({ count: 0 });
   await ui.keys('ArrowDown', 'Ctrl+End', 'PageUp');
   expect([ui.focused().id, sent]).toEqual(['t.header.c2', []]);
+});
+
+test('the cursor leaves the header of an empty table when rows arrive', async () => {
+  const { ui, set } = await grid({ count: 0 });
+  await ui.keys('ArrowDown');
+  await set({ rowCount: 5 });
+  expect(ui.focused().id).toBe('t.0.c0');
+});
+
+test('the keyboard enters the grid at its rows, even after a click on a header', async () => {
+  const { ui, model } = await grid();
+  await ui.click('t.header.c1');
+  await ui.keys('Tab', 'Enter');
+  expect(model()).toMatchObject({ activated: 0, sort: { direction: 'ascending' } });
 });
 
 test.each([1.25, 1.5])('at scale %d, rows at the end look exactly as rows at the start do', async (scale) => {
