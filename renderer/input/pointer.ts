@@ -25,7 +25,8 @@ export class Pointer {
     return path.find((node) => node.behavior.cursor)?.behavior.cursor ?? 'default';
   }
 
-  handle(event: PointerInput): boolean {
+  handle(input: PointerInput): boolean {
+    const event = { ...input, inWindow: { x: input.x, y: input.y } };
     this.#position = event;
     this.refresh();
     const { pressed, hovered } = this;

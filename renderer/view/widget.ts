@@ -103,7 +103,8 @@ export interface EventContext<State> extends PaintContext<State> {
 
 /** Pointer positions are relative to the widget. The widget that handles a press gets the moves and the release. */
 export type WidgetEvent =
-  | PointerInput
+  /** `inWindow` is for a drag that moves the widget itself. */
+  | (PointerInput & { readonly inWindow: Point })
   | KeyInput
   | ReplaceText
   | SetSelection

@@ -69,7 +69,7 @@ const cell: Widget<CellProps> = {
   }),
 };
 
-/** The state is where the pointer took hold of the handle. */
+/** The state is the column's width less the pointer's x at the press. That x is the window's, because resizing can scroll. */
 const handle: Widget<
   { readonly column: PlacedColumn; readonly onResize: NonNullable<HeaderProps['onResize']> },
   number
@@ -84,9 +84,8 @@ const handle: Widget<
       ? [{ type: 'rect', x: HANDLE_WIDTH / 2 - 2, y: 0, width: 3, height: HEADER_HEIGHT, color: cx.color('accent') }]
       : [],
   event({ column, onResize }, event, cx) {
-    if (event.type === 'pointer-down') cx.setState(event.x);
-    else if (event.type === 'pointer-move')
-      cx.send(onResize(column.id, allowedWidth(column.width + event.x - cx.state)));
+    if (event.type === 'pointer-down') cx.setState(column.width - event.inWindow.x);
+    else if (event.type === 'pointer-move') cx.send(onResize(column.id, allowedWidth(cx.state + event.inWindow.x)));
     else return false;
     return true;
   },

@@ -94,6 +94,14 @@ test('a column resizes by drag or key, down to a minimum, without sorting', asyn
   expect(model()).toEqual({ widths: { c0: 48 } });
 });
 
+test('the last column shrinks by as much as it is dragged, though that scrolls the table', async () => {
+  const { ui, model } = await grid({ columnCount: 8 });
+  await ui.keys('End');
+  const at = (type, x) => ({ type, x, y: 10, clicks: 1 });
+  await ui.input(at('pointer-down', 398), ...[388, 378, 368].map((x) => at('pointer-move', x)), at('pointer-up', 368));
+  expect(model().widths).toEqual({ c7: 90 });
+});
+
 test('the header stays at the top and follows sideways scrolling', async () => {
   const { ui } = await grid({ columnCount: 8 });
   await ui.wheel('t', { x: 100, y: 5000 });
