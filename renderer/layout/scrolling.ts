@@ -7,6 +7,7 @@ import {
   sameRect,
   type Size,
   snap,
+  translate,
 } from '../../shared/geometry.ts';
 import { equal } from '../equal.ts';
 import { alignToTiles } from '../paint/tile-grid.ts';
@@ -63,14 +64,14 @@ export function offsetShowing(offset: number, viewLength: number, start: number,
   return Math.min(start, Math.max(offset, start + length - viewLength));
 }
 
-/** Scrolls every container of a node by as little as brings the node into view. */
-export function reveal(node: Node): void {
+/** Scrolls every container of a node by as little as brings a part of its box into view, by default the whole. */
+export function reveal(node: Node, part: Rect = { ...node.bounds, x: 0, y: 0 }): void {
   const MARGIN = 8;
   for (let scroller = node.container; scroller; scroller = scroller.container) {
     if (!scroller.scroll) continue;
     const { x, y, width, height } = scroller.scroll.viewport;
     const [inner, outer] = [offsetInWindow(node), offsetInWindow(scroller)];
-    const target = inflate({ ...node.bounds, x: inner.x - outer.x + x, y: inner.y - outer.y + y }, MARGIN);
+    const target = inflate(translate(part, inner.x - outer.x + x, inner.y - outer.y + y), MARGIN);
     scrollTo(scroller, {
       x: offsetShowing(x, width, target.x, target.width),
       y: offsetShowing(y, height, target.y, target.height),

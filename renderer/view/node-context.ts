@@ -1,6 +1,6 @@
 import { EMPTY_RECT, type Point, type Rect, type Size } from '../../shared/geometry.ts';
 import type { Platform } from '../../shared/input.ts';
-import { scrollTo } from '../layout/scrolling.ts';
+import { reveal, scrollTo } from '../layout/scrolling.ts';
 import type { ServiceTask } from '../runtime/service-task.ts';
 import type { TextSystem } from '../text/text-system.ts';
 import { type Color, type HexColor, resolveColor } from '../theme/theme.ts';
@@ -85,6 +85,10 @@ export class NodeContext implements BuildContext<unknown>, EventContext<unknown>
   scrollTo(offset: Partial<Point>): void {
     const scroller = this.#node.scroll ? this.#node : this.#node.parent;
     if (scroller) scrollTo(scroller, offset);
+  }
+
+  reveal(rect: Rect): void {
+    reveal(this.#node, rect);
   }
 
   #read(input: number): Node {

@@ -99,6 +99,8 @@ export interface EventContext<State> extends PaintContext<State> {
   send(message: unknown): void;
   /** Scrolls this widget if it scrolls, or else its parent. */
   scrollTo(offset: Partial<Point>): void;
+  /** Scrolls the containers around this widget to show a rectangle, given relative to the widget's own corner. */
+  reveal(rect: Rect): void;
 }
 
 /** Pointer positions are relative to the widget. The widget that handles a press gets the moves and the release. */

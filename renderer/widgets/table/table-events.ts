@@ -105,10 +105,15 @@ function setCursor(props: Props, { row, column }: Cell, cx: Cx): void {
 function reveal({ row, column }: Cell, cx: Cx): void {
   const { x, y, width, height } = cx.viewport;
   const placed = cx.state.columns[column];
+  if (!placed) return;
   cx.scrollTo({
-    x: placed && offsetShowing(x, width, placed.x, placed.width),
+    x: offsetShowing(x, width, placed.x, placed.width),
     y: row === HEADER_ROW ? y : offsetShowing(y, height - HEADER_HEIGHT, rowTop(row) - HEADER_HEIGHT, ROW_HEIGHT),
   });
+  const { viewport } = cx;
+  const band =
+    row === HEADER_ROW ? { y: 0, height: HEADER_HEIGHT } : { y: rowTop(row) - viewport.y, height: ROW_HEIGHT };
+  cx.reveal({ ...band, x: placed.x - viewport.x, width: Math.min(placed.width, width) });
 }
 
 /** Opens a row, or takes a header through ascending, descending and unsorted. Says whether there was anything to do. */

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { show } from '../../headless.fixture.ts';
-import { defineWorker, table } from '../../index.ts';
+import { defineWorker, scroll, table } from '../../index.ts';
 
 const range = (start, end) => Array.from({ length: end - start }, (_, index) => start + index);
 const worker = defineWorker(() => ({ rows: ({ start, end }) => range(start, end) }));
@@ -130,6 +130,18 @@ test('the focused row keeps the focus when it scrolls away, and the view does no
   await ui.click('t.3.c1');
   await ui.wheel('t', { y: 100_000 });
   expect([ui.focused().id, ui.node('t').scroll.offset.y]).toEqual(['t.3.c1', 100_000]);
+});
+
+test('the cursor scrolls the containers around the table', async () => {
+  const columns = [{ id: 'c', title: 'C', width: 100, cell: String }];
+  const props = { id: 't', label: 'T', height: 1000, autofocus: true, columns, rows: range(0, 50), rowKey: String };
+  const { ui } = await show({}, ({ value }) =>
+    scroll({ height: 200 }, [table({ ...props, selection: { value, onChange: (next) => ({ value: next }) } })]),
+  );
+  await ui.keys('Ctrl+End');
+  expect(ui.focused()).toMatchObject({ id: 't.49.c', bounds: { y: 168 } });
+  await ui.keys('Ctrl+Home', 'ArrowUp');
+  expect(ui.focused()).toMatchObject({ id: 't.header.c', bounds: { y: 0 } });
 });
 
 test('dragging the scrollbar reaches the last row', async () => {
