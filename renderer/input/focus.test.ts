@@ -20,6 +20,42 @@ test('Tab follows the tree, skips what is disabled, and wraps both ways', async 
   expect(await tabThrough(ui, ['Tab', 'Tab', 'Tab', 'Tab', 'Shift+Tab'])).toEqual(['a', 'c', 'd', 'a', 'd']);
 });
 
+test.each([
+  ['removed', { ids: ['a', 'b', 'd'] }, 'd', 'b'],
+  ['removed with its neighbour', { ids: ['a', 'd'] }, 'd', 'a'],
+  ['replaced', { ids: ['a', 'b', 'e', 'd'] }, 'e', 'b'],
+  ['disabled', { disabled: 'c' }, 'd', 'b'],
+])('Tab goes on from where a control was %s', async (_, change, after, before) => {
+  for (const label of [undefined, 'A list that takes the focus']) {
+    for (const [key, expected] of Object.entries({ Tab: after, 'Shift+Tab': before })) {
+      const { ui, set } = await show({ ids: ['a', 'b', 'c', 'd'] }, ({ ids, disabled }) =>
+        scroll(
+          { label },
+          ids.map((id) => row({ key: id }, [press(id, { disabled: id === disabled })])),
+        ),
+      );
+      await ui.click('c');
+      await set(change);
+      expect(await tabThrough(ui, [key])).toEqual([expected]);
+    }
+  }
+});
+
+test('Tab goes on from a control that was removed behind a dialog', async () => {
+  const { ui, set } = await show({ hasB: true }, ({ hasB, isOpen }) =>
+    column({}, [
+      press('a'),
+      hasB && press('b'),
+      press('c'),
+      isOpen && dialog({ id: 'd', title: 'Sure?' }, [press('yes')]),
+    ]),
+  );
+  await ui.click('b');
+  await set({ isOpen: true });
+  await set({ isOpen: false, hasB: false });
+  expect(await tabThrough(ui, ['Tab'])).toEqual(['c']);
+});
+
 test('Tab scrolls its target into view', async () => {
   const { ui } = await show({}, () => scroll({ height: 100 }, [press('a'), column({ height: 900 }, []), press('b')]));
   await ui.keys('Tab', 'Tab');

@@ -2,13 +2,15 @@ import { reveal } from '../layout/scrolling.ts';
 import { Input, type Node } from '../view/node.ts';
 import type { Tree } from '../view/tree.ts';
 import { deliver } from './deliver.ts';
+import { StartingPoint } from './starting-point.ts';
 
 /** Which node has the keyboard, and where Tab goes from there. */
 export class Focus {
   readonly #tree: Tree;
-  /** The open modals, oldest first, each with the node that had the focus before it. */
-  readonly #returns = new Map<Node, Node | undefined>();
+  /** The open modals, oldest first, each with where the focus was before it. */
+  readonly #returns = new Map<Node, { readonly node: Node | undefined; readonly start: StartingPoint | undefined }>();
   #offers: Node[] = [];
+  #start: StartingPoint | undefined;
   node: Node | undefined;
   /** Whether the last input came from the keyboard, so that the focus needs a ring. */
   visible = false;
@@ -28,10 +30,9 @@ export class Focus {
   }
 
   set(node: Node | undefined): void {
-    if (node === this.node || (node && !this.#accepts(node))) return;
-    this.node?.notify(Input.focus);
-    this.node = node;
-    node?.notify(Input.focus);
+    if (node && !this.#accepts(node)) return;
+    if (node) this.#start = new StartingPoint(node);
+    this.#move(node);
   }
 
   show(visible: boolean): void {
@@ -49,9 +50,10 @@ export class Focus {
 
   /** Moves through the Tab order, which is tree order, and wraps at its ends. */
   advance(direction: -1 | 1): void {
-    const order = this.#order();
-    const index = this.node ? order.indexOf(this.node) : -1;
-    const next = order.at(index < 0 ? Math.min(0, direction) : (index + direction) % order.length);
+    const start = this.#start;
+    const nodes = [...(this.modal ?? this.#tree.root).walk()];
+    const order = (start?.rotate(nodes) ?? nodes).filter((node) => node.behavior.focusable);
+    const next = (direction > 0 ? order[0] : order.findLast((node) => node !== start?.node)) ?? order[0];
     if (next) this.enter(next);
   }
 
@@ -67,22 +69,34 @@ export class Focus {
     for (const [closed, origin] of [...this.#returns].reverse()) {
       if (closed.mounted) continue;
       this.#returns.delete(closed);
-      if (!target?.mounted) target = origin;
+      if (target?.mounted) continue;
+      target = origin.node;
+      this.#start = origin.start;
     }
-    if (modal && !this.#returns.has(modal)) this.#returns.set(modal, target);
+    this.#start?.refresh();
+    if (modal && !this.#returns.has(modal)) this.#returns.set(modal, { node: target, start: this.#start });
 
     const offered = this.#offers.find((node) => this.#accepts(node));
     this.#offers = [];
     // An offer does not take the keyboard from someone who is using it.
     const kept = target?.path().find((node) => this.#accepts(node));
-    this.set(kept ?? offered ?? (modal && this.#order()[0]));
+    // A container that inherits the focus leaves the starting point inside it.
+    if (kept) this.#move(kept);
+    else this.set(offered ?? firstFocusable(modal));
+  }
+
+  #move(node: Node | undefined): void {
+    if (node === this.node) return;
+    this.node?.notify(Input.focus);
+    this.node = node;
+    node?.notify(Input.focus);
   }
 
   #accepts(node: Node): boolean {
     return node.behavior.focusable === true && this.canReach(node);
   }
+}
 
-  #order(): Node[] {
-    return [...(this.modal ?? this.#tree.root).walk()].filter((node) => node.behavior.focusable);
-  }
+function firstFocusable(within: Node | undefined): Node | undefined {
+  return within && [...within.walk()].find((node) => node.behavior.focusable);
 }
