@@ -35,6 +35,12 @@ export class Focus {
     this.#move(node);
   }
 
+  /** Gives the focus to the nearest node on a path that takes or delegates it, as a press does. */
+  setNearest(path: readonly Node[]): void {
+    const nearest = firstFocusable(path.find(({ behavior }) => behavior.focusable || behavior.delegatesFocus));
+    if (nearest) this.set(nearest);
+  }
+
   show(visible: boolean): void {
     if (visible !== this.visible) this.node?.notify(Input.focus);
     this.visible = visible;

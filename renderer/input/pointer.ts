@@ -31,9 +31,8 @@ export class Pointer {
     this.refresh();
     const { pressed, hovered } = this;
     if (event.type === 'pointer-down') {
-      const focusable = hovered.find((node) => node.behavior.focusable);
       this.#tree.focus.show(false);
-      if (focusable) this.#tree.focus.set(focusable);
+      this.#tree.focus.setNearest(hovered);
       this.#press(bubble(hovered[0], event));
       return this.pressed !== undefined;
     }

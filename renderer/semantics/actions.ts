@@ -14,10 +14,11 @@ export function performAction(
   const { focus } = owner.tree;
   if (!focus.canReach(owner)) return 'behind-modal';
   if (node.disabled) return 'disabled';
-  if (action.type === 'focus') {
-    if (!node.focusable) return 'unsupported';
-    focus.set(eventPath(owner).find(({ behavior }) => behavior.focusable));
-  }
+  if (action.type === 'focus' && !node.focusable) return 'unsupported';
+  const path = eventPath(owner);
+  const isDelegated =
+    action.type === 'activate' && !node.focusable && path.some(({ behavior }) => behavior.delegatesFocus);
+  if (action.type === 'focus' || isDelegated) focus.setNearest(path);
   const handled = bubble(owner, { type: 'action', action, targets: semantics.path(key) });
   return handled || action.type === 'focus' ? undefined : 'unsupported';
 }

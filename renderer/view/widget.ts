@@ -33,6 +33,8 @@ export interface Behavior {
   readonly focusable?: boolean;
   /** Takes the focus when it appears. */
   readonly autofocus?: boolean;
+  /** A press on a part of it that cannot take the focus gives the focus to the first part that can. */
+  readonly delegatesFocus?: boolean;
   /** Takes the focus, holds it, and gives it back when it goes. */
   readonly modal?: boolean;
   /** Keys that type text do not go on to the parent. The host turns them into `replace-text` events. */

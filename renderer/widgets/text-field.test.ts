@@ -126,3 +126,11 @@ test.each([
   await ui.keys(...kept.split(' '), ...passed.split(' '));
   expect(seen).toEqual(passed.split(' ').map((shortcut) => shortcut.split('+').at(-1)));
 });
+
+test.each(['pointer', 'assistive action'])('Clear empties a search field and focuses it, by %s', async (means) => {
+  const { ui, state } = await field('abc', { search: true, autofocus: false });
+  const [{ key, bounds }] = ui.find({ role: 'button' });
+  if (means === 'pointer') await ui.click({ x: bounds.x + 12, y: bounds.y + 12 });
+  else ui.driver.performSemanticsAction({ node: key, generation: 'latest', action: { type: 'activate' } });
+  expect([state(), ui.focused()?.id]).toEqual(['|', 'f']);
+});

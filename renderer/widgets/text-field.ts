@@ -6,9 +6,9 @@ import { wordAt } from '../text/boundaries.ts';
 import { caretAt, type Editor, editorOf, pressKey, rangeOf, replace, select, withText } from '../text/editing.ts';
 import { cssFont, FONTS } from '../text/font.ts';
 import type { Color } from '../theme/theme.ts';
-import { type ControlledValue, type View, viewOf } from '../view/view.ts';
+import { type Child, type ControlledValue, type View, viewOf } from '../view/view.ts';
 import type { EventContext, PaintContext, Widget, WidgetEvent } from '../view/widget.ts';
-import { column, decorate, type ViewProps } from './box.ts';
+import { decorate, type ViewProps } from './box.ts';
 import { button } from './button.ts';
 import { focusRing } from './focus-ring.ts';
 import { drawIcon } from './icon.ts';
@@ -82,19 +82,27 @@ const field: Widget<Props, State> = {
   },
 };
 
+/** Holds the field and its Clear button side by side, because an `<input>` can have no children. */
+const frame: Widget<ViewProps & { readonly children: readonly Child<unknown>[] }> = {
+  layout: (props) => ({ ...props, direction: 'column' }),
+  behavior: () => ({ delegatesFocus: true }),
+  children: ({ children }) => children,
+};
+
 /** One line of editable text. */
 export function textField<const Msg, const Submit = never>(
   props: TextFieldProps<Msg, Submit>,
 ): View<NoInfer<Msg | Submit>> {
   const { id, key = id, label, search, value, disabled, onChange, ...style } = props;
   const clear = { label: 'Clear', icon: X, iconOnly: true, variant: 'ghost', pointerOnly: true } as const;
-  return column({ ...style, key }, [
+  const children = [
     viewOf<Props, State, Msg | Submit>(field, props),
     search &&
       value !== '' &&
       !disabled &&
       button({ ...clear, top: 4, right: 4, width: 24, height: 24, onPress: onChange('') }),
-  ]);
+  ];
+  return viewOf(frame, { ...style, key, children });
 }
 
 function shown({ value }: Props, { editor }: State): Editor {
