@@ -176,6 +176,28 @@ test('a file that cannot be shown gets a message that names the cause', async ({
   await expect(page.getByRole('gridcell')).toHaveText(['here']);
 });
 
+test('a selected row that is far out of view can be scrolled to and clicked', async ({ openTable }) => {
+  const { page, grid } = await openTable(people(200_000));
+  const selected = page.getByRole('row', { selected: true });
+  const jumpTo = (share) => grid.evaluate((element, to) => element.scrollTo(0, element.scrollHeight * to), share);
+  await jumpTo(0.5);
+  await expect(cellsOfRow(page, 5)).toHaveCount(0);
+  await page.mouse.click(200, 300);
+  const position = Number(await selected.getAttribute('aria-rowindex')) - 1;
+  const neighbour = cellsOfRow(page, position + 1).first();
+
+  for (const share of [0, 0.45, 0.52, 0.9, 1]) {
+    await jumpTo(share);
+    await expect(neighbour).toHaveCount(0);
+    await expect(selected).not.toBeInViewport();
+    if (share < 0.9) await selected.scrollIntoViewIfNeeded();
+    else await selected.getByRole('gridcell').first().click();
+    await expect(neighbour).toBeAttached();
+    await expect(selected.getByRole('gridcell').first()).toBeInViewport({ ratio: 1 });
+    await expect(selected).toHaveAttribute('aria-rowindex', String(position + 1));
+  }
+});
+
 test('a million rows load behind a progress bar, and the window takes input all along', async ({ launch, file }) => {
   test.slow();
   const app = await launch('workbench', [file('big.csv', people(1_000_000, 'x'.repeat(66)))]);

@@ -48,3 +48,23 @@ test('content that shrinks drops its base', () => {
   expect(axis.write(300, VIEW, 1000, 1)).toBe(true);
   expect([axis.base, axis.dom]).toEqual([0, 300]);
 });
+
+test('an element is in view only where it really is, and scrolling it into view leads to it', () => {
+  const extents = fc.constantFrom(5000, MAX_DOM_EXTENT + 10, 2_000_000, 32_000_036);
+  const shares = fc.oneof(fc.constantFrom(0, 1e6), fc.nat(1e6)).map((millionths) => millionths / 1e6);
+  fc.assert(
+    fc.property(extents, shares, shares, fc.constantFrom(0, 0.5, 1), (extent, from, to, align) => {
+      const axis = new RebasedAxis();
+      const row = { start: Math.round((extent - 32) * to), length: 32 };
+      axis.write(Math.round((extent - VIEW) * from), VIEW, extent, 1);
+      const shownAt = () => axis.place(row) - axis.dom;
+      if (shownAt() > -32 && shownAt() < VIEW) expect(shownAt()).toBe(row.start - axis.offset);
+
+      axis.read(clamp(axis.place(row) - (VIEW - 32) * align, 0, Math.min(extent, MAX_DOM_EXTENT) - VIEW), () => [row]);
+      axis.write(axis.offset, VIEW, extent, 1);
+      expect(shownAt()).toBe(row.start - axis.offset);
+      expect(shownAt()).toBe(clamp(shownAt(), 0, VIEW - 32));
+    }),
+    { seed: 1, numRuns: 2000 },
+  );
+});

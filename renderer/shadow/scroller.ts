@@ -1,5 +1,8 @@
-import type { Point, Size } from '../../shared/geometry.ts';
-import { MAX_DOM_EXTENT, RebasedAxis } from './rebased-axis.ts';
+import type { Point, Rect, Size } from '../../shared/geometry.ts';
+import { MAX_DOM_EXTENT, RebasedAxis, type Span } from './rebased-axis.ts';
+
+const across = ({ x, width }: Rect): Span => ({ start: x, length: width });
+const down = ({ y, height }: Rect): Span => ({ start: y, length: height });
 
 /** Makes a shadow element a real scroller, which the compositor moves together with the tiles inside it. */
 export class Scroller {
@@ -10,7 +13,7 @@ export class Scroller {
   readonly #y = new RebasedAxis();
   #extent: Size | undefined;
 
-  /** `rebased` is called when `origin` has changed, and all that is in `content` must move. */
+  /** `rebased` is called when `origin` or the extent has changed, and all that is in `content` must move. */
   constructor(element: HTMLElement, rebased: () => void) {
     this.#element = element;
     this.#rebased = rebased;
@@ -25,20 +28,26 @@ export class Scroller {
     return { x: this.#x.base, y: this.#y.base };
   }
 
-  /** The real offset, if the element has scrolled by itself since it was last read or set. */
-  read(): Point | undefined {
+  /** Where in `content` to put an element that has these bounds in the real content. */
+  place(bounds: Rect): Point {
+    return { x: this.#x.place(across(bounds)), y: this.#y.place(down(bounds)) };
+  }
+
+  /** The real offset, if the element has scrolled by itself since it was last read or set. `children` gives the bounds of what it holds. */
+  read(children: () => readonly Rect[]): Point | undefined {
     const { scrollLeft, scrollTop } = this.#element;
     if (Math.abs(scrollLeft - this.#x.dom) < 0.3 && Math.abs(scrollTop - this.#y.dom) < 0.3) return undefined;
     this.#moving(() => {
-      this.#x.read(scrollLeft);
-      this.#y.read(scrollTop);
+      this.#x.read(scrollLeft, () => children().map(across));
+      this.#y.read(scrollTop, () => children().map(down));
     });
     return { x: this.#x.offset, y: this.#y.offset };
   }
 
   /** Follows the runtime. An offset that the element already has is not set again, which would stop its momentum. */
   write(offset: Point, view: Size, extent: Size): void {
-    if (extent.width !== this.#extent?.width || extent.height !== this.#extent.height) {
+    const isNewExtent = extent.width !== this.#extent?.width || extent.height !== this.#extent.height;
+    if (isNewExtent) {
       this.#extent = extent;
       this.content.style.width = `${Math.min(extent.width, MAX_DOM_EXTENT)}px`;
       this.content.style.height = `${Math.min(extent.height, MAX_DOM_EXTENT)}px`;
@@ -47,6 +56,7 @@ export class Scroller {
       if (this.#x.write(offset.x, view.width, extent.width, devicePixelRatio)) this.#element.scrollLeft = this.#x.dom;
       if (this.#y.write(offset.y, view.height, extent.height, devicePixelRatio)) this.#element.scrollTop = this.#y.dom;
     });
+    if (isNewExtent) this.#rebased();
   }
 
   /** Puts the offset back after the element was moved in the DOM, which resets it. */

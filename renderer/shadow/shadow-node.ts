@@ -1,8 +1,7 @@
-import { clamp, type Point, sameRect } from '../../shared/geometry.ts';
+import { type Point, sameRect } from '../../shared/geometry.ts';
 import type { ReplaceText, SetSelection } from '../../shared/input.ts';
 import type { SemanticNode } from '../../shared/semantics.ts';
 import { writeAttributes } from './attributes.ts';
-import { MAX_DOM_EXTENT } from './rebased-axis.ts';
 import { Scroller } from './scroller.ts';
 import { TextInput } from './text-input.ts';
 
@@ -36,13 +35,11 @@ export class ShadowNode {
     return this.scroller?.origin ?? NO_OFFSET;
   }
 
-  /** Where the element is in its parent's `content`. */
+  /** Where the node is in its parent's `content`. If that is out of a scroller's reach, the element waits within it. */
   get position(): Point {
     const { x, y } = this.node.bounds;
     const origin = this.parent?.origin ?? NO_OFFSET;
-    // A row that stays mounted far from the viewport would otherwise be past what a browser can lay out.
-    const limit = 2 * MAX_DOM_EXTENT;
-    return { x: clamp(x - origin.x, -limit, limit), y: clamp(y - origin.y, -limit, limit) };
+    return { x: x - origin.x, y: y - origin.y };
   }
 
   /** Whether the element can stand for the node. An input or a scroller cannot become anything else. */
@@ -60,7 +57,7 @@ export class ShadowNode {
   place(): void {
     const { style } = this.element;
     const { bounds, sticky } = this.node;
-    const { x, y } = this.position;
+    const { x, y } = this.parent?.scroller?.place(bounds) ?? bounds;
     if (sticky) {
       style.marginLeft = `${x}px`;
       this.parent?.element.style.setProperty('--sticky-height', `${bounds.height}px`);

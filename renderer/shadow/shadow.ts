@@ -120,7 +120,7 @@ export class Shadow {
   }
 
   #adoptScroll(owner: ShadowNode | undefined): void {
-    const offset = owner?.scroller?.read();
+    const offset = owner?.scroller?.read(() => owner.children.map(({ node }) => node.bounds));
     if (owner && offset) this.#listener.scrolled(owner.node.key, offset);
   }
 
