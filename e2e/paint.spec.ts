@@ -29,6 +29,15 @@ test('the canvases show the interface, and the DOM shows nothing', async ({ open
     .toEqual(['#ffffff']);
 });
 
+test('the ellipsis of right-to-left text is at its left end', async ({ openTable }) => {
+  const { app, page } = await openTable(`Id,Text\n1,x\n2,${'םםםם '.repeat(60)}\n`);
+  const { x, y, height } = await cellsOfRow(page, 2).nth(1).boundingBox();
+  // Dots leave blank the upper half of the line, which the letters fill.
+  const start = { x: x + 12, y, width: 8, height: height / 2 };
+  await expect.poll(async () => colorsIn(await capture(app), { ...start, height: height - 2 }).size).toBeGreaterThan(1);
+  expect(colorsIn(await capture(app), start).size).toBe(1);
+});
+
 const HOVERED = '#f8f8fa';
 
 /** Right of the last column there are only rules, so any resampling or drift shows as another colour or length. */

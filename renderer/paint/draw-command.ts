@@ -1,4 +1,5 @@
 import { inflate, type Rect } from '../../shared/geometry.ts';
+import type { Direction } from '../text/direction.ts';
 import type { Font } from '../text/font.ts';
 import type { HexColor } from '../theme/theme.ts';
 
@@ -19,6 +20,8 @@ export interface TextCommand extends Rect {
   readonly font: Font;
   readonly color: HexColor;
   readonly align?: 'start' | 'center' | 'end';
+  /** Orders the line's runs, and leaves its alignment alone. The default follows its first strong character. */
+  readonly direction?: Direction;
 }
 
 /** A stroked SVG path, scaled from a square view box to the rectangle. */

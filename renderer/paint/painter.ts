@@ -1,4 +1,5 @@
 import { overlaps, type Rect, translate } from '../../shared/geometry.ts';
+import { directionOf } from '../text/direction.ts';
 import { baselineIn, type Font } from '../text/font.ts';
 import type { TextSystem } from '../text/text-system.ts';
 import { type DrawCommand, inkOf, type PathCommand, type RectCommand, type TextCommand } from './draw-command.ts';
@@ -147,15 +148,17 @@ class Painter {
   }
 
   #text(command: TextCommand, x: number, y: number): void {
-    const { font, align = 'start' } = command;
+    const { font, align = 'start', direction = directionOf(command.text) } = command;
     if (font !== this.#font) this.#context.font = this.#resources.text.deviceFont((this.#font = font));
     if (TEXT_ALIGN[align] !== this.#align) this.#context.textAlign = this.#align = TEXT_ALIGN[align];
     this.#fill(command.color);
+    if (direction === 'rtl') this.#context.direction = 'rtl';
     this.#context.fillText(
       command.text,
       toPixel((x + command.x + command.width * ALIGN_SHARE[align]) * this.#scale),
       toPixel((y + command.y + baselineIn(command.height, font)) * this.#scale),
     );
+    if (direction === 'rtl') this.#context.direction = 'ltr';
   }
 
   #path({ d, viewBox, color, stroke }: PathCommand, { x, y, width, height }: Rect): void {

@@ -177,8 +177,8 @@ function paintLine(props: Props, cx: PaintContext<State>, box: Rect): DrawComman
   const xOf = (offset: number): number => left + cx.text.width(text.slice(0, offset), FONT);
   const top = (box.height - CARET_HEIGHT) / 2;
   const span = (from: number, to: number, y: number, height: number, color: Color): DrawCommand => {
-    const width = Math.max(cx.hairline, xOf(to) - xOf(from));
-    return { type: 'rect', x: xOf(from), y, width, height, color: cx.color(color) };
+    const length = Math.max(cx.hairline, xOf(to) - xOf(from));
+    return { type: 'rect', x: xOf(from), y, width: length, height, color: cx.color(color) };
   };
   const line = text || cx.text.fit(props.placeholder ?? '', FONT, box.width);
   const color = cx.color(text === '' || props.disabled ? 'muted' : 'text');
@@ -186,7 +186,9 @@ function paintLine(props: Props, cx: PaintContext<State>, box: Rect): DrawComman
 
   const commands: DrawCommand[] = [];
   if (cx.focused && from < to) commands.push(span(from, to, top - 1, CARET_HEIGHT + 2, 'selection'));
-  commands.push({ type: 'text', ...box, x: left, width: cx.text.width(line, FONT), text: line, font: FONT, color });
+  // The caret and the selection are placed from the left.
+  const width = cx.text.width(line, FONT);
+  commands.push({ type: 'text', ...box, x: left, width, text: line, font: FONT, color, direction: 'ltr' });
   if (cx.focused && composition)
     commands.push(span(composition.from, composition.to, top + CARET_HEIGHT, cx.hairline, 'text'));
   if (cx.focused && from === to) commands.push(span(from, to, top, CARET_HEIGHT, 'text'));

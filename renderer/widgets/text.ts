@@ -1,5 +1,6 @@
 import type { Role } from '../../shared/semantics.ts';
 import type { TextCommand } from '../paint/draw-command.ts';
+import { directionOf } from '../text/direction.ts';
 import { type Font, FONTS } from '../text/font.ts';
 import type { Color } from '../theme/theme.ts';
 import { type View, viewOf } from '../view/view.ts';
@@ -27,19 +28,22 @@ const widget: Widget<TextProps & { readonly content: string }> = {
     const lines = width <= maxWidth ? natural : cx.text.wrap(content, font, maxWidth, maxLines);
     return { width: Math.min(width, maxWidth), height: lines.length * font.lineHeight };
   },
-  paint: ({ content, font = FONTS.body, color = 'text', textAlign, lines }, cx) =>
-    cx.text.wrap(content, font, cx.size.width, lines).map((line, index) => ({
+  paint({ content, font = FONTS.body, color = 'text', textAlign, lines }, cx) {
+    const direction = directionOf(content);
+    return cx.text.wrap(content, font, cx.size.width, lines).map((line, index) => ({
       type: 'text',
       text: line,
       font,
       color: cx.color(color),
       align: textAlign,
+      direction,
       x: 0,
       y: index * font.lineHeight,
       // A line holds at least one grapheme, which may be wider than the box.
       width: Math.max(cx.size.width, line.length < 16 ? cx.text.width(line, font) : 0),
       height: font.lineHeight,
-    })),
+    }));
+  },
   semantics: ({ content, role, level = 1 }) => ({
     role: role ?? 'text',
     text: content,
