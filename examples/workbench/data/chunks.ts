@@ -36,7 +36,7 @@ export function* chunksOf(text: string, dialect: Dialect, chunkLength: number = 
       if (delimiter !== '\t') while (text[cellStart - 1] === ' ') cellStart--;
       if (isBoundary(text[cellStart - 1])) {
         const close = closingQuote(text, quote);
-        if (close !== -1 && endsCell(close + 1)) {
+        if (close !== -1 && endsCell(close + 1) && !(delimiter === '\t' && joinsRows(text, quote, close))) {
           next = close + 1;
           if (next > end) end = lineEnd(text, next, target);
           if (cellStart < quote) {
@@ -63,6 +63,20 @@ function closingQuote(text: string, open: number): number {
   let close = text.indexOf('"', open + 1);
   while (close !== -1 && text[close + 1] === '"') close = text.indexOf('"', close + 2);
   return close;
+}
+
+/**
+ * Whether two quotes in a TSV are strays, as in `"big` and `5"`: they cling to words, enclose a tab, and would join
+ * lines that each have as many cells as the line above.
+ */
+function joinsRows(text: string, open: number, close: number): boolean {
+  const quoted = text.slice(open + 1, close);
+  if (!quoted.includes('\t') || !/[\r\n]/.test(quoted) || quoted !== quoted.trim()) return false;
+  const lineAbove = /(?<=([^\r\n]*[\r\n]*[^\r\n]*))/y;
+  lineAbove.lastIndex = open;
+  const above = lineAbove.exec(text)?.[1] ?? '';
+  const lines = (above + text.slice(open, lineEnd(text, close, close))).split(/[\r\n]+/);
+  return new Set(lines.map((line) => line.split('\t').length)).size === 1;
 }
 
 /** The first line end at or after `from`, in a row that is known to include the position `inRow`. */

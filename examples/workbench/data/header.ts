@@ -3,6 +3,9 @@ type Cells = readonly string[];
 /** How many rows `findHeader` needs to see. */
 export const HEADER_SAMPLE_ROWS = 200;
 
+/** The label of a note, such as `Exported by`. */
+const BYLINE = /^\w+ed (?:by|on|at|from)$/i;
+
 /**
  * The header's index among a file's first rows, which have no empty cells at their ends. The rows above it are titles.
  * In doubt it takes the earlier row, so that no record is moved out of the table.
@@ -29,14 +32,13 @@ export function findHeader(rows: readonly Cells[]): number {
       return below.includes('strong') || (below.includes('weak') && row.length === 1);
     }
     // A short row is either a header that leaves columns unnamed, or a note such as `Exported,2024-05-01`.
-    const isNote = row.some((cell) => kindOf(cell) !== 'text' || /^#\s|:$/.test(cell));
+    const isNote = row.some((cell) => kindOf(cell) !== 'text' || /^#\s|:$/.test(cell)) || BYLINE.test(row[0] ?? '');
     return evidence === 'strong' || (evidence === 'weak' && isNote);
   };
   const shortHeader = rows.slice(0, end).findIndex((row) => !isTitle(row));
   if (shortHeader !== -1) return shortHeader;
-  // A header with spaces after its commas reads as a sentence, but is followed by data.
-  const above = rows[end - 1];
-  return above && above.length >= width && evidence === 'none' ? end - 1 : end;
+  // However much it reads as a title, the line above a record is the header.
+  return evidence === 'none' ? end - 1 : end;
 }
 
 /** Whether the row is a line of text that was cut at its commas, as `Sales, by region` and `All 1,234 rows` are. */
@@ -47,6 +49,9 @@ function isSentence(row: Cells): boolean {
 
 /** Strong if the row differs in kind from the values below it, weak if all is text, and none if it looks like them. */
 function evidenceOfHeader(rows: readonly Cells[], index: number): 'strong' | 'weak' | 'none' {
+  const names = rows[index]?.slice(1) ?? [];
+  // Columns numbered from 1, as months and weeks are, look like the values below them.
+  if (names.length > 1 && names.every((name, column) => Number(name) === column + 1)) return 'weak';
   const below = rows.slice(index + 1);
   let evidence: 'strong' | 'weak' = 'weak';
   for (const [column, cell] of (rows[index] ?? []).entries()) {

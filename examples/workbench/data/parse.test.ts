@@ -34,12 +34,20 @@ describe('a file', () => {
     ['cells that begin with a quotation', 'a,b\n"Al" Y,"1,2"\n"B" C,3', 'a|b / "Al" Y|1,2 / "B" C|3'],
     ['spaces before quoted cells', 'a,b\n1, "x, y"\n2, "z" w', 'a|b / 1|x, y / 2| "z" w'],
     ['lone quotes in a TSV', 'a\tb\n"x\t1\n"y\t2', 'a|b / "x|1 / "y|2'],
+    [
+      'stray quotes that pair up in a TSV',
+      'a\tb\tc\n1\t"big\tAl\n2\tx\tBo\n3\t5"\tCy',
+      'a|b|c / 1|"big|Al / 2|x|Bo / 3|5"|Cy',
+    ],
+    ['quoted line breaks and tabs in a TSV', 'a\tb\tc\n1\t"x\ny"\t2\n3\t"x\n\ty"\t4', 'a|b|c / 1|x\ny|2 / 3|x\n\ty|4'],
     ['blank rows', '\n,,\na,b\n\n1,2\n,,,\n  \n3,4\n\n', 'a|b / 1|2 / 3|4'],
     ['ragged rows', 'a,b\n1\n2,3,4\n5,6', 'a|b|Column 3 / 1|| / 2|3|4 / 5|6|'],
     ['trailing delimiters', 'a,b,\n1,2,\n3,4,,', 'a|b / 1|2 / 3|4'],
     ['a pandas index', ',value\n0,x\n1,y', 'Column 1|value / 0|x / 1|y'],
     ['blank and duplicate names', 'a,,a\nx,y,z', 'a|Column 2|a / x|y|z'],
-    ['only its first column named', 'name,,\nAda,1,2\nBo,3,4', 'name|Column 2|Column 3 / Ada|1|2 / Bo|3|4'],
+    ['only its first column named', 'name,,\nAda,2,1\nBo,3,4', 'name|Column 2|Column 3 / Ada|2|1 / Bo|3|4'],
+    ['one name of two words', 'Customer name\nAl,3\nBo,4', 'Customer name|Column 2 / Al|3 / Bo|4'],
+    ['one name among blanks', ',Total sales,\na,3,x\nb,4,y', 'Column 1|Total sales|Column 3 / a|3|x / b|4|y'],
     ['a short header over numbers', 'a,b\n1,2,3\n4,5,6', 'a|b|Column 3 / 1|2|3 / 4|5|6'],
     ['a short header over text', 'a,b\nx,y,z\nu,v,w', 'a|b|Column 3 / x|y|z / u|v|w'],
     ['a short header with a blank name', ',a\nx,y,z\nu,v,w', 'Column 1|a|Column 3 / x|y|z / u|v|w'],
@@ -57,9 +65,15 @@ describe('a file', () => {
     ['with a large number', 'All 1,234 rows\n', ['All 1,234 rows']],
     ['quoted', '"Sales, north",,\n', ['Sales, north']],
     ['with other delimiters', 'Sales; north\tsouth\n', ['Sales; north\tsouth']],
+    ['a byline', 'Exported by,Jane\n', ['Exported by,Jane']],
     ['a label and a value', 'Sales\nExported,2024-05-01\n', ['Sales', 'Exported,2024-05-01']],
   ])('keeps its titles apart when they are %s', async (_, top, titles) => {
-    for (const table of ['a|b|c / x|1|2 / y|3|4', 'a|b|c / x|y|z / u|v|w', 'a|2020|2021 / x|1|2 / y|3|4']) {
+    for (const table of [
+      'a|b|c / x|1|2 / y|3|4',
+      'a|b|c / x|y|z / u|v|w',
+      'a|2020|2021 / x|1|2 / y|3|4',
+      'a|1|2 / x|5|6 / y|7|8',
+    ]) {
       const lines = grid(table).map((row) => row.join(','));
       expect(await read(top + lines.join('\n'))).toEqual({ titles, grid: grid(table) });
     }
