@@ -38,6 +38,18 @@ test('the ellipsis of right-to-left text is at its left end', async ({ openTable
   expect(colorsIn(await capture(app), start).size).toBe(1);
 });
 
+test('the digits of a column of numbers line up', async ({ openTable }) => {
+  const { app, page } = await openTable('Id,Amount\na,0\nb,81111111\nc,80000000\n');
+  const leftOfInk = async (position) => {
+    const { x, y, width, height } = await cellsOfRow(page, position).nth(1).boundingBox();
+    const image = await capture(app);
+    const hasInk = (_, n) => colorsIn(image, { x: x + n, y, width: 1, height: height - 2 }).size > 1;
+    return Array.from({ length: width }).findIndex(hasInk);
+  };
+  await expect.poll(() => leftOfInk(2)).toBeGreaterThan(0);
+  expect(await leftOfInk(2)).toBe(await leftOfInk(3));
+});
+
 const HOVERED = '#f8f8fa';
 
 /** Right of the last column there are only rules, so any resampling or drift shows as another colour or length. */

@@ -1,4 +1,5 @@
 import type { RendererProvider } from '../paint/renderer.ts';
+import { TABULAR_ZERO } from '../text/tabular-figures.ts';
 import { TextSystem } from '../text/text-system.ts';
 import { CanvasPresenter } from './canvas-presenter.ts';
 import type { DomSurface } from './dom-surface.ts';
@@ -14,8 +15,8 @@ export const canvas2dProvider: RendererProvider<DomSurface> = {
     measurer.textRendering = 'geometricPrecision';
     measurer.canvas.addEventListener('contextrestored', () => (measurer.textRendering = 'geometricPrecision'));
 
-    // The Latin part of Inter is there for the first frame. The other scripts load when text first needs them.
-    const first = await document.fonts.load(`13px ${INTER}`, 'a');
+    // Inter's Latin letters and tabular digits are there for the first frame. Other scripts load when text needs them.
+    const first = await document.fonts.load(`13px ${INTER}`, `a${TABULAR_ZERO}`);
     const loaded = ({ fontfaces }: FontFaceSetLoadEvent): void => {
       if (fontfaces.some((face) => !first.includes(face))) fontsChanged();
     };

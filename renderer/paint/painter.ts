@@ -1,6 +1,7 @@
 import { overlaps, type Rect, translate } from '../../shared/geometry.ts';
 import { directionOf } from '../text/direction.ts';
 import { baselineIn, type Font } from '../text/font.ts';
+import { withTabularFigures } from '../text/tabular-figures.ts';
 import type { TextSystem } from '../text/text-system.ts';
 import { type DrawCommand, inkOf, type PathCommand, type RectCommand, type TextCommand } from './draw-command.ts';
 import type { Layer } from './draw-frame.ts';
@@ -154,7 +155,7 @@ class Painter {
     this.#fill(command.color);
     if (direction === 'rtl') this.#context.direction = 'rtl';
     this.#context.fillText(
-      command.text,
+      font.tabular ? withTabularFigures(command.text) : command.text,
       toPixel((x + command.x + command.width * ALIGN_SHARE[align]) * this.#scale),
       toPixel((y + command.y + baselineIn(command.height, font)) * this.#scale),
     );

@@ -3,6 +3,8 @@ export interface Font {
   readonly size: number;
   readonly weight: number;
   readonly lineHeight: number;
+  /** Gives all digits one width, so that numbers line up. */
+  readonly tabular?: boolean;
 }
 
 /** The type scale. */

@@ -1,6 +1,7 @@
 import { LineBreaker } from 'linebreak';
 import { graphemeEnd, graphemeStart } from './boundaries.ts';
 import { cssFont, type Font } from './font.ts';
+import { withTabularFigures } from './tabular-figures.ts';
 
 /** The part of a 2D context that measures. */
 export interface TextMeasurer {
@@ -54,7 +55,7 @@ export class TextSystem {
     let width = widths.get(text);
     if (width === undefined) {
       this.#measurer.font = css;
-      width = this.#measurer.measureText(text).width / this.#scale;
+      width = this.#measurer.measureText(font.tabular ? withTabularFigures(text) : text).width / this.#scale;
       if (widths.size >= MAX_CACHED_WIDTHS) widths.clear();
       if (text.length <= MAX_CACHED_LENGTH) widths.set(text, width);
     }
@@ -150,7 +151,7 @@ export class TextSystem {
   }
 
   #cacheOf(font: Font): FontCache {
-    const key = font.size * 100_000 + font.weight;
+    const key = (font.size * 100_000 + font.weight) * (font.tabular ? -1 : 1);
     let cache = this.#fonts.get(key);
     if (!cache) {
       cache = { css: cssFont(font, this.families, this.#scale), widths: new Map(), ascii: new Float32Array(0x80) };

@@ -1,6 +1,6 @@
 import type { Rect } from '../../../shared/geometry.ts';
 import type { DrawCommand } from '../../paint/draw-command.ts';
-import { FONTS } from '../../text/font.ts';
+import { type Font, FONTS } from '../../text/font.ts';
 import { type View, viewOf } from '../../view/view.ts';
 import type { Widget } from '../../view/widget.ts';
 import { decorate } from '../box.ts';
@@ -19,6 +19,8 @@ export interface RowProps extends ColumnWindow {
 /** Laying out the whole of a longer cell in the shadow would stall scrolling. */
 const MAX_ACCESSIBLE_LENGTH = 2000;
 
+const NUMBER_FONT: Font = { ...FONTS.body, tabular: true };
+
 function boundsOf({ x, width }: PlacedColumn): Rect {
   return { x, y: 0, width, height: ROW_HEIGHT };
 }
@@ -28,7 +30,6 @@ const widget: Widget<RowProps> = {
   layout: ({ index, width }) => ({ place: { x: 0, y: rowTop(index), width, height: ROW_HEIGHT } }),
   paint(props, cx) {
     const { row, selected, cursor, showsCursor } = props;
-    const font = FONTS.body;
     const color = cx.color('text');
     const background = selected ? 'accentSoft' : cx.hovered ? 'surface' : undefined;
     const commands: DrawCommand[] = decorate({ background, borderBottom: 'rule' }, cx);
@@ -39,6 +40,7 @@ const widget: Widget<RowProps> = {
         const left = column.align === 'end' ? x + width * 0.4 : x;
         commands.push({ type: 'rect', x: left, y: 12, width: width * 0.6, height: 8, color: cx.color('rule') });
       } else {
+        const font = column.align === 'end' ? NUMBER_FONT : FONTS.body;
         const text = cx.text.fit(column.cell(row), font, width);
         if (text !== '')
           commands.push({ type: 'text', text, font, color, align: column.align, x, y: 0, width, height: ROW_HEIGHT });

@@ -6,7 +6,7 @@ export interface TableColumn<Row> {
   readonly id: string;
   readonly title: string;
   readonly width: number;
-  /** The default is `start`. */
+  /** The default is `start`. With `end`, digits are of one width, so that numbers line up. */
   readonly align?: 'start' | 'end';
   /** The cell's text. */
   cell(this: void, row: Row): string;
