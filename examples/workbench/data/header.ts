@@ -37,8 +37,10 @@ export function findHeader(rows: readonly Cells[]): number {
   };
   const shortHeader = rows.slice(0, end).findIndex((row) => !isTitle(row));
   if (shortHeader !== -1) return shortHeader;
-  // However much it reads as a title, the line above a record is the header.
-  return evidence === 'none' ? end - 1 : end;
+  // However much it reads as a title, the line above the first record is the header.
+  let header = end;
+  while (header > 0 && evidenceOfHeader(rows, header) === 'none') header--;
+  return header;
 }
 
 /** Whether the row is a line of text that was cut at its commas, as `Sales, by region` and `All 1,234 rows` are. */

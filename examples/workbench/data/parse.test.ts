@@ -33,6 +33,7 @@ describe('a file', () => {
     ['quotes inside cells', 'a,b\n5" nail,x "y"\n1,2', 'a|b / 5" nail|x "y" / 1|2'],
     ['cells that begin with a quotation', 'a,b\n"Al" Y,"1,2"\n"B" C,3', 'a|b / "Al" Y|1,2 / "B" C|3'],
     ['spaces before quoted cells', 'a,b\n1, "x, y"\n2, "z" w', 'a|b / 1|x, y / 2| "z" w'],
+    ['spaces after its commas, and one quoted cell', 'a, b\n1, x\n2, "y, z"\n3, w', 'a| b / 1| x / 2|y, z / 3| w'],
     ['lone quotes in a TSV', 'a\tb\n"x\t1\n"y\t2', 'a|b / "x|1 / "y|2'],
     [
       'stray quotes that pair up in a TSV',
