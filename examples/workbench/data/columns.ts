@@ -58,7 +58,7 @@ function drawnLength(cell: string): number {
   for (const char of cell.slice(0, MEASURED_LENGTH)) {
     if (/[\u1100-\u11ff\u2e80-\ud7a3\uf900-\ufaff\uff01-\uff60\u{1f000}-\u{3ffff}]/u.test(char)) length += 1.8;
     else if (/[\p{Lu}mw@%]/u.test(char)) length += 1.25;
-    else if (/\d/.test(char)) length += 1.1;
+    else if (/\d/.test(char)) length += 1.15;
     else if (/[ijl.,:;'| ]/.test(char)) length += 0.55;
     else if (!/\p{M}/u.test(char)) length += 1;
   }
