@@ -25,14 +25,14 @@ export class Pointer {
     return path.find((node) => node.behavior.cursor)?.behavior.cursor ?? 'default';
   }
 
-  handle(event: PointerInput): boolean {
+  handle(input: PointerInput): boolean {
+    const event = { ...input, inWindow: { x: input.x, y: input.y } };
     this.#position = event;
     this.refresh();
     const { pressed, hovered } = this;
     if (event.type === 'pointer-down') {
-      const focusable = hovered.find((node) => node.behavior.focusable);
       this.#tree.focus.show(false);
-      if (focusable) this.#tree.focus.set(focusable);
+      this.#tree.focus.setNearest(hovered);
       this.#press(bubble(hovered[0], event));
       return this.pressed !== undefined;
     }

@@ -33,8 +33,12 @@ export interface Behavior {
   readonly focusable?: boolean;
   /** Takes the focus when it appears. */
   readonly autofocus?: boolean;
+  /** A press on a part of it that cannot take the focus gives the focus to the first part that can. */
+  readonly delegatesFocus?: boolean;
   /** Takes the focus, holds it, and gives it back when it goes. */
   readonly modal?: boolean;
+  /** Keys that type text do not go on to the parent. The host turns them into `replace-text` events. */
+  readonly takesText?: boolean;
   readonly cursor?: Cursor;
   /** Lets the pointer through to what lies behind, whatever the widget draws. */
   readonly passive?: boolean;
@@ -97,11 +101,14 @@ export interface EventContext<State> extends PaintContext<State> {
   send(message: unknown): void;
   /** Scrolls this widget if it scrolls, or else its parent. */
   scrollTo(offset: Partial<Point>): void;
+  /** Scrolls the containers around this widget to show a rectangle, given relative to the widget's own corner. */
+  reveal(rect: Rect): void;
 }
 
 /** Pointer positions are relative to the widget. The widget that handles a press gets the moves and the release. */
 export type WidgetEvent =
-  | PointerInput
+  /** `inWindow` is for a drag that moves the widget itself. */
+  | (PointerInput & { readonly inWindow: Point })
   | KeyInput
   | ReplaceText
   | SetSelection

@@ -6,9 +6,9 @@ import { wordAt } from '../text/boundaries.ts';
 import { caretAt, type Editor, editorOf, pressKey, rangeOf, replace, select, withText } from '../text/editing.ts';
 import { cssFont, FONTS } from '../text/font.ts';
 import type { Color } from '../theme/theme.ts';
-import { type ControlledValue, type View, viewOf } from '../view/view.ts';
+import { type Child, type ControlledValue, type View, viewOf } from '../view/view.ts';
 import type { EventContext, PaintContext, Widget, WidgetEvent } from '../view/widget.ts';
-import { column, decorate, type ViewProps } from './box.ts';
+import { decorate, type ViewProps } from './box.ts';
 import { button } from './button.ts';
 import { focusRing } from './focus-ring.ts';
 import { drawIcon } from './icon.ts';
@@ -41,7 +41,12 @@ const CARET_HEIGHT = 16;
 const field: Widget<Props, State> = {
   state: ({ value }, previous) => previous?.state ?? { editor: editorOf(value), scrollX: 0 },
   layout: () => ({ height: HEIGHT }),
-  behavior: ({ disabled, autofocus }) => ({ focusable: !disabled, autofocus, cursor: disabled ? 'default' : 'text' }),
+  behavior: ({ disabled, autofocus }) => ({
+    focusable: !disabled,
+    takesText: true,
+    autofocus,
+    cursor: disabled ? 'default' : 'text',
+  }),
   paint(props, cx) {
     const outline = { ...cx.size, x: 0, y: 0 };
     const box = textBox(props, cx);
@@ -77,19 +82,27 @@ const field: Widget<Props, State> = {
   },
 };
 
+/** Holds the field and its Clear button side by side, because an `<input>` can have no children. */
+const frame: Widget<ViewProps & { readonly children: readonly Child<unknown>[] }> = {
+  layout: (props) => ({ ...props, direction: 'column' }),
+  behavior: () => ({ delegatesFocus: true }),
+  children: ({ children }) => children,
+};
+
 /** One line of editable text. */
 export function textField<const Msg, const Submit = never>(
   props: TextFieldProps<Msg, Submit>,
 ): View<NoInfer<Msg | Submit>> {
   const { id, key = id, label, search, value, disabled, onChange, ...style } = props;
   const clear = { label: 'Clear', icon: X, iconOnly: true, variant: 'ghost', pointerOnly: true } as const;
-  return column({ ...style, key }, [
+  const children = [
     viewOf<Props, State, Msg | Submit>(field, props),
     search &&
       value !== '' &&
       !disabled &&
       button({ ...clear, top: 4, right: 4, width: 24, height: 24, onPress: onChange('') }),
-  ]);
+  ];
+  return viewOf(frame, { ...style, key, children });
 }
 
 function shown({ value }: Props, { editor }: State): Editor {
@@ -164,8 +177,8 @@ function paintLine(props: Props, cx: PaintContext<State>, box: Rect): DrawComman
   const xOf = (offset: number): number => left + cx.text.width(text.slice(0, offset), FONT);
   const top = (box.height - CARET_HEIGHT) / 2;
   const span = (from: number, to: number, y: number, height: number, color: Color): DrawCommand => {
-    const width = Math.max(cx.hairline, xOf(to) - xOf(from));
-    return { type: 'rect', x: xOf(from), y, width, height, color: cx.color(color) };
+    const length = Math.max(cx.hairline, xOf(to) - xOf(from));
+    return { type: 'rect', x: xOf(from), y, width: length, height, color: cx.color(color) };
   };
   const line = text || cx.text.fit(props.placeholder ?? '', FONT, box.width);
   const color = cx.color(text === '' || props.disabled ? 'muted' : 'text');
@@ -173,7 +186,9 @@ function paintLine(props: Props, cx: PaintContext<State>, box: Rect): DrawComman
 
   const commands: DrawCommand[] = [];
   if (cx.focused && from < to) commands.push(span(from, to, top - 1, CARET_HEIGHT + 2, 'selection'));
-  commands.push({ type: 'text', ...box, x: left, width: cx.text.width(line, FONT), text: line, font: FONT, color });
+  // The caret and the selection are placed from the left.
+  const width = cx.text.width(line, FONT);
+  commands.push({ type: 'text', ...box, x: left, width, text: line, font: FONT, color, direction: 'ltr' });
   if (cx.focused && composition)
     commands.push(span(composition.from, composition.to, top + CARET_HEIGHT, cx.hairline, 'text'));
   if (cx.focused && from === to) commands.push(span(from, to, top, CARET_HEIGHT, 'text'));

@@ -66,6 +66,9 @@ export function handleTableEvent(props: Props, event: WidgetEvent, cx: Cx): bool
       reveal(cell, cx);
       return event.action.type === 'focus' || activate(props, cell, cx) || cell.row !== HEADER_ROW;
     }
+    case 'tab-in':
+      cx.setState({ ...cx.state, inHeader: false });
+      return true;
     default:
       return false;
   }
@@ -92,18 +95,25 @@ function pressKey(props: Props, input: KeyInput, cx: Cx): boolean {
   return true;
 }
 
-function setCursor({ selection }: Props, { row, column }: Cell, cx: Cx): void {
-  cx.setState({ ...cx.state, column, inHeader: row === HEADER_ROW });
+function setCursor(props: Props, { row, column }: Cell, cx: Cx): void {
+  const { selection } = props;
+  // In an empty table the cursor is in the header only for want of a row, and leaves it when there is one.
+  cx.setState({ ...cx.state, column, inHeader: row === HEADER_ROW && rowCount(props) > 0 });
   if (row !== HEADER_ROW && row !== selection.value) cx.send(selection.onChange(row));
 }
 
 function reveal({ row, column }: Cell, cx: Cx): void {
   const { x, y, width, height } = cx.viewport;
   const placed = cx.state.columns[column];
+  if (!placed) return;
   cx.scrollTo({
-    x: placed && offsetShowing(x, width, placed.x, placed.width),
+    x: offsetShowing(x, width, placed.x, placed.width),
     y: row === HEADER_ROW ? y : offsetShowing(y, height - HEADER_HEIGHT, rowTop(row) - HEADER_HEIGHT, ROW_HEIGHT),
   });
+  const { viewport } = cx;
+  const band =
+    row === HEADER_ROW ? { y: 0, height: HEADER_HEIGHT } : { y: rowTop(row) - viewport.y, height: ROW_HEIGHT };
+  cx.reveal({ ...band, x: placed.x - viewport.x, width: Math.min(placed.width, width) });
 }
 
 /** Opens a row, or takes a header through ascending, descending and unsorted. Says whether there was anything to do. */

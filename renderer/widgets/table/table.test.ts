@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { show } from '../../headless.fixture.ts';
-import { defineWorker, table } from '../../index.ts';
+import { defineWorker, scroll, table } from '../../index.ts';
 
 const range = (start, end) => Array.from({ length: end - start }, (_, index) => start + index);
 const worker = defineWorker(() => ({ rows: ({ start, end }) => range(start, end) }));
@@ -8,7 +8,7 @@ const worker = defineWorker(() => ({ rows: ({ start, end }) => range(start, end)
 async function grid({ count = 1_000_000, columnCount = 3, isAsync = false, scale = 1 } = {}) {
   const cell = vi.fn(String);
   const read = vi.fn((start, end) => (isAsync ? worker.task('rows', { start, end }) : range(start, end)));
-  const view = vi.fn(({ selected, sort, widths }) =>
+  const view = vi.fn(({ selected, sort, widths, rowCount = count }) =>
     table({
       id: 't',
       label: 'Numbers',
@@ -20,7 +20,7 @@ async function grid({ count = 1_000_000, columnCount = 3, isAsync = false, scale
         width: widths[`c${n}`] ?? 120,
         cell,
       })),
-      rows: { count, revision: 1, read },
+      rows: { count: rowCount, revision: 1, read },
       rowKey: (row) => row,
       selection: { value: selected, onChange: (next) => ({ selected: next }) },
       sort: { value: sort, onChange: (next) => ({ sort: next }) },
@@ -94,6 +94,14 @@ test('a column resizes by drag or key, down to a minimum, without sorting', asyn
   expect(model()).toEqual({ widths: { c0: 48 } });
 });
 
+test('the last column shrinks by as much as it is dragged, though that scrolls the table', async () => {
+  const { ui, model } = await grid({ columnCount: 8 });
+  await ui.keys('End');
+  const at = (type, x) => ({ type, x, y: 10, clicks: 1 });
+  await ui.input(at('pointer-down', 398), ...[388, 378, 368].map((x) => at('pointer-move', x)), at('pointer-up', 368));
+  expect(model().widths).toEqual({ c7: 90 });
+});
+
 test('the header stays at the top and follows sideways scrolling', async () => {
   const { ui } = await grid({ columnCount: 8 });
   await ui.wheel('t', { x: 100, y: 5000 });
@@ -124,6 +132,18 @@ test('the focused row keeps the focus when it scrolls away, and the view does no
   expect([ui.focused().id, ui.node('t').scroll.offset.y]).toEqual(['t.3.c1', 100_000]);
 });
 
+test('the cursor scrolls the containers around the table', async () => {
+  const columns = [{ id: 'c', title: 'C', width: 100, cell: String }];
+  const props = { id: 't', label: 'T', height: 1000, autofocus: true, columns, rows: range(0, 50), rowKey: String };
+  const { ui } = await show({}, ({ value }) =>
+    scroll({ height: 200 }, [table({ ...props, selection: { value, onChange: (next) => ({ value: next }) } })]),
+  );
+  await ui.keys('Ctrl+End');
+  expect(ui.focused()).toMatchObject({ id: 't.49.c', bounds: { y: 168 } });
+  await ui.keys('Ctrl+Home', 'ArrowUp');
+  expect(ui.focused()).toMatchObject({ id: 't.header.c', bounds: { y: 0 } });
+});
+
 test('dragging the scrollbar reaches the last row', async () => {
   const { ui } = await grid({ isAsync: true });
   await ui.drag({ x: 394, y: 50 }, { x: 394, y: 999 });
@@ -141,6 +161,20 @@ test('an empty table keeps the focus on its header', async () => {
   const { ui, sent } = await grid({ count: 0 });
   await ui.keys('ArrowDown', 'Ctrl+End', 'PageUp');
   expect([ui.focused().id, sent]).toEqual(['t.header.c2', []]);
+});
+
+test('the cursor leaves the header of an empty table when rows arrive', async () => {
+  const { ui, set } = await grid({ count: 0 });
+  await ui.keys('ArrowDown');
+  await set({ rowCount: 5 });
+  expect(ui.focused().id).toBe('t.0.c0');
+});
+
+test('the keyboard enters the grid at its rows, even after a click on a header', async () => {
+  const { ui, model } = await grid();
+  await ui.click('t.header.c1');
+  await ui.keys('Tab', 'Enter');
+  expect(model()).toMatchObject({ activated: 0, sort: { direction: 'ascending' } });
 });
 
 test.each([1.25, 1.5])('at scale %d, rows at the end look exactly as rows at the start do', async (scale) => {
