@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { filesInArguments } from './launch-arguments.ts';
+import { launchItems } from './launch-arguments.ts';
 
 test.each([
   [['electron', 'app', '--user-data-dir=x', 'a.csv', 'b c.tsv'], true, ['a.csv', 'b c.tsv']],
@@ -10,5 +10,13 @@ test.each([
   [['workbench', 'file:///data/a%20b.csv'], false, ['/data/a b.csv']],
   [['electron', 'app'], true, []],
 ])('the files in %j are found', (argv, isDefaultApp, files) => {
-  expect(filesInArguments(argv, isDefaultApp, '/home')).toEqual(files.map((file) => resolve('/home', file)));
+  expect(launchItems(argv, isDefaultApp, '/home', [])).toEqual(files.map((file) => ({ file: resolve('/home', file) })));
+});
+
+test('only an argument in one of the app’s own schemes is a link', () => {
+  expect(launchItems(['app', 'Notes://a/b?c', 'other:x', 'notes.csv'], false, '/home', ['notes'])).toEqual([
+    { link: 'Notes://a/b?c' },
+    { file: resolve('/home', 'other:x') },
+    { file: resolve('/home', 'notes.csv') },
+  ]);
 });

@@ -1,47 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
-import * as z from 'zod/mini';
-import { defineApp } from '../app.ts';
-import { ServiceError } from '../errors.ts';
-import { linkedPorts } from '../protocol.ts';
-import { Channel } from './channel.ts';
-import { createWindowHost } from './window-host.ts';
-
-const app = defineApp({
-  scenes: {
-    home: { title: 'Home' },
-    item: { title: 'Item', payload: z.object({ id: z.int() }), key: ({ id }) => String(id), services: ['files'] },
-  },
-  primary: 'home',
-});
-
-function setUp() {
-  const natives = [];
-  const host = createWindowHost(app, {
-    name: 'linux',
-    appearance: () => ({ scheme: 'dark' }),
-    log() {},
-    createWindow(_, report) {
-      // Like Electron's, a destroyed window reports that it has closed.
-      const native = {
-        report,
-        reveal: vi.fn(),
-        focus: vi.fn(),
-        setTitle: vi.fn(),
-        destroy: vi.fn(() => report({ type: 'closed' })),
-      };
-      natives.push(native);
-      return native;
-    },
-  });
-  const open = (scene, payload?) => host.queue.submit({ type: 'open', scene, payload });
-  const connect = async (scene, payload?) => {
-    await open(scene, payload);
-    const [near, far] = linkedPorts();
-    natives.at(-1).report({ type: 'connected', port: far });
-    return { page: new Channel(near, {}), near, far };
-  };
-  return { host, natives, open, connect };
-}
+import { ServiceError } from '../../shared/errors.ts';
+import { setUp } from './host.fixture.ts';
 
 describe('windows', () => {
   test.each([
@@ -61,20 +20,20 @@ describe('windows', () => {
   test('a key has one window, which a second request focuses', async () => {
     const { natives, open } = setUp();
     expect(await Promise.all([open('item', { id: 1 }), open('item', { id: 2 }), open('item', { id: 1 })])).toEqual([
-      { request: 1, status: 'opened', window: 1 },
-      { request: 2, status: 'opened', window: 2 },
-      { request: 3, status: 'updated', window: 1 },
+      { request: 1, action: 'open', status: 'opened', window: 1 },
+      { request: 2, action: 'open', status: 'opened', window: 2 },
+      { request: 3, action: 'open', status: 'updated', window: 1 },
     ]);
-    expect(natives.map((native) => native.focus.mock.calls.length)).toEqual([1, 0]);
+    expect(natives.map((native) => native.calls)).toEqual([['focus'], []]);
   });
 
   test('a window closes once, and later events and requests find nothing', async () => {
-    const { host, natives, open } = setUp();
+    const { host, natives, open } = setUp({ name: 'mac' });
     await open('home');
     await host.queue.submit({ type: 'close', window: 1 });
     natives[0].report({ type: 'focus', focused: true });
     expect(await host.queue.submit({ type: 'close', window: 1 })).toMatchObject({ reason: { code: 'no-window' } });
-    expect([natives[0].destroy.mock.calls.length, host.registry.all]).toEqual([1, []]);
+    expect([natives[0].calls, host.registry.all]).toEqual([['disposeRenderer', 'destroy'], []]);
   });
 });
 
