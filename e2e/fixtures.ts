@@ -8,7 +8,12 @@ import { ROOT } from '../scripts/root.ts';
 export { expect };
 
 export function launchArguments(folder, example, args) {
-  return [...sandboxArguments(), join(ROOT, 'dist/examples', example), `--user-data-dir=${join(folder, 'profile')}`, ...args];
+  return [
+    ...sandboxArguments(),
+    join(ROOT, 'dist/examples', example),
+    `--user-data-dir=${join(folder, 'profile')}`,
+    ...args,
+  ];
 }
 
 export const test = base.extend({

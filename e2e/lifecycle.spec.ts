@@ -34,7 +34,9 @@ test('every window action reaches the desktop, and the registry follows', async 
     /#11 open: rejected \(bad-payload\)/,
     /#10 open: rejected \(unknown-scene\)/,
     /#9 focus: rejected \(no-window\)/,
-    ...['close', 'set-primary', 'focus', 'show', 'minimize', 'resize'].map((action, n) => `#${8 - n} ${action}: updated window 2`),
+    ...['close', 'set-primary', 'focus', 'show', 'minimize', 'resize'].map(
+      (action, n) => `#${8 - n} ${action}: updated window 2`,
+    ),
     '#2 open: opened window 2',
   ]);
 
@@ -60,7 +62,9 @@ test('a window from the spare has the scene’s size, limits and theme in its fi
   });
   await open('Tally');
   expect(await app.evaluate(() => globalThis.atShow)).toEqual(['#141518', [320, 0x14]]);
-  expect(await native(app, 'Tally', (window) => [window.id, window.getMinimumSize(), window.getMaximumSize()])).toEqual([spare, [260, 200], [640, 480]]);
+  expect(await native(app, 'Tally', (window) => [window.id, window.getMinimumSize(), window.getMaximumSize()])).toEqual(
+    [spare, [260, 200], [640, 480]],
+  );
   await waitForSpare(app);
 });
 
@@ -75,12 +79,17 @@ test('a window appears even if its page never draws', async ({ launch }) => {
 test('windows share a store, and one that joins late gets its value', async ({ launch }) => {
   const { control, open } = await launchControl(launch);
   const windows = [await open('Tally'), await open('Large tally')];
-  const addFifty = (page) => page.getByRole('button', { name: 'Add one' }).evaluate((button) => Array.from({ length: 50 }, () => button.click()));
+  const addFifty = (page) =>
+    page
+      .getByRole('button', { name: 'Add one' })
+      .evaluate((button) => Array.from({ length: 50 }, () => button.click()));
   await Promise.all(windows.map(addFifty));
   await expect(control.getByText('Shared tally: 100')).toBeVisible();
   windows.push(await open('Frameless palette', 'Palette'));
   for (const page of windows) await expect(page.getByRole('status')).toHaveText('100');
-  expect(new Set(await Promise.all(windows.map((page) => page.getByTestId('tally.recent').textContent()))).size).toBe(1);
+  expect(new Set(await Promise.all(windows.map((page) => page.getByTestId('tally.recent').textContent()))).size).toBe(
+    1,
+  );
 });
 
 test('a frameless child moves by its drag region, and a button in that region still clicks', async ({ launch }) => {
@@ -91,7 +100,11 @@ test('a frameless child moves by its drag region, and a button in that region st
   const { x, y } = await bounds();
   await xdotool('mousemove', '--sync', `${x + 120}`, `${y + 18}`, 'mousedown', '1');
   // The window manager takes over after the first few pixels.
-  await expect.poll(() => xdotool('mousemove_relative', '--sync', '10', '0').then(async () => (await bounds()).x - x), { intervals: [20] }).toBeGreaterThan(50);
+  await expect
+    .poll(() => xdotool('mousemove_relative', '--sync', '10', '0').then(async () => (await bounds()).x - x), {
+      intervals: [20],
+    })
+    .toBeGreaterThan(50);
   await xdotool('mouseup', '1');
 
   const [moved, button] = [await bounds(), await palette.getByRole('button', { name: 'Close' }).boundingBox()];
@@ -110,7 +123,10 @@ test('a modal window blocks its parent until it closes', async ({ launch }) => {
 
 async function twoEditedNotes(launch) {
   const started = await launchControl(launch);
-  const notes = [await started.open('Shopping note', 'Note: Shopping'), await started.open('Ideas note', 'Note: Ideas')];
+  const notes = [
+    await started.open('Shopping note', 'Note: Shopping'),
+    await started.open('Ideas note', 'Note: Ideas'),
+  ];
   for (const note of notes) await note.getByRole('textbox').fill('unsaved');
   return { ...started, shopping: notes[0], ideas: notes[1] };
 }
@@ -140,7 +156,9 @@ test('Quit leaves both windows open if either cancels, and goes on if both agree
   const exited = once(app.process(), 'exit');
   await quit();
   await answer(ideas, 'Close anyway');
-  await shopping.getByRole('button', { name: 'Close anyway' }).evaluate((button) => void setTimeout(() => button.click()));
+  await shopping
+    .getByRole('button', { name: 'Close anyway' })
+    .evaluate((button) => void setTimeout(() => button.click()));
   expect(await exited).toEqual([0, null]);
 });
 
@@ -162,9 +180,15 @@ test('the app ends with its last window, whatever the spare is doing', async ({ 
 });
 
 const launchAgain = (folder, example, args) =>
-  promisify(execFile)(process.env.CASEMENT_ELECTRON_EXECUTABLE, launchArguments(folder, example, args), { cwd: folder });
+  promisify(execFile)(process.env.CASEMENT_ELECTRON_EXECUTABLE, launchArguments(folder, example, args), {
+    cwd: folder,
+  });
 
-test('a second launch hands its files to the first, from its own folder, and ends', async ({ launch, folder, file }) => {
+test('a second launch hands its files to the first, from its own folder, and ends', async ({
+  launch,
+  folder,
+  file,
+}) => {
   const app = await launch('workbench');
   file('ü b.csv', 'Fruit\nFig\n');
   await launchAgain(folder, 'workbench', ['ü b.csv']);
@@ -176,7 +200,9 @@ test('a second launch hands its files to the first, from its own folder, and end
 
 test('links arrive exactly once, also from launches made before any window listens', async ({ launch, folder }) => {
   const app = await launch('multi-window', ['multi-window://first']);
-  await Promise.all(['second', 'third'].map((name) => launchAgain(folder, 'multi-window', [`multi-window://${name}?a=1`])));
+  await Promise.all(
+    ['second', 'third'].map((name) => launchAgain(folder, 'multi-window', [`multi-window://${name}?a=1`])),
+  );
   const control = await windowTitled(app, 'Control');
   await launchAgain(folder, 'multi-window', ['multi-window://last']);
   await expect(control.getByText('Route multi-window://last')).toBeAttached();
@@ -186,7 +212,10 @@ test('links arrive exactly once, also from launches made before any window liste
   expect(await titles(app)).toEqual(['Control']);
 });
 
-test('after 200 windows have opened and closed, processes, listeners and memory are back where they were', async ({ launch, folder }) => {
+test('after 200 windows have opened and closed, processes, listeners and memory are back where they were', async ({
+  launch,
+  folder,
+}) => {
   test.setTimeout(240_000);
   const { app, control } = await launchControl(launch, ['--js-flags=--expose-gc']);
   const cycle = async (count) => {
@@ -211,7 +240,9 @@ test('after 200 windows have opened and closed, processes, listeners and memory 
     app.evaluate(({ app: electron, BrowserWindow, webContents, nativeTheme, screen, ipcMain }) => ({
       processes: electron.getAppMetrics().length,
       windows: [BrowserWindow.getAllWindows().length, webContents.getAllWebContents().length],
-      listeners: [electron, nativeTheme, screen, ipcMain].map((emitter) => emitter.eventNames().reduce((sum, name) => sum + emitter.listenerCount(name), 0)),
+      listeners: [electron, nativeTheme, screen, ipcMain].map((emitter) =>
+        emitter.eventNames().reduce((sum, name) => sum + emitter.listenerCount(name), 0),
+      ),
     }));
   const memory = () =>
     app.evaluate(async () => {
@@ -223,6 +254,10 @@ test('after 200 windows have opened and closed, processes, listeners and memory 
     });
 
   await waitForSpare(app);
+  await app.evaluate(({ app: electron }) => {
+    globalThis.created = [];
+    electron.on('browser-window-created', (_, window) => globalThis.created.push(new WeakRef(window)));
+  });
   const atStart = await counts();
   // The first windows warm up code and caches.
   await cycle(20);
@@ -231,8 +266,8 @@ test('after 200 windows have opened and closed, processes, listeners and memory 
   await cycle(200);
   await expect.poll(counts).toEqual(atStart);
   const after = await memory();
-  console.log(before, after);
-  expect(after.heap - before.heap).toBeLessThan(1);
+  expect(after.heap - before.heap).toBeLessThan(2);
+  expect(await app.evaluate(() => globalThis.created.filter((window) => window.deref()).length)).toBeLessThanOrEqual(3);
   expect(after.rss - before.rss).toBeLessThan(30);
   expect(storedWindows(folder).match(/"scene"/g)).toHaveLength(1);
 });

@@ -14,14 +14,19 @@ async function launchWithNote(launch, folder, text) {
   return started;
 }
 
-test('a killed renderer comes back with its state, until a crash loop ends in an error screen', async ({ launch, folder }) => {
+test('a killed renderer comes back with its state, until a crash loop ends in an error screen', async ({
+  launch,
+  folder,
+}) => {
   const { app } = await launchWithNote(launch, folder, 'an idea');
   for (let crashes = 1; crashes <= 3; crashes++) {
     await killRenderer(app, NOTE);
     await expect.poll(() => noteText(app)).toBe('an idea');
   }
   await killRenderer(app, NOTE);
-  await expect.poll(() => inPage(app, NOTE, 'document.querySelector("[role=alert]")?.textContent')).toContain('keeps crashing');
+  await expect
+    .poll(() => inPage(app, NOTE, 'document.querySelector("[role=alert]")?.textContent'))
+    .toContain('keeps crashing');
   await inPage(app, NOTE, 'document.querySelector("[data-testid$=retry]").click()');
   await expect.poll(() => noteText(app)).toBe('an idea');
 });
@@ -49,8 +54,15 @@ test('after kill -9 under constant typing, every window is back with all but the
   await expect(again.completions.first()).toContainText('open: updated');
 });
 
-for (const [how, end] of [['kill -9', killApp], ['a quit', (app) => app.close()]]) {
-  test(`after ${how}, a table and its record are back with their file, filter, sort and scroll position`, async ({ openTable, launch, folder }) => {
+for (const [how, end] of [
+  ['kill -9', killApp],
+  ['a quit', (app) => app.close()],
+]) {
+  test(`after ${how}, a table and its record are back with their file, filter, sort and scroll position`, async ({
+    openTable,
+    launch,
+    folder,
+  }) => {
     const { app, page, grid } = await openTable(people(5000));
     await page.getByRole('searchbox').fill('oslo');
     await page.getByRole('columnheader', { name: 'Id' }).dblclick();
@@ -60,7 +72,9 @@ for (const [how, end] of [['kill -9', killApp], ['a quit', (app) => app.close()]
     await cellsOfRow(page, 310).first().dblclick();
     const place = await cellsOfRow(page, 310).first().boundingBox();
     await windowTitled(app, 'Record 3,452 – table.csv');
-    await expect.poll(() => storedWindows(folder)).toMatch(/"selected":309.*"number":3452|"number":3452.*"selected":309/s);
+    await expect
+      .poll(() => storedWindows(folder))
+      .toMatch(/"selected":309.*"number":3452|"number":3452.*"selected":309/s);
     expect(storedWindows(folder)).not.toContain('Person');
     await end(app);
 
@@ -81,7 +95,10 @@ test('a restored table that the command line names again has one window', async 
   expect(await titles(again)).toEqual(['table.csv']);
 });
 
-test('with a corrupt file and a newer one in the profile, the app starts and loses neither', async ({ launch, folder }) => {
+test('with a corrupt file and a newer one in the profile, the app starts and loses neither', async ({
+  launch,
+  folder,
+}) => {
   await killApp((await launchWithNote(launch, folder, 'from the future')).app);
   const windows = join(folder, 'profile', 'windows');
   const contents = () => readdirSync(windows).map((name) => readFileSync(join(windows, name), 'utf8'));
@@ -98,10 +115,17 @@ test('with a corrupt file and a newer one in the profile, the app starts and los
 });
 
 const placeOf = (app, title) =>
-  native(app, title, (window) => ({ ...window.getBounds(), maximized: window.isMaximized(), fullScreen: window.isFullScreen() }));
+  native(app, title, (window) => ({
+    ...window.getBounds(),
+    maximized: window.isMaximized(),
+    fullScreen: window.isFullScreen(),
+  }));
 const placements = (folder) => JSON.parse(readFileSync(join(folder, 'profile', 'placements.json'), 'utf8')).data;
 
-for (const [state, property] of [['maximized', 'maximized_vert,maximized_horz'], ['fullScreen', 'fullscreen']]) {
+for (const [state, property] of [
+  ['maximized', 'maximized_vert,maximized_horz'],
+  ['fullScreen', 'fullscreen'],
+]) {
   test(`a scene comes back ${state}, and then returns to the bounds that it had`, async ({ launch, folder }) => {
     test.skip(process.platform !== 'linux', 'The window manager is driven with wmctrl.');
     const app = await launch('counter');
@@ -110,13 +134,15 @@ for (const [state, property] of [['maximized', 'maximized_vert,maximized_horz'],
     await expect(() => expect(placements(folder).counter.bounds).toMatchObject({ width: 500, height: 400 })).toPass();
     const normal = await placeOf(app, 'Counter');
     await manage('Counter', '-b', `add,${property}`);
-    await expect.poll(() => placeOf(app, 'Counter')).toMatchObject({ [state]: true, width: 1920 });
+    await expect.poll(() => placements(folder).counter[state]).toBe(true);
     await app.close();
 
     const again = await launch('counter');
     await windowTitled(again, 'Counter');
     await expect.poll(() => placeOf(again, 'Counter')).toMatchObject({ [state]: true, width: 1920 });
-    await manage('Counter', '-b', `remove,${property}`);
+    await native(again, 'Counter', (window) =>
+      window.isFullScreen() ? window.setFullScreen(false) : window.unmaximize(),
+    );
     await expect.poll(() => placeOf(again, 'Counter')).toEqual(normal);
   });
 }
@@ -135,7 +161,13 @@ test('a window saved on a monitor that has gone comes back on screen', async ({ 
   await windowTitled(again, 'Counter');
   const { x, y, width, height } = await placeOf(again, 'Counter');
   const area = await again.evaluate(({ screen }) => screen.getPrimaryDisplay().workArea);
-  expect([x >= area.x, y >= area.y, x + width <= area.width, y + height <= area.height, width]).toEqual([true, true, true, true, 420]);
+  expect([x >= area.x, y >= area.y, x + width <= area.width, y + height <= area.height, width]).toEqual([
+    true,
+    true,
+    true,
+    true,
+    420,
+  ]);
 });
 
 test('fifty restores at 125% leave a window exactly where it was', async ({ launch, folder }) => {

@@ -8,7 +8,10 @@ export function native(app, title, work, argument?) {
   return app.evaluate(
     ({ BrowserWindow }, [wanted, source, value]) =>
       // oxlint-disable-next-line no-eval -- a function can reach main only as text
-      (0, eval)(source)(BrowserWindow.getAllWindows().find((window) => window.getTitle() === wanted), value),
+      (0, eval)(source)(
+        BrowserWindow.getAllWindows().find((window) => window.getTitle() === wanted),
+        value,
+      ),
     [title, String(work), argument],
   );
 }
@@ -18,7 +21,10 @@ export function inPage(app, title, expression) {
   return native(
     app,
     title,
-    (window, code) => (window.webContents.isCrashed() || window.webContents.isLoading() ? undefined : window.webContents.executeJavaScript(code)),
+    (window, code) =>
+      window.webContents.isCrashed() || window.webContents.isLoading()
+        ? undefined
+        : window.webContents.executeJavaScript(code),
     expression,
   );
 }
@@ -41,7 +47,9 @@ export async function killApp(app) {
 /** Waits until a hidden window has loaded. */
 export async function waitForSpare(app) {
   const isReady = ({ BrowserWindow }) =>
-    BrowserWindow.getAllWindows().some(({ webContents }) => webContents.getURL().endsWith('#spare') && !webContents.isLoading());
+    BrowserWindow.getAllWindows().some(
+      ({ webContents }) => webContents.getURL().endsWith('#spare') && !webContents.isLoading(),
+    );
   await expect.poll(() => app.evaluate(isReady)).toBe(true);
 }
 
@@ -64,5 +72,13 @@ export async function launchControl(launch, args = []) {
     return windowTitled(app, title);
   };
   const completions = control.getByRole('region', { name: 'Completions' }).getByRole('listitem');
-  return { app, control, press, open, completions, rowOf: (title) => control.getByRole('row').filter({ has: control.getByRole('gridcell', { name: title, exact: true }) }) };
+  return {
+    app,
+    control,
+    press,
+    open,
+    completions,
+    rowOf: (title) =>
+      control.getByRole('row').filter({ has: control.getByRole('gridcell', { name: title, exact: true }) }),
+  };
 }

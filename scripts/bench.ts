@@ -1,3 +1,4 @@
+import { open } from '../bench/benchmarks/open.ts';
 import { scroll } from '../bench/benchmarks/scroll.ts';
 import type { Benchmark } from '../bench/harness/benchmark.ts';
 import { prepareApps } from '../bench/harness/build.ts';
@@ -7,7 +8,7 @@ import { obtainElectron, sandboxArguments } from './electron.ts';
 import { runScript } from './run.ts';
 import { installSystemPackages, TEST_PACKAGES } from './system-packages.ts';
 
-const BENCHMARKS: readonly Benchmark[] = [scroll];
+const BENCHMARKS: readonly Benchmark[] = [scroll, open];
 
 await runScript(async () => {
   const request = parseOptions(process.argv.slice(2), BENCHMARKS);

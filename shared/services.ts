@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { type FileChunk, type FileGrant, fileGrant, MAX_READ_BYTES } from './files.ts';
 import { HOST_EVENT_TYPES } from './events.ts';
+import type { Size } from './geometry.ts';
 import type { Platform } from './input.ts';
 import { patch } from './patch.ts';
 import type { Checkpoint } from './saved-window.ts';
@@ -13,6 +14,8 @@ export interface WindowBoot {
   readonly window: WindowId;
   readonly scene: string;
   readonly title: string;
+  /** Of the content. A window that is still hidden may not have told its page. */
+  readonly size: Size;
   readonly payload: unknown;
   /** If there is one, the program starts from it and not from the payload. */
   readonly checkpoint: Checkpoint | undefined;

@@ -19,7 +19,7 @@ import type { Column } from '../grid/setup.ts';
 import { checkAccessibility } from '../harness/accessibility.ts';
 import type { Accessibility, Benchmark, Electron, Options } from '../harness/benchmark.ts';
 import { measureCpu } from '../harness/cpu.ts';
-import { OUT } from '../harness/folders.ts';
+import { SCREENSHOTS } from '../harness/folders.ts';
 import { countFrames, FRAME_CATEGORY } from '../harness/frames.ts';
 import { type Idle, IDLE_SECONDS, isStill, watchIdle } from '../harness/idle.ts';
 import { withApp } from '../harness/launch.ts';
@@ -35,7 +35,6 @@ const DISTANCE = (WARM_UP_FRAMES + FRAMES) * PIXELS_PER_FRAME;
 /** Outlasts the work that grids put off until scrolling stops, and Chromium's 500 ms delay of accessibility bounds. */
 const REST_MS = 700;
 const POINTER = { x: 640, y: 400 };
-const SCREENSHOTS = join(OUT, 'screenshots');
 
 /** CPU per frame while a 12-column grid is wheel-scrolled. */
 export const scroll: Benchmark = { name: 'scroll', contenders: CONTENDERS.map(({ name }) => name), run };

@@ -4,15 +4,20 @@ import { join } from 'node:path';
 import { build, type InlineConfig } from 'vite';
 import { buildApp } from '../../cli/build-app.ts';
 import { ROOT } from '../../scripts/root.ts';
-import { BENCH, PEERS_APP, WORKBENCH_APP } from './folders.ts';
+import { BENCH, PEERS_APP, RECORDS_APP, WORKBENCH_APP } from './folders.ts';
 
-/** Makes production builds of Workbench and the peers, in folders that no other command writes to. */
+/** Makes production builds of Casement's contenders and the peers, in folders that no other command writes to. */
 export async function prepareApps(): Promise<void> {
   installPeers();
   await buildApp({
     root: join(ROOT, 'examples', 'workbench'),
     outDir: WORKBENCH_APP,
     manifest: { name: 'workbench', productName: 'Workbench', version: '0.0.0' },
+  });
+  await buildApp({
+    root: join(BENCH, 'records'),
+    outDir: RECORDS_APP,
+    manifest: { name: 'records', productName: 'Records', version: '0.0.0' },
   });
   await buildPeers();
 }

@@ -7,4 +7,6 @@ export const BENCH: string = join(ROOT, 'bench');
 export const OUT: string = join(BENCH, 'out');
 
 export const WORKBENCH_APP: string = join(OUT, 'workbench');
+export const RECORDS_APP: string = join(OUT, 'records');
 export const PEERS_APP: string = join(OUT, 'peers');
+export const SCREENSHOTS: string = join(OUT, 'screenshots');

@@ -1,13 +1,22 @@
 import { app, BrowserWindow, Menu } from 'electron';
+import { RECORD_WINDOW } from '../records/content.ts';
+import { timeOpening } from './time-opening.ts';
 
-// The peers' main process: one window, set up like Workbench's, that shows the page named by `--page`.
-Menu.setApplicationMenu(null);
-void app.whenReady().then(() =>
-  new BrowserWindow({
-    width: 1280,
-    height: 800,
+// The peers' main process. Its windows are set up like Casement's, and show the page named by `--page`.
+const page = app.commandLine.getSwitchValue('page');
+
+function open(url: string, size: { width: number; height: number }): void {
+  const window = new BrowserWindow({
+    ...size,
     useContentSize: true,
+    show: false,
     backgroundColor: '#ffffff',
     webPreferences: { sandbox: true, contextIsolation: true, nodeIntegration: false, spellcheck: false },
-  }).loadURL(app.commandLine.getSwitchValue('page')),
-);
+  });
+  window.once('ready-to-show', () => window.show());
+  void window.loadURL(url);
+}
+
+Menu.setApplicationMenu(null);
+if (app.commandLine.hasSwitch('screenshot')) timeOpening((number) => open(`${page}?${number}`, RECORD_WINDOW));
+void app.whenReady().then(() => open(page, { width: 1280, height: 800 }));

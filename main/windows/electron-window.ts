@@ -1,5 +1,5 @@
 import { type BrowserWindow, screen } from 'electron';
-import type { Size } from '../../shared/geometry.ts';
+import { sameRect, type Size } from '../../shared/geometry.ts';
 import type { PlatformEvent, PlatformWindow } from '../../shared/host/platform.ts';
 import { DISPOSE } from '../../shared/protocol.ts';
 import type { Placement } from '../../shared/windows.ts';
@@ -46,7 +46,7 @@ export class ElectronWindow implements PlatformWindow {
       // Windows gives a minimized window a size of nothing.
       report({
         type: 'changed',
-        facts: visibility === 'minimized' ? { visibility } : { visibility, width, height, scale },
+        facts: visibility === 'minimized' ? { visibility, focused: false } : { visibility, width, height, scale },
       });
     };
     const moved = (): void => {
@@ -74,7 +74,10 @@ export class ElectronWindow implements PlatformWindow {
     window.webContents.on('render-process-gone', (_, { reason }) =>
       setImmediate(() => report({ type: 'crashed', reason })),
     );
-    page.onConnected((port) => report({ type: 'connected', port }));
+    page.onConnected((port) => {
+      changed();
+      report({ type: 'connected', port });
+    });
   }
 
   reveal(): void {
@@ -129,10 +132,13 @@ export class ElectronWindow implements PlatformWindow {
   placement(): Placement {
     const window = this.browserWindow;
     if (this.#state !== 'shown' || window.isMinimized()) return this.#placement;
-    const [maximized, fullScreen] = [window.isMaximized(), window.isFullScreen()];
+    const maximized = window.isMaximized();
+    const now = window.getBounds();
+    // On X11, Electron does not know of a full screen that the window manager has made.
+    const fullScreen = window.isFullScreen() || (!maximized && sameRect(now, screen.getDisplayMatching(now).bounds));
     const { bounds } = this.#placement;
     this.#placement = {
-      bounds: maximized || fullScreen ? bounds : withoutDrift(bounds, window.getBounds()),
+      bounds: maximized || fullScreen ? bounds : withoutDrift(bounds, now),
       maximized,
       fullScreen,
     };

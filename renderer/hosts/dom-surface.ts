@@ -1,22 +1,26 @@
-import type { SurfaceMetrics } from '../../shared/geometry.ts';
+import type { Size, SurfaceMetrics } from '../../shared/geometry.ts';
 import type { SemanticsAction, SemanticsCommit, SemanticsNodeId } from '../../shared/semantics.ts';
 import type { HostRuntimeDriver, WindowSurface } from '../runtime/host-runtime-driver.ts';
 import { Shadow } from '../shadow/shadow.ts';
 import type { Cursor } from '../view/widget.ts';
 import { listenForInput } from './dom-input.ts';
 
+const HIDDEN_FRAME_MS = 200;
+/** If no resize has come by then, the window manager has kept the size that the page has. */
+const EXPECTED_RESIZE_MS = 500;
+
 /** A page as a window's surface: its size, its frames, its input and its shadow. */
 export class DomSurface implements WindowSurface {
   readonly shadow: Shadow;
-  readonly #root: HTMLElement = document.createElement('div');
+  readonly root: HTMLElement = document.createElement('div');
   #driver: HostRuntimeDriver | undefined;
   /** The scale that the runtime last read. */
   #scale = devicePixelRatio;
 
   constructor() {
-    this.#root.id = 'casement';
-    document.body.append(this.#root);
-    this.shadow = new Shadow(this.#root, {
+    this.root.id = 'casement';
+    document.body.append(this.root);
+    this.shadow = new Shadow(this.root, {
       input: (event) => this.#driver?.input(event),
       action: (node, action) => this.#act(node, action),
       scrolled: (node, offset) => this.#driver?.scrolled(node, offset),
@@ -25,7 +29,7 @@ export class DomSurface implements WindowSurface {
 
   get metrics(): SurfaceMetrics {
     // Unlike `innerWidth`, this is not rounded, so it covers the last device pixel at a fractional scale.
-    const { width, height } = this.#root.getBoundingClientRect();
+    const { width, height } = this.root.getBoundingClientRect();
     return { width, height, scale: (this.#scale = devicePixelRatio) };
   }
 
@@ -35,7 +39,12 @@ export class DomSurface implements WindowSurface {
       if (devicePixelRatio === this.#scale) callback();
       else this.#driver?.resized();
     });
-    return () => cancelAnimationFrame(request);
+    // A minimized window gets no frames, but its title and its shadow must still follow its model.
+    const timer = setTimeout(callback, HIDDEN_FRAME_MS);
+    return () => {
+      cancelAnimationFrame(request);
+      clearTimeout(timer);
+    };
   };
 
   /** Starts sending the page's events to a driver. */
@@ -45,7 +54,8 @@ export class DomSurface implements WindowSurface {
       input: (event) => driver.input(event),
       activate: (node) => this.#act(node, { type: 'activate' }),
     });
-    new ResizeObserver(() => driver.resized()).observe(this.#root);
+
+    new ResizeObserver(() => driver.resized()).observe(this.root);
     const watchScale = (): void => {
       const changed = (): void => {
         driver.resized();
@@ -56,12 +66,22 @@ export class DomSurface implements WindowSurface {
     watchScale();
   }
 
+  /** A hidden window's page learns of a resize only once it shows, and the first frame must not wait for that. */
+  expectSize({ width, height }: Size): void {
+    if (Math.abs(width - innerWidth) <= 1 && Math.abs(height - innerHeight) <= 1) return;
+    const { style } = this.root;
+    Object.assign(style, { width: `${width}px`, height: `${height}px` });
+    const follow = (): void => void Object.assign(style, { width: '', height: '' });
+    addEventListener('resize', follow, { once: true });
+    setTimeout(follow, EXPECTED_RESIZE_MS);
+  }
+
   publish(commit: SemanticsCommit): void {
     this.shadow.apply(commit);
   }
 
   setCursor(cursor: Cursor): void {
-    this.#root.style.cursor = cursor;
+    this.root.style.cursor = cursor;
   }
 
   setTitle(title: string): void {

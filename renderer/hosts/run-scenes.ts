@@ -3,10 +3,11 @@ import { systemClock } from '../../shared/clock.ts';
 import { messageOf } from '../../shared/errors.ts';
 import { CONNECT, DISPOSE, portOf, SPARE } from '../../shared/protocol.ts';
 import type { RendererProvider } from '../paint/renderer.ts';
-import type { ScenePrograms } from '../runtime/choose-program.ts';
+import type { AnyPrograms, ScenePrograms } from '../runtime/choose-program.ts';
 import { startWindow } from '../runtime/start-window.ts';
 import { canvas2dProvider } from './canvas-provider.ts';
 import { DomSurface } from './dom-surface.ts';
+import { warmUp } from './warm-up.ts';
 
 export interface SceneOptions {
   /** Tried in order. The default is Canvas 2D. */
@@ -19,34 +20,31 @@ export function runScenes<A extends App>(
   programs: ScenePrograms<NoInfer<A>>,
   { renderers = [canvas2dProvider] }: SceneOptions = {},
 ): void {
+  runPage(programs, renderers).catch((error: unknown) => {
+    // With no renderer there is nothing to draw an error panel with.
+    document.body.textContent = `This window could not start. ${messageOf(error)}`;
+    reportError(error);
+  });
+}
+
+async function runPage(programs: AnyPrograms, providers: readonly RendererProvider<DomSurface>[]): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   window.postMessage(CONNECT, '/', [port2]);
-  port1.start();
 
-  // A spare cannot know which scene it will show. One that fails to load says so in the window that needs it.
-  if (location.hash === SPARE)
-    void Promise.allSettled(Object.values<() => unknown>(programs).map(async (load) => load()));
+  const isSpare = location.hash === SPARE;
+  if (isSpare) {
+    // A spare cannot know which scene it will show. Whatever fails here fails again, and says so, where it is needed.
+    void Promise.allSettled(Object.values(programs).map(async (load) => load()));
+    await Promise.allSettled([warmUp(providers)]);
+  }
 
   const surface = new DomSurface();
-  startWindow({
-    port: portOf(port1, () => port1.close()),
-    surface,
-    providers: renderers,
-    programs,
-    clock: systemClock,
-  }).then(
-    (driver) => {
-      surface.attach(driver);
-      if (location.hash === SPARE) history.replaceState(null, '', location.pathname);
-      window.addEventListener(
-        'message',
-        (event) => event.source === window && event.data === DISPOSE && driver.dispose(),
-      );
-    },
-    (error: unknown) => {
-      // With no renderer there is nothing to draw an error panel with.
-      document.body.textContent = `This window could not start. ${messageOf(error)}`;
-      reportError(error);
-    },
-  );
+  const port = portOf(port1, () => port1.close());
+  const starting = startWindow({ port, surface, providers, programs, clock: systemClock });
+  port1.start();
+  const driver = await starting;
+  surface.attach(driver);
+  window.addEventListener('message', (event) => event.source === window && event.data === DISPOSE && driver.dispose());
+  // Changing the URL is a navigation, which would keep main from showing the window.
+  if (isSpare) requestIdleCallback(() => history.replaceState(null, '', location.pathname), { timeout: 200 });
 }

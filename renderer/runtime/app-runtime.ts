@@ -10,7 +10,7 @@ import type {
   SemanticsRefusal,
 } from '../../shared/semantics.ts';
 import type { WindowBoot } from '../../shared/services.ts';
-import { bubble } from '../input/deliver.ts';
+import { bubble, isTypedInto } from '../input/deliver.ts';
 import { matchesShortcut } from '../input/shortcut.ts';
 import { layoutPass } from '../layout/layout-pass.ts';
 import { scrollTo } from '../layout/scrolling.ts';
@@ -255,6 +255,7 @@ export class AppRuntime {
     const isPlain = !event.ctrl && !event.meta && !event.alt;
     if (isPlain && event.key !== 'Shift') focus.show(true);
     if (bubble(focus.node ?? focus.modal, event)) return true;
+    if (isTypedInto(focus.node, event)) return false;
     if (event.key === 'Tab' && isPlain) {
       focus.advance(event.shift ? -1 : 1);
       return true;

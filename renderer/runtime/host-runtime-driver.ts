@@ -1,4 +1,4 @@
-import type { Point, SurfaceMetrics } from '../../shared/geometry.ts';
+import type { Point, Size, SurfaceMetrics } from '../../shared/geometry.ts';
 import type { InputEvent } from '../../shared/input.ts';
 import type {
   SemanticsActionRequest,
@@ -25,6 +25,8 @@ export interface WindowSurface {
   publish(commit: SemanticsCommit): void;
   setCursor(cursor: Cursor): void;
   setTitle(title: string): void;
+  /** The host has given the window this size, which the surface may not have heard of yet. */
+  expectSize?(size: Size): void;
 }
 
 export interface DriverOptions extends Omit<AppRuntimeOptions, 'changed' | 'answerClose' | 'text' | 'metrics'> {

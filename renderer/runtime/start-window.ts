@@ -46,6 +46,7 @@ export async function startWindow<Surface extends WindowSurface>({
     selectRenderer(providers, surface, { fontsChanged: () => driver?.fontsChanged() }),
   ]);
   surface.setTitle(boot.title);
+  surface.expectSize?.(boot.size);
   driver = new HostRuntimeDriver({ program, boot, bridge, clock, yoga, surface, session, renderer: selection });
   driver.flush();
   void bridge.call('page.presented', undefined);

@@ -24,6 +24,7 @@ export function baseServices<Native extends PlatformWindow>(owners: WindowOwners
         window,
         scene: scene.id,
         title: record.title,
+        size: { width: record.width, height: record.height },
         payload: payload?.value,
         checkpoint: session.get(window)?.checkpoint,
         isCrashLooping: crashes > MAX_RESTARTS,
@@ -50,12 +51,15 @@ export function baseServices<Native extends PlatformWindow>(owners: WindowOwners
       platform.log(`[${scene.id}] Its checkpoint is ${isNewer ? 'left as it is' : 'set aside'}: ${cause}`);
       session.release(window, isNewer ? 'keep' : 'set-aside');
       if (payload) {
-        session.add(window, { scene: scene.id, key, primary: record.primary }, payload.value !== undefined);
+        const parent = session.get(record.parent)?.id;
+        session.add(window, { scene: scene.id, key, parent, primary: record.primary }, payload.value !== undefined);
         return payload;
       }
       // With neither a checkpoint nor a payload the window has nothing to show, but the app must still start.
-      if (scene.id === owners.app.primary || registry.all.length === 1) showPrimaryScene(owners);
-      closeWindow(owners, window);
+      const isLast = registry.family(window).length === registry.all.length;
+      if (scene.id === owners.app.primary || isLast) showPrimaryScene(owners);
+      // Its children go with it, but nothing is wrong with what they have stored.
+      closeWindow(owners, window, 'keep');
       return undefined;
     },
     'page.restart': (_, { window }) => {
