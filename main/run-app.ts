@@ -10,10 +10,9 @@ import { type AppHost, createAppHost, guarded } from './app-host.ts';
 import { Launches } from './launches.ts';
 import { logError } from './log.ts';
 import { installApplicationMenu } from './menus/application-menu.ts';
-import { dialogService } from './services/dialogs.ts';
-import { fileService } from './services/files.ts';
+import type { ServiceContext } from './services/context.ts';
 import { Grants } from './services/grants.ts';
-import { recentFileService } from './services/recent-files.ts';
+import { desktopServices } from './services/index.ts';
 import { currentAppearance, watchAppearance } from './services/theme.ts';
 import { flushStoredFiles } from './storage/stored-file.ts';
 import { WindowFiles } from './storage/window-files.ts';
@@ -55,15 +54,18 @@ export function runApp(app: App, { openFile, spare = Object.keys(app.scenes).len
     },
   });
   const { bridge, events, lifecycle } = owners;
+  const context: ServiceContext = {
+    app,
+    owners,
+    grants,
+    profile,
+    browserWindowOf: (id) => owners.map.nativeOf(id)?.browserWindow,
+  };
 
   const ready = (launches.isFirstInstance ? electron.whenReady() : new Promise<never>(() => {})).then(() => {
     lockDownSession();
     watchAppearance((appearance) => events.publish({ type: 'appearance', appearance }));
-    bridge.provide({
-      ...dialogService(grants, (window) => owners.map.nativeOf(window)?.browserWindow),
-      ...fileService(grants),
-      ...recentFileService(profile, grants, events),
-    });
+    bridge.provide(desktopServices(context));
     restoreWindows(owners);
   });
   const host = createAppHost(owners, ready);

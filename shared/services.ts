@@ -1,12 +1,12 @@
 import * as z from 'zod/mini';
-import { type FileChunk, type FileGrant, fileGrant, MAX_READ_BYTES } from './files.ts';
 import { HOST_EVENT_TYPES } from './events.ts';
 import type { Size } from './geometry.ts';
 import type { Platform } from './input.ts';
+import { FILE_METHODS } from './methods/files.ts';
+import { answers, line, type Method, nothing } from './methods/method.ts';
 import { patch } from './patch.ts';
 import type { Checkpoint } from './saved-window.ts';
 import type { Appearance } from './theme.ts';
-import type { Schema } from './validate.ts';
 import { type WindowCompletion, type WindowId, windowRequest } from './windows.ts';
 
 /** What a page needs before its first frame. */
@@ -24,20 +24,6 @@ export interface WindowBoot {
   readonly platform: Platform;
   readonly appearance: Appearance;
 }
-
-interface Method<Input, Output> {
-  readonly input: Schema<Input>;
-  /** Only a type: pages trust main, so answers are not validated. */
-  readonly output?: Output;
-}
-
-const answers =
-  <Output>() =>
-  <Input>(input: Schema<Input>): Method<Input, Output> => ({ input });
-
-const nothing = z.undefined();
-const line = z.string().check(z.maxLength(1024));
-const few = <Item>(item: Schema<Item>): Schema<readonly Item[]> => z.array(item).check(z.maxLength(64));
 
 /** Every call that a page can make, as `service.method`. Types, validation and capabilities all come from here. */
 export const METHODS = {
@@ -60,23 +46,7 @@ export const METHODS = {
   'stores.dispatch': answers<void>()(z.object({ store: line, action: z.unknown() })),
   /** A stream of the store's states. */
   'stores.watch': answers<never>()(line),
-  'dialogs.openFile': answers<readonly FileGrant[]>()(
-    z.object({
-      title: z.optional(line),
-      filters: z.optional(few(z.object({ name: line, extensions: few(line) }))),
-      multiple: z.optional(z.boolean()),
-    }),
-  ),
-  'files.read': answers<FileChunk>()(
-    z.object({
-      file: fileGrant,
-      offset: z.int().check(z.nonnegative()),
-      length: z.int().check(z.nonnegative(), z.maximum(MAX_READ_BYTES)),
-    }),
-  ),
-
-  'recentFiles.add': answers<void>()(fileGrant),
-  'recentFiles.remove': answers<void>()(fileGrant),
+  ...FILE_METHODS,
 };
 
 export type MethodName = keyof typeof METHODS;
