@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { _electron, test as base, type ElectronApplication, expect, type Page } from '@playwright/test';
@@ -8,12 +8,8 @@ import { ROOT } from '../scripts/root.ts';
 export { expect };
 
 export function launchArguments(folder, example, args) {
-  return [
-    ...sandboxArguments(),
-    join(ROOT, 'dist/examples', example),
-    `--user-data-dir=${join(folder, 'profile')}`,
-    ...args,
-  ];
+  const built = join(ROOT, existsSync(join(ROOT, 'examples', example)) ? 'dist/examples' : 'dist/e2e', example);
+  return [...sandboxArguments(), built, `--user-data-dir=${join(folder, 'profile')}`, ...args];
 }
 
 export const test = base.extend({
@@ -33,7 +29,7 @@ export const test = base.extend({
     });
   },
 
-  /** Starts a built example. Launches within one test share a profile. An uncaught error in a page fails the test. */
+  /** Starts a built example, or an app of `e2e/apps`. Launches within one test share a profile. An uncaught error in a page fails the test. */
   async launch({ folder }, use) {
     const apps: ElectronApplication[] = [];
     const errors = [];
