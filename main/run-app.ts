@@ -9,7 +9,7 @@ import { ensureWindow, showPrimaryScene } from '../shared/host/window-requests.t
 import { type AppHost, createAppHost, guarded } from './app-host.ts';
 import { Launches } from './launches.ts';
 import { logError } from './log.ts';
-import { installApplicationMenu } from './menus/application-menu.ts';
+import { installDefaultMenu } from './menus/menu-service.ts';
 import type { ServiceContext } from './services/context.ts';
 import { Grants } from './services/grants.ts';
 import { desktopServices } from './services/index.ts';
@@ -34,7 +34,7 @@ export interface AppOptions {
 export function runApp(app: App, { openFile, spare = Object.keys(app.scenes).length > 1 }: AppOptions = {}): AppHost {
   const launches = new Launches(app.schemes);
   if (!launches.isFirstInstance) electron.exit();
-  installApplicationMenu();
+  installDefaultMenu();
 
   const grants = new Grants();
   const profile = electron.getPath('userData');

@@ -2,8 +2,13 @@
 export function equal(a: unknown, b: unknown, depth = Infinity): boolean {
   if (Object.is(a, b)) return true;
   if (depth === 0 || !isObject(a) || !isObject(b)) return false;
-  if (Array.isArray(a)) {
-    return Array.isArray(b) && a.length === b.length && a.every((item, index) => equal(item, b[index], depth - 1));
+  if (Array.isArray(a) || Array.isArray(b)) {
+    return (
+      Array.isArray(a) &&
+      Array.isArray(b) &&
+      a.length === b.length &&
+      a.every((item, index) => equal(item, b[index], depth - 1))
+    );
   }
   for (const key in a) if (!equal(a[key], b[key], depth - 1)) return false;
   for (const key in b) if (b[key] !== undefined && a[key] === undefined) return false;
@@ -11,5 +16,10 @@ export function equal(a: unknown, b: unknown, depth = Infinity): boolean {
 }
 
 function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null;
+  // A Date or a Map has no keys to compare, so any two would seem equal.
+  return (
+    typeof value === 'object' &&
+    value !== null &&
+    !(value instanceof Date || value instanceof Map || value instanceof Set)
+  );
 }

@@ -23,7 +23,9 @@ export {
   type TaskContext,
 } from './runtime/effect.ts';
 export type { Environment } from './runtime/environment.ts';
-export { type ActionCommand, defineProgram, type Program, type Step, type ViewEnvironment } from './runtime/program.ts';
+export type { CommandIntent } from '../shared/commands.ts';
+export type { ActionCommand } from './commands/action-command-map.ts';
+export { defineProgram, type Program, type Step, type ViewEnvironment } from './runtime/program.ts';
 export { definePersist, type Persist } from './runtime/persist.ts';
 export { readFile } from './runtime/read-file.ts';
 export type { ServiceTask, TaskScope } from './runtime/service-task.ts';

@@ -28,6 +28,8 @@ export const TEST_PACKAGES: readonly string[] = [
   'xdotool',
   'wmctrl',
   'python3-pyatspi',
+  'x11-utils',
+  'x11-xkb-utils',
   // Scripts that Inter does not cover.
   'fonts-noto-core',
   'fonts-noto-cjk',

@@ -20,6 +20,12 @@ export interface KeyInput extends Modifiers {
   readonly type: 'key';
   /** As in the UI Events `key` attribute: `a`, `Enter`, `ArrowDown`. With Ctrl or Meta, a letter key is a Latin letter. */
   readonly key: string;
+  /** The key's place, named after the US layout: `KeyQ`, `Digit1`. */
+  readonly code?: string;
+  /** The key is being held down. */
+  readonly repeat?: boolean;
+  /** AltGr is down, so the key types a character and is never a shortcut. */
+  readonly altGraph?: boolean;
 }
 
 /** UTF-16 offsets into a text. The caret is at `head`. */
@@ -55,6 +61,8 @@ export type InputEvent =
   | KeyInput
   | ReplaceText
   | SetSelection
+  /** A secondary click or a long press. Without a position, it is for whatever has the focus. */
+  | { readonly type: 'context-menu'; readonly at?: Point }
   /** The pointer left the window, or the system took it over. */
   | { readonly type: 'pointer-leave' | 'pointer-cancel' }
   /** Sent only by hosts that have no scrollers of their own. */

@@ -9,8 +9,11 @@ export const DISPOSE = 'casement:dispose';
 /** The fragment of a page's URL while it waits, hidden, to become the next window. */
 export const SPARE = '#spare';
 
-/** The calls that a host makes to a page. `mayClose` answers with a boolean, and reports progress if it holds the close. */
-export const PAGE_CALLS = { ping: 'ping', mayClose: 'mayClose' } as const;
+/**
+ * The calls that a host makes to a page. `mayClose` answers with a boolean, and reports progress if it holds the close.
+ * `command` takes the id of a menu item, and answers whether the browser must cut, copy or paste for it.
+ */
+export const PAGE_CALLS = { ping: 'ping', mayClose: 'mayClose', command: 'command' } as const;
 
 export interface CloseQuestion {
   /** The page has already agreed to this close, and need only think again if the user has worked in it since. */

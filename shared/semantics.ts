@@ -44,6 +44,7 @@ export interface NodeSpec {
   readonly disabled?: boolean;
   readonly readOnly?: boolean;
   readonly selected?: boolean;
+  readonly multiSelectable?: boolean;
 
   readonly level?: number;
   readonly sort?: 'ascending' | 'descending';

@@ -3,6 +3,7 @@ import { HOST_EVENT_TYPES } from './events.ts';
 import type { Size } from './geometry.ts';
 import type { Platform } from './input.ts';
 import { FILE_METHODS } from './methods/files.ts';
+import { MENU_METHODS } from './methods/menus.ts';
 import { answers, line, type Method, nothing } from './methods/method.ts';
 import { patch } from './patch.ts';
 import type { Checkpoint } from './saved-window.ts';
@@ -39,6 +40,7 @@ export const METHODS = {
     z.object({ isNewer: z.boolean(), cause: line }),
   ),
   'page.restart': answers<void>()(nothing),
+  ...MENU_METHODS,
   /** Answers only if a window refuses, with `false`. */
   'windows.quit': answers<boolean>()(nothing),
   'windows.request': answers<WindowCompletion & { status: 'opened' | 'updated' }>()(windowRequest),

@@ -58,7 +58,12 @@ export class HeadlessApp {
       createWindow: (spec, report) => this.#createWindow(spec, report),
       exit() {},
     });
-    this.#host.bridge.provide(options.services ?? {});
+    const { bridge, map } = this.#host;
+    bridge.provide({
+      'page.setMenu': (items, { window }) => void Object.assign(map.nativeOf(window) ?? {}, { menu: items }),
+      'page.showMenu': (shown, { window }) => void Object.assign(map.nativeOf(window) ?? {}, { contextMenu: shown }),
+      ...options.services,
+    });
     restoreWindows(this.#host);
   }
 

@@ -1,4 +1,5 @@
-import type { Size, SurfaceMetrics } from '../shared/geometry.ts';
+import type { MenuItem } from '../shared/commands.ts';
+import type { Point, Size, SurfaceMetrics } from '../shared/geometry.ts';
 import type { PlatformEvent, PlatformWindow } from '../shared/host/platform.ts';
 import { linkedPorts, type Port } from '../shared/protocol.ts';
 import type { WindowRecord } from '../shared/windows.ts';
@@ -18,6 +19,9 @@ export class HeadlessNative implements PlatformWindow {
   #abandonStart = (): void => {};
   /** Resolves once the present page has drawn its first frame. */
   started: Promise<void> = Promise.resolve();
+  /** What the menu bar lists, and the context menu that is open. */
+  menu: readonly MenuItem[] = [];
+  contextMenu: (Point & { readonly items: readonly MenuItem[] }) | undefined;
   /** The present page. A crash replaces it. */
   window: HeadlessWindow | undefined;
 

@@ -1,3 +1,4 @@
+import type { MenuItem } from '../shared/commands.ts';
 import type { Point, SurfaceMetrics } from '../shared/geometry.ts';
 import type { InputEvent, Modifiers, Platform } from '../shared/input.ts';
 import type { SemanticsAction } from '../shared/semantics.ts';
@@ -117,8 +118,30 @@ export class HeadlessWindow {
     return this.input({ type: 'wheel', ...this.#pointOf(target), deltaX: x, deltaY: y });
   }
 
+  /** Makes a secondary click, and gives the items of the context menu that it opens. */
+  async contextClick(target: Target): Promise<readonly MenuItem[]> {
+    await this.input({ type: 'context-menu', at: this.#pointOf(target) });
+    return this.native.contextMenu?.items ?? [];
+  }
+
+  /** The items of the menu bar. */
+  get menu(): readonly MenuItem[] {
+    return this.native.menu;
+  }
+
+  /** Chooses an item of the open context menu, or else of the menu bar. */
+  async choose(id: string): Promise<void> {
+    const item = (this.native.contextMenu?.items ?? this.menu).find((each) => each.id === id);
+    if (!item?.enabled)
+      throw new Error(item ? `The command "${id}" is disabled.` : `No menu lists the command "${id}".`);
+    this.native.contextMenu = undefined;
+    this.driver.invokeCommand(id);
+    await this.app.settle();
+  }
+
   /** Sends raw input. */
   input(...events: InputEvent[]): Promise<void> {
+    this.native.contextMenu = undefined;
     for (const event of events) this.driver.input(event);
     return this.app.settle();
   }

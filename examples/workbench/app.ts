@@ -17,7 +17,7 @@ export const app = defineApp({
       height: 800,
       minWidth: 520,
       minHeight: 280,
-      services: ['dialogs', 'files', 'recentFiles'],
+      services: ['clipboard', 'dialogs', 'files', 'recentFiles'],
       /** Without a file, the window shows the sample. */
       payload: z.object({ file: z.optional(fileGrant) }),
       key: ({ file }) => file?.id ?? 'sample',

@@ -29,6 +29,7 @@ export const OPEN: ActionCommand<CommonMsg> = {
   id: 'open',
   label: 'Open…',
   shortcut: 'Mod+O',
+  menu: 'File',
   message: { type: 'open' },
 };
 export const CLOSE: ActionCommand<CommonMsg> = {
@@ -44,7 +45,8 @@ export const QUIT: ActionCommand<CommonMsg> = {
   shortcut: 'Mod+Q',
   message: { type: 'quit' },
 };
-export const COMMANDS = [OPEN, CLOSE, QUIT];
+/** For the windows that have a menu bar. Its File menu ends in Quit by itself. */
+export const COMMANDS = [OPEN, { ...CLOSE, label: 'Close Window', menu: 'File' }, QUIT];
 
 /** What a table is called. Without a file, it is the sample. */
 export function nameOf(file: FileGrant | undefined): string {

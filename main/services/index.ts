@@ -1,4 +1,5 @@
 import type { ServiceHandlers } from '../../shared/host/host-service-bridge.ts';
+import { menuService } from '../menus/menu-service.ts';
 import type { ServiceContext } from './context.ts';
 import { dialogService } from './dialogs.ts';
 import { fileService } from './files.ts';
@@ -7,6 +8,7 @@ import { recentFileService } from './recent-files.ts';
 /** The desktop's answers to the service table. Call it once Electron is ready. */
 export function desktopServices(context: ServiceContext): ServiceHandlers {
   return {
+    ...menuService(context),
     ...dialogService(context.grants, context.browserWindowOf),
     ...fileService(context.grants),
     ...recentFileService(context.profile, context.grants, context.owners.events),

@@ -1,4 +1,4 @@
-import { type BrowserWindow, screen } from 'electron';
+import { type BrowserWindow, type Menu, screen } from 'electron';
 import { sameRect, type Size } from '../../shared/geometry.ts';
 import type { PlatformEvent, PlatformWindow } from '../../shared/host/platform.ts';
 import { DISPOSE } from '../../shared/protocol.ts';
@@ -23,17 +23,26 @@ export class ElectronWindow implements PlatformWindow {
   readonly browserWindow: BrowserWindow;
   readonly #page: PageWindow;
   readonly #onRevealed: () => void;
+  /** Whether the bounds are ones that the user gave this window or its scene. */
+  readonly #isPlaced: boolean;
   #placement: Placement;
   #state: 'loading' | 'loading-minimized' | 'shown' | 'closed' = 'loading';
   readonly #revealTimer: NodeJS.Timeout;
   #stillTimer: NodeJS.Timeout | undefined;
 
   /** The window must already have the placement's bounds. */
-  constructor(page: PageWindow, placement: Placement, report: (event: PlatformEvent) => void, onRevealed: () => void) {
+  constructor(
+    page: PageWindow,
+    placement: Placement,
+    isPlaced: boolean,
+    report: (event: PlatformEvent) => void,
+    onRevealed: () => void,
+  ) {
     const { window } = page;
     this.browserWindow = window;
     this.#page = page;
     this.#placement = placement;
+    this.#isPlaced = isPlaced;
     this.#onRevealed = onRevealed;
     // `ready-to-show` is no help here: on Wayland it may never come, and a spare has had it long ago.
     this.#revealTimer = setTimeout(() => this.reveal(), REVEAL_TIMEOUT_MS);
@@ -127,6 +136,20 @@ export class ElectronWindow implements PlatformWindow {
 
   setTitle(title: string): void {
     this.browserWindow.setTitle(title);
+  }
+
+  /** A menu bar takes its room from the window. One at its scene's own size grows for it, and one that the user sized does not. */
+  setMenu(menu: Menu | null): void {
+    const window = this.browserWindow;
+    const [content, bounds] = [window.getContentBounds(), this.#placement.bounds];
+    window.setMenu(menu);
+    if (this.#state === 'shown') return;
+    const barHeight = window.getBounds().height - window.getContentBounds().height - (bounds.height - content.height);
+    this.#placement = {
+      ...this.#placement,
+      bounds: this.#isPlaced ? bounds : { ...bounds, height: bounds.height + barHeight },
+    };
+    window.setBounds(this.#placement.bounds);
   }
 
   placement(): Placement {

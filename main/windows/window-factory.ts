@@ -53,7 +53,7 @@ export class WindowFactory {
     if (process.platform === 'win32') window.setBounds(bounds);
 
     const start = { maximized: false, fullScreen: false, ...placement, bounds };
-    return new ElectronWindow(page, start, report, () => this.#spare?.replenish(size));
+    return new ElectronWindow(page, start, placement !== undefined, report, () => this.#spare?.replenish(size));
   }
 
   stop(): void {

@@ -1,6 +1,6 @@
 import type { InputEvent, Modifiers, PointerInput } from '../../shared/input.ts';
 import type { SemanticsNodeId } from '../../shared/semantics.ts';
-import { keyOfPress } from '../input/keys.ts';
+import { keyOfPress, opensContextMenu } from '../input/keys.ts';
 import type { Shadow } from '../shadow/shadow.ts';
 
 export interface InputSink {
@@ -20,6 +20,8 @@ export function listenForInput(shadow: Shadow, sink: InputSink): void {
   /** The click count of the press under way, or 0. */
   let clicks = 0;
   let endedPress = false;
+  let pressedMenuKey = false;
+  const isMac = navigator.userAgent.includes('Macintosh');
 
   const send = (event: InputEvent): boolean => {
     shadow.adoptPending();
@@ -32,7 +34,9 @@ export function listenForInput(shadow: Shadow, sink: InputSink): void {
   window.addEventListener('mousedown', (event) => {
     // The runtime moves the focus and the selection.
     event.preventDefault();
-    endedPress = false;
+    endedPress = pressedMenuKey = false;
+    // On macOS this is a secondary click.
+    if (isMac && event.ctrlKey) return;
     // An assistive action comes with made-up mouse events that have no click count. Its `click` is handled below.
     if (event.button !== 0 || event.detail === 0) return;
     clicks = event.detail;
@@ -65,7 +69,25 @@ export function listenForInput(shadow: Shadow, sink: InputSink): void {
     // oxlint-disable-next-line typescript/no-deprecated -- nothing else marks the key that starts a composition
     if (event.isComposing || event.keyCode === COMPOSING_KEY_CODE) return;
     const modifiers = modifiersOf(event);
-    if (send({ type: 'key', key: keyOfPress(event.key, event.code, modifiers), ...modifiers })) event.preventDefault();
+    const { code, repeat } = event;
+    const altGraph = event.getModifierState('AltGraph');
+    const input = {
+      type: 'key',
+      key: keyOfPress(event.key, code, modifiers),
+      code,
+      repeat,
+      altGraph,
+      ...modifiers,
+    } as const;
+    pressedMenuKey = opensContextMenu(input);
+    if (send(input)) event.preventDefault();
+  });
+
+  window.addEventListener('contextmenu', (event) => {
+    event.preventDefault();
+    // The runtime has seen the key, and Windows sends this for it all the same.
+    if (!pressedMenuKey) send({ type: 'context-menu', at: { x: event.clientX, y: event.clientY } });
+    pressedMenuKey = false;
   });
 }
 

@@ -16,7 +16,7 @@ export function hitTest(node: Node, point: Point): Node | undefined {
     const hit = hitTest(child, { x: point.x - offset.x, y: point.y - offset.y });
     if (hit) return hit;
   }
-  return node.widget.event || node.scroll || node.commands.length > 0 ? node : undefined;
+  return node.widget.event || node.behavior.contextMenu || node.scroll || node.commands.length > 0 ? node : undefined;
 }
 
 function depth({ layout }: Node): number {

@@ -19,3 +19,8 @@ export function keyOfPress(key: string, code: string, { ctrl, alt, meta, shift }
   const letter = isShortcut && NON_LATIN.test(key) ? /^Key([A-Z])$/.exec(code)?.[1] : undefined;
   return (shift ? letter : letter?.toLowerCase()) ?? key;
 }
+
+/** The Menu key, or Shift+F10. */
+export function opensContextMenu({ key, shift, ctrl, alt, meta }: KeyInput): boolean {
+  return !ctrl && !alt && !meta && (key === 'ContextMenu' || (key === 'F10' && shift));
+}

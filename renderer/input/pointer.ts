@@ -41,6 +41,15 @@ export class Pointer {
     return handled;
   }
 
+  /** Focuses and selects what a context menu is about to open on, and gives the nodes there. Nothing is pressed. */
+  contextPress(point: Point): readonly Node[] {
+    this.#position = point;
+    this.release();
+    this.#tree.focus.setNearest(this.hovered);
+    bubble(this.hovered[0], { type: 'context-press', x: point.x, y: point.y });
+    return this.hovered;
+  }
+
   /** Scrolls the innermost container under a point that can move that way. */
   wheel(point: Point, dx: number, dy: number): boolean {
     return eventPath(hitTest(this.#tree.root, point)).some((node) => {

@@ -14,8 +14,43 @@ export function parseShortcut(shortcut: string, platform: Platform): Omit<KeyInp
   };
 }
 
-export function matchesShortcut(shortcut: string, input: KeyInput, platform: Platform): boolean {
-  const { key, shift, alt, ctrl, meta } = parseShortcut(shortcut, platform);
-  const isSameKey = input.key.toLowerCase() === key.toLowerCase();
-  return isSameKey && input.shift === shift && input.alt === alt && input.ctrl === ctrl && input.meta === meta;
+/** The US layout's symbols, by the place of their keys. */
+const US_SYMBOLS: Readonly<Record<string, string>> = {
+  Comma: ',',
+  Period: '.',
+  Slash: '/',
+  Semicolon: ';',
+  Quote: "'",
+  BracketLeft: '[',
+  BracketRight: ']',
+  Backslash: '\\',
+  Backquote: '`',
+  Minus: '-',
+  Equal: '=',
+};
+
+/**
+ * The candidate that a key press means, on any layout. The character comes first, with or without the Shift that a
+ * layout needs for a symbol or a digit. Failing that, a key counts by its place: in the row of digits, which French has
+ * under Shift, and wherever it types a letter that is not ASCII.
+ */
+export function findByShortcut<Candidate extends { readonly shortcut?: string }>(
+  candidates: readonly Candidate[],
+  input: KeyInput,
+  platform: Platform,
+): Candidate | undefined {
+  if (input.altGraph) return undefined;
+  const { key, code = '', shift } = input;
+  const find = (wanted: string | undefined, withShift: boolean): Candidate | undefined =>
+    candidates.find(({ shortcut }) => {
+      if (shortcut === undefined) return false;
+      const press = parseShortcut(shortcut, platform);
+      const hasModifiers =
+        press.shift === withShift && press.alt === input.alt && press.ctrl === input.ctrl && press.meta === input.meta;
+      return hasModifiers && press.key.toLowerCase() === wanted?.toLowerCase();
+    });
+  const isForeign = /^[^\0-\x7F]$/u.test(key) || key === 'Dead';
+  const byPlace =
+    /^Digit(\d)$/.exec(code)?.[1] ?? (isForeign ? (/^Key(\w)$/.exec(code)?.[1] ?? US_SYMBOLS[code]) : undefined);
+  return find(key, shift) ?? (shift && /^[^\p{L} ]$/u.test(key) ? find(key, false) : undefined) ?? find(byPlace, shift);
 }

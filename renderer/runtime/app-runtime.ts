@@ -1,6 +1,6 @@
 import type { Yoga } from 'yoga-layout/load';
 import type { HostWallClock } from '../../shared/clock.ts';
-import type { Point, SurfaceMetrics } from '../../shared/geometry.ts';
+import { clamp, EMPTY_RECT, type Point, type SurfaceMetrics } from '../../shared/geometry.ts';
 import type { Channel } from '../../shared/host/channel.ts';
 import type { InputEvent, KeyInput } from '../../shared/input.ts';
 import type {
@@ -10,8 +10,9 @@ import type {
   SemanticsRefusal,
 } from '../../shared/semantics.ts';
 import type { WindowBoot } from '../../shared/services.ts';
-import { bubble, isTypedInto } from '../input/deliver.ts';
-import { matchesShortcut } from '../input/shortcut.ts';
+import { CommandRouter } from '../commands/command-router.ts';
+import { bubble, eventPath, isTypedInto } from '../input/deliver.ts';
+import { opensContextMenu } from '../input/keys.ts';
 import { layoutPass } from '../layout/layout-pass.ts';
 import { scrollTo } from '../layout/scrolling.ts';
 import type { DrawFrame } from '../paint/draw-frame.ts';
@@ -27,13 +28,14 @@ import { buildPass, unmount } from '../view/build-pass.ts';
 import { Pass } from '../view/node.ts';
 import { Tree } from '../view/tree.ts';
 import type { Cursor } from '../view/widget.ts';
-import type { ViewEffect } from './effect.ts';
+import type { Effect, ViewEffect } from './effect.ts';
 import { createEnvironment } from './environment.ts';
 import { ProgramLoop } from './program-loop.ts';
 import { ProgramView } from './program-view.ts';
 import type { AnyProgram } from './program.ts';
 import { DISMISS_ERROR, rootView } from './root-view.ts';
 import { type EventSources, hostEvents, Subscriptions } from './subscription.ts';
+import { hostTask } from './service-task.ts';
 import { TaskRunner } from './task-runner.ts';
 
 export interface AppRuntimeOptions {
@@ -57,6 +59,7 @@ const MAX_ROUNDS = 16;
 /** Runs one program in one window: input and messages go in, and frames and semantic commits come out on request. */
 export class AppRuntime {
   readonly #options: AppRuntimeOptions;
+  readonly commands: CommandRouter;
   readonly #tree: Tree;
   readonly #loop: ProgramLoop;
   readonly #tasks: TaskRunner;
@@ -86,6 +89,10 @@ export class AppRuntime {
       metrics,
       THEMES[boot.appearance.scheme],
     );
+    this.commands = new CommandRouter(this.#tree, {
+      commands: () => this.withModel((model) => program.commands?.(model)) ?? [],
+      showMenu: (items, { x, y }) => tasks.run(hostTask('page.showMenu', { items, x, y })),
+    });
     const sources: EventSources = { clock, stream: (task, emit) => tasks.stream(task, emit) };
     this.#stopFollowingAppearance = hostEvents('appearance')(
       ({ appearance }) => this.#setTheme(THEMES[appearance.scheme]),
@@ -156,6 +163,8 @@ export class AppRuntime {
         return false;
       case 'wheel':
         return pointer.wheel(event, event.deltaX, event.deltaY);
+      case 'context-menu':
+        return this.#showContextMenu(event.at);
       case 'key':
         return this.#pressKey(event);
       case 'replace-text':
@@ -179,6 +188,10 @@ export class AppRuntime {
   /** Finds what is under a resting pointer, after the content has moved. */
   refreshHover(): void {
     this.#tree.pointer.refresh();
+  }
+
+  run(effect: Effect<never>): void {
+    this.#tasks.run(effect);
   }
 
   send(message: unknown): void {
@@ -260,13 +273,16 @@ export class AppRuntime {
       focus.advance(event.shift ? -1 : 1);
       return true;
     }
-    const { program, boot } = this.#options;
-    const commands = focus.modal ? undefined : this.withModel((model) => program.commands?.(model));
-    const command = commands?.find(
-      ({ shortcut, enabled = true }) => enabled && shortcut && matchesShortcut(shortcut, event, boot.platform),
-    );
-    if (command) this.send(command.message);
-    return command !== undefined;
+    return opensContextMenu(event) ? this.#showContextMenu(undefined) : this.commands.pressKey(event);
+  }
+
+  /** At a point, or else under whatever has the focus. */
+  #showContextMenu(at: Point | undefined): boolean {
+    const { pointer, focus, metrics } = this.#tree;
+    if (at) return this.commands.showContextMenu(pointer.contextPress(at), at);
+    const { x, y, height } = this.#semantics.focusBounds() ?? EMPTY_RECT;
+    const below = { x: clamp(x, 0, metrics.width), y: clamp(y + height, 0, metrics.height) };
+    return this.commands.showContextMenu(eventPath(focus.node ?? focus.modal ?? this.#tree.root.children[0]), below);
   }
 
   #setTheme(theme: Theme): void {

@@ -17,6 +17,7 @@ import { Checkpointer } from './checkpointer.ts';
 import { CloseGuard } from './close-guard.ts';
 import { PublishPacer } from './publish-pacer.ts';
 import { RedrawScheduler, type RequestFrame } from './redraw-scheduler.ts';
+import { hostTask } from './service-task.ts';
 
 /** What the driver needs from the page, or from a stand-in for one. */
 export interface WindowSurface {
@@ -43,7 +44,15 @@ export class HostRuntimeDriver {
   readonly #closeGuard: CloseGuard;
   readonly #checkpointer: Checkpointer | undefined;
   /** What the last frame showed, to tell what the next one changes. */
-  #seen: { model?: unknown; focus?: unknown; containers?: unknown; title?: string; cursor?: Cursor } = {};
+  #seen: {
+    model?: unknown;
+    focus?: unknown;
+    containers?: unknown;
+    menu?: unknown;
+    menuModel?: unknown;
+    title?: string;
+    cursor?: Cursor;
+  } = {};
   #isDisposed = false;
 
   constructor(options: DriverOptions) {
@@ -101,6 +110,15 @@ export class HostRuntimeDriver {
     if (this.#isDisposed) return;
     this.#pacer.scrolled();
     this.#runtime.adoptScroll(node, offset);
+  }
+
+  /** Runs a command that was chosen from a menu, and says whether the browser must cut, copy or paste for it. */
+  invokeCommand(id: string): boolean {
+    if (this.#isDisposed) return false;
+    this.#closeGuard.noteWork();
+    const isForBrowser = this.#runtime.commands.invoke(id);
+    this.#publish();
+    return isForBrowser;
   }
 
   /** Whether the window may close. The last checkpoint goes to the host before the answer. */
@@ -162,6 +180,16 @@ export class HostRuntimeDriver {
     this.#pacer.published();
     const commit = this.#runtime.commitSemantics();
     if (commit) this.#options.surface.publish(commit);
+    if (commit ?? this.#runtime.modelVersion !== this.#seen.menuModel) this.#syncMenu();
+  }
+
+  /** Commands follow the model, and intents the focus and the selection, which are in the semantic tree. */
+  #syncMenu(): void {
+    const menu = this.#runtime.commands.menuBar();
+    this.#seen.menuModel = this.#runtime.modelVersion;
+    if (equal(menu, this.#seen.menu)) return;
+    this.#seen.menu = menu;
+    this.#runtime.run(hostTask('page.setMenu', menu));
   }
 
   #syncCursor(): void {

@@ -1,4 +1,5 @@
 import type { Platform } from '../../shared/input.ts';
+import type { ActionCommand } from '../commands/action-command-map.ts';
 import type { Theme } from '../theme/theme.ts';
 import type { View } from '../view/view.ts';
 import type { Effect } from './effect.ts';
@@ -8,16 +9,6 @@ import type { Subscription } from './subscription.ts';
 
 /** The next model, and then any effects. */
 export type Step<Model, Msg> = readonly [Model, ...Effect<Msg>[]];
-
-/** Something that the user can ask for from anywhere in the window. */
-export interface ActionCommand<Msg> {
-  readonly id: string;
-  readonly label: string;
-  /** Such as `Mod+Shift+F`, where `Mod` is Cmd on macOS and Ctrl elsewhere. */
-  readonly shortcut?: string;
-  readonly enabled?: boolean;
-  readonly message: Msg;
-}
 
 /** What `view` can read besides the model. */
 export interface ViewEnvironment {

@@ -32,10 +32,12 @@ export async function startWindow<Surface extends WindowSurface>({
   let driver: HostRuntimeDriver | undefined;
   // Pages trust their host, so what it sends is not validated.
   const bridge = new Channel(port, {
-    answer: ({ method, input, progress }) =>
-      method === PAGE_CALLS.mayClose && driver
+    answer({ method, input, progress }) {
+      if (method === PAGE_CALLS.command) return driver?.invokeCommand(input as string) ?? false;
+      return method === PAGE_CALLS.mayClose && driver
         ? driver.mayClose(input as CloseQuestion, () => progress(undefined))
-        : true,
+        : true;
+    },
   });
   const booting = bridge.call('page.boot', undefined).then((result) => unwrap(result) as WindowBoot);
 

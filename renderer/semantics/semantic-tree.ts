@@ -1,3 +1,4 @@
+import { type Rect, translate } from '../../shared/geometry.ts';
 import type { SemanticNode, SemanticsCommit, SemanticsNodeId } from '../../shared/semantics.ts';
 import { equal } from '../equal.ts';
 import type { Node } from '../view/node.ts';
@@ -28,6 +29,21 @@ export class SemanticTree {
   path(key: SemanticsNodeId | undefined): SemanticNode[] {
     const entry = key === undefined ? undefined : this.#entries.get(key);
     return entry ? [entry.node, ...this.path(this.#parents.get(entry.node.key))] : [];
+  }
+
+  /** Where the node that had the focus at the last commit is in the window. */
+  focusBounds(): Rect | undefined {
+    const [node, ...ancestors] = this.path(this.#focus);
+    let child = node;
+    return (
+      node &&
+      ancestors.reduce((rect, parent) => {
+        const { x = 0, y = 0 } = parent.scroll?.offset ?? {};
+        const scrolledBy = child?.sticky ? 0 : y;
+        child = parent;
+        return translate(rect, parent.bounds.x - x, parent.bounds.y - scrolledBy);
+      }, node.bounds)
+    );
   }
 
   put(node: SemanticNode, owner: Node, active: boolean): void {

@@ -1,3 +1,4 @@
+import { type CommandIntent, isIntent } from '../../shared/commands.ts';
 import { clamp } from '../../shared/geometry.ts';
 import type { KeyInput, Platform, ReplaceText, TextRange, TextSelection } from '../../shared/input.ts';
 import { graphemeEnd, graphemeStart, wordBoundary } from './boundaries.ts';
@@ -64,8 +65,7 @@ export function pressKey(editor: Editor, input: KeyInput, platform: Platform): E
   const { text, selection } = editor;
   const { from, to } = rangeOf(selection);
   const isMac = platform === 'mac';
-  // Ctrl with Alt is AltGr on Windows, which types a character.
-  const command = isMac ? input.meta : input.ctrl && !input.alt;
+
   const byWord = isMac ? input.alt : input.ctrl;
   const toEdge = isMac && input.meta;
 
@@ -95,15 +95,32 @@ export function pressKey(editor: Editor, input: KeyInput, platform: Platform): E
     case 'delete':
       // Shift+Delete cuts, which the host does.
       return input.shift && !isMac ? undefined : erase(1);
-    case 'a':
-      return command ? select(editor, { anchor: 0, head: text.length }) : undefined;
-    case 'z':
-      return command ? travel(editor, input.shift ? 'redo' : 'undo') : undefined;
-    case 'y':
-      return command && !isMac ? travel(editor, 'redo') : undefined;
+
     default:
       return undefined;
   }
+}
+
+/** The editing commands that have something to do. */
+export function intentsOf({ undo, redo, selection }: Editor): CommandIntent[] {
+  const hasSelection = selection.anchor !== selection.head;
+  const can = {
+    undo: undo.length > 0,
+    redo: redo.length > 0,
+    cut: hasSelection,
+    copy: hasSelection,
+    paste: true,
+    'select-all': true,
+  };
+  return Object.keys(can)
+    .filter(isIntent)
+    .filter((intent) => can[intent]);
+}
+
+/** Cut, copy and paste are the host's, and arrive as replacements. */
+export function applyIntent(editor: Editor, intent: CommandIntent): Editor {
+  if (intent === 'undo' || intent === 'redo') return travel(editor, intent);
+  return intent === 'select-all' ? select(editor, { anchor: 0, head: editor.text.length }) : editor;
 }
 
 function travel(editor: Editor, direction: 'undo' | 'redo'): Editor {

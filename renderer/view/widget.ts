@@ -1,3 +1,4 @@
+import type { CommandIntent } from '../../shared/commands.ts';
 import type { Point, Rect, Size } from '../../shared/geometry.ts';
 import type { KeyInput, Platform, PointerInput, ReplaceText, SetSelection } from '../../shared/input.ts';
 import type { NodeSpec, SemanticsAction } from '../../shared/semantics.ts';
@@ -23,6 +24,8 @@ export interface Widget<Props, State = undefined> {
   /** Drawn behind the children, relative to the widget's own corner. */
   paint?(props: Props, cx: PaintContext<State>): readonly DrawCommand[];
   semantics?(props: Props, cx: PaintContext<State>): Semantics | undefined;
+  /** The editing commands that it can use now, if it has the focus. */
+  intents?(props: Props, cx: Context<State>): readonly CommandIntent[];
   /** Returns whether it handled the event. If not, the event goes on to the parent. */
   event?(props: Props, event: WidgetEvent, cx: EventContext<State>): boolean;
 }
@@ -39,6 +42,8 @@ export interface Behavior {
   readonly modal?: boolean;
   /** Keys that type text do not go on to the parent. The host turns them into `replace-text` events. */
   readonly takesText?: boolean;
+  /** The ids of the commands in its context menu. A text control has the intents by default. */
+  readonly contextMenu?: readonly string[];
   readonly cursor?: Cursor;
   /** Lets the pointer through to what lies behind, whatever the widget draws. */
   readonly passive?: boolean;
@@ -112,6 +117,9 @@ export type WidgetEvent =
   | KeyInput
   | ReplaceText
   | SetSelection
+  /** A context menu is about to open at this point, so that what is there can be selected first. */
+  | (Point & { readonly type: 'context-press' })
+  | { readonly type: 'intent'; readonly intent: CommandIntent }
   /** `targets` holds the node that the action names, and then its ancestors. */
   | { readonly type: 'action'; readonly action: SemanticsAction; readonly targets: readonly NodeSpec[] }
   /** The widget got the focus from the keyboard. It does not go on to the parent. */

@@ -27,6 +27,8 @@ export interface BoxProps extends ViewProps, ContainerStyle, Decoration {
   readonly clip?: boolean;
   /** Dragging the box moves a frameless window. Controls inside it still take the pointer. */
   readonly dragRegion?: boolean;
+  /** The ids of the commands in the native menu that a secondary click on the box opens. */
+  readonly contextMenu?: readonly string[];
   readonly role?: Role;
   /** The accessible name. */
   readonly label?: string;
@@ -37,6 +39,7 @@ type Props = BoxProps & { readonly direction: 'row' | 'column'; readonly childre
 const box: Widget<Props> = {
   layout: (props) => (props.clip ? { ...props, clipRadius: props.radius ?? 0 } : props),
   children: ({ children }) => children,
+  behavior: ({ contextMenu }) => ({ contextMenu }),
   paint: decorate,
   semantics: ({ role, label, id, dragRegion }) =>
     (role ?? label ?? id ?? dragRegion) === undefined

@@ -3,7 +3,18 @@ import { clamp, type Rect } from '../../shared/geometry.ts';
 import type { PointerInput } from '../../shared/input.ts';
 import type { DrawCommand } from '../paint/draw-command.ts';
 import { wordAt } from '../text/boundaries.ts';
-import { caretAt, type Editor, editorOf, pressKey, rangeOf, replace, select, withText } from '../text/editing.ts';
+import {
+  applyIntent,
+  caretAt,
+  type Editor,
+  editorOf,
+  intentsOf,
+  pressKey,
+  rangeOf,
+  replace,
+  select,
+  withText,
+} from '../text/editing.ts';
 import { cssFont, FONTS } from '../text/font.ts';
 import type { Color } from '../theme/theme.ts';
 import { type Child, type ControlledValue, type View, viewOf } from '../view/view.ts';
@@ -43,7 +54,7 @@ const field: Widget<Props, State> = {
   layout: () => ({ height: HEIGHT }),
   behavior: ({ disabled, autofocus }) => ({
     focusable: !disabled,
-    takesText: true,
+    takesText: !disabled,
     autofocus,
     cursor: disabled ? 'default' : 'text',
   }),
@@ -68,6 +79,7 @@ const field: Widget<Props, State> = {
     };
     return { role: search ? 'searchbox' : 'textbox', label, value, placeholder, disabled, editing };
   },
+  intents: (props, cx) => intentsOf(shown(props, cx.state)),
   event(props, event, cx) {
     if (props.disabled) return false;
     if (event.type === 'key' && event.key === 'Enter' && props.onSubmit !== undefined) {
@@ -129,6 +141,9 @@ function edit(props: Props, event: WidgetEvent, cx: EventContext<State>): Editor
     case 'pointer-down':
     case 'pointer-move':
       return selectWithPointer(props, event, cx, editor);
+    case 'intent':
+      return applyIntent(editor, event.intent);
+    case 'context-press':
     case 'pointer-up':
       return undefined;
   }

@@ -22,3 +22,6 @@ export function overLimit(subject: string, limit: number, unit: string, fix: str
   const amount = `${limit.toLocaleString('en')} ${unit}`;
   return new ServiceError('too-large', `${subject} has more than ${amount}, which is the limit. ${fix}`);
 }
+
+/** In characters. */
+export const MAX_COPIED_LENGTH = 16_000_000;

@@ -1,4 +1,6 @@
-import { TABLE_PAGE_ROWS } from 'casement';
+import { ServiceError, TABLE_PAGE_ROWS } from 'casement';
+import Papa from 'papaparse';
+import { MAX_COPIED_LENGTH } from './limits.ts';
 import { shorten } from './columns.ts';
 import { filterRows } from './filter.ts';
 import { Recent } from './recent.ts';
@@ -46,6 +48,25 @@ export class Selections {
   async record(id: number, index: number, pause: Pause): Promise<Row | undefined> {
     const row = (await this.#resultOf(id, pause))[index];
     return row === undefined ? undefined : { number: row + 1, cells: this.table.cells(row) };
+  }
+
+  /** Rows as tab-separated lines. */
+  async text(id: number, start: number, end: number, pause: Pause): Promise<string> {
+    const lines: string[] = [];
+    let length = 0;
+    for (const row of (await this.#resultOf(id, pause)).subarray(start, end)) {
+      const line = Papa.unparse([this.table.cells(row)], { delimiter: '\t' });
+      length += line.length + 1;
+      if (length > MAX_COPIED_LENGTH) {
+        throw new ServiceError(
+          'too-large',
+          `That is too much to copy at once. Up to ${lines.length.toLocaleString('en')} of these rows fit.`,
+        );
+      }
+      lines.push(line);
+      await pause();
+    }
+    return lines.join('\n');
   }
 
   #page(rows: Uint32Array, start: number, end: number): Row[] {

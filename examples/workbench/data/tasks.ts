@@ -17,6 +17,8 @@ export type TableTasks = {
   query(query: Query, context: WorkerContext): Promise<Selection>;
   rows(input: { selection: number; start: number; end: number }, context: WorkerContext): Promise<readonly Row[]>;
   record(input: { selection: number; index: number }, context: WorkerContext): Promise<Row | undefined>;
+  /** Rows with their cells whole, as spreadsheets put them on the clipboard. */
+  text(input: { selection: number; start: number; end: number }, context: WorkerContext): Promise<string>;
 };
 
 export function createTasks(): TableTasks {
@@ -36,6 +38,7 @@ export function createTasks(): TableTasks {
     },
     rows: async ({ selection, start, end }, { pause }) => selections?.rows(selection, start, end, pause) ?? [],
     record: async ({ selection, index }, { pause }) => selections?.record(selection, index, pause),
+    text: async ({ selection, start, end }, { pause }) => selections?.text(selection, start, end, pause) ?? '',
   };
 }
 

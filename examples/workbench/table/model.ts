@@ -9,6 +9,8 @@ export interface Ready {
   /** The result of the last query to finish. */
   readonly shown: Selection;
   readonly selected?: number;
+  /** The other end of the selection, if it is a range. */
+  readonly anchor?: number;
   /** Whether `shown` is behind the filter or the sort. */
   readonly busy: boolean;
   /** The user went from the filter to the grid ahead of the result, so a row that they open is one of the result's. */
@@ -28,6 +30,7 @@ export interface Model {
   /** Where the user was in the last launch, until the rows are there to go back to it. */
   readonly place?: Place;
   readonly filter: string;
+  readonly hidesStatusBar?: boolean;
   readonly sort?: TableSort;
   readonly content:
     | { readonly status: 'loading'; readonly progress: number }
@@ -44,7 +47,11 @@ export type Msg =
   | { type: 'filter'; filter: string }
   | { type: 'sort'; sort: TableSort | undefined }
   | { type: 'queried'; result: ServiceResult<Selection> }
-  | { type: 'select'; index: number | undefined }
+  | { type: 'select'; index: number | undefined; anchor?: number }
+  | { type: 'copy' }
+  | { type: 'copied'; result: ServiceResult<void> }
+  | { type: 'rows-as-text'; result: ServiceResult<string> }
+  | { type: 'toggle-status-bar' }
   | { type: 'resize'; column: number; width: number }
   | { type: 'activate'; index: number }
   | { type: 'record'; result: ServiceResult<Row | undefined> }

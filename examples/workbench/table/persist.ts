@@ -9,16 +9,17 @@ export const persist: Persist<Model, Msg> = definePersist({
   schema: z.object({
     file: z.optional(fileGrant),
     filter: z.string(),
+    hidesStatusBar: z.optional(z.boolean()),
     sort: z.optional(z.object({ column: z.string(), direction: z.enum(['ascending', 'descending']) })),
     place: z.optional(
       z.object({ widths: z.array(z.number()), selected: z.optional(z.int()), x: z.number(), y: z.number() }),
     ),
   }),
-  keep({ file, filter, sort, place, content }: Model, view) {
+  keep({ file, filter, sort, hidesStatusBar, place, content }: Model, view) {
     const offset = view.scrollOffset(GRID);
     const current = content.status === 'ready' &&
       offset && { widths: [...content.widths], selected: content.selected, ...offset };
-    return { file, filter, sort, place: current || place };
+    return { file, filter, sort, hidesStatusBar, place: current || place };
   },
   restore: load,
 });

@@ -1,7 +1,8 @@
 import { defineProgram, type PayloadOf } from 'casement';
 import type { app } from '../app.ts';
-import { COMMANDS, nameOf } from '../common.ts';
-import { FILTER, type Model, type Msg } from './model.ts';
+import { nameOf } from '../common.ts';
+import { commands } from './commands.ts';
+import type { Model, Msg } from './model.ts';
 import { persist } from './persist.ts';
 import { load, update } from './update.ts';
 import { view } from './view.ts';
@@ -12,14 +13,5 @@ export const tableProgram = defineProgram<Model, Msg, PayloadOf<typeof app.scene
   view,
   persist,
   title: ({ file }) => nameOf(file),
-  commands: ({ content }) => [
-    ...COMMANDS,
-    {
-      id: 'filter',
-      label: 'Filter',
-      shortcut: 'Mod+F',
-      enabled: content.status !== 'failed',
-      message: { type: 'focus', id: FILTER },
-    },
-  ],
+  commands,
 });

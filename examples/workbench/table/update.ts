@@ -40,7 +40,24 @@ export function update(model: Model, message: Msg, env: Environment): Step<Model
     case 'queried':
       return ready && message.result.status === 'success' ? show(model, ready, message.result.value) : [model];
     case 'select':
-      return [change({ selected: message.index })];
+      return [change({ selected: message.index, anchor: message.anchor })];
+    case 'copy': {
+      if (ready?.selected === undefined) return [model];
+      const ends = [ready.selected, ready.anchor ?? ready.selected];
+      const text = worker.task('text', {
+        selection: ready.shown.id,
+        start: Math.min(...ends),
+        end: Math.max(...ends) + 1,
+      });
+      return [model, perform(text, { key: 'copy', onResult: (result) => ({ type: 'rows-as-text', result }) })];
+    }
+    case 'rows-as-text':
+      if (message.result.status !== 'success') return [model];
+      return [model, perform(env.clipboard.writeText(message.result.value), (result) => ({ type: 'copied', result }))];
+    case 'copied':
+      return [model];
+    case 'toggle-status-bar':
+      return [{ ...model, hidesStatusBar: !model.hidesStatusBar }];
     case 'resize':
       return [change({ widths: ready?.widths.with(message.column, message.width) })];
     case 'activate':
@@ -98,7 +115,7 @@ function show({ place, ...model }: Model, { typedAhead, ...ready }: Ready, shown
   const selected = wanted !== undefined && wanted < shown.count ? wanted : undefined;
   const open = typedAhead?.open === undefined ? [] : [fetchRecord(shown, typedAhead.open)];
   return [
-    { ...model, content: { ...ready, shown, selected, busy: false } },
+    { ...model, content: { ...ready, shown, selected, anchor: undefined, busy: false } },
     scrollTo(GRID, { x: place?.x, y: place?.y ?? 0 }),
     ...open,
   ];

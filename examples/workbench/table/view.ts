@@ -18,6 +18,7 @@ import { FileSpreadsheet, FileWarning, FolderOpen, Inbox, RotateCw, SearchX } fr
 import { countOf, formatNumber, nameOf, OPEN, problemDialog, tile } from '../common.ts';
 import worker from '../data/table.worker.ts';
 import type { ColumnInfo, Row, Selection } from '../data/types.ts';
+import { ROW_MENU } from './commands.ts';
 import { FILTER, GRID, type Model, type Msg, type Ready } from './model.ts';
 
 export function view(model: Model): View<Msg> {
@@ -30,8 +31,8 @@ export function view(model: Model): View<Msg> {
     content.status === 'loading' && loading(content.progress),
     content.status === 'failed' && failed(content.message),
     content.status === 'ready' &&
-      memo(grid, name, content.table.columns, content.widths, content.shown, content.selected, sort),
-    content.status === 'ready' && statusBar(content),
+      memo(grid, name, content.table.columns, content.widths, content.shown, content.selected, content.anchor, sort),
+    content.status === 'ready' && !model.hidesStatusBar && statusBar(content),
     problemDialog(problem),
   ]);
 }
@@ -66,6 +67,7 @@ function grid(
   widths: readonly number[],
   shown: Selection,
   selected: number | undefined,
+  anchor: number | undefined,
   sort: TableSort | undefined,
 ): View<Msg> {
   return stack({ grow: 1, align: 'center', justify: 'center' }, [
@@ -77,7 +79,13 @@ function grid(
       columns: columns.map((info, index) => columnOf(info, index, widths[index] ?? 0)),
       rows: sourceOf(shown),
       rowKey: ({ number }) => number,
-      selection: { value: selected, onChange: (index) => ({ type: 'select', index }) },
+      selection: {
+        value: selected,
+        anchor,
+        multiple: true,
+        onChange: (index, from) => ({ type: 'select', index, anchor: from }),
+      },
+      contextMenu: ROW_MENU,
       sort: { value: sort, onChange: (next) => ({ type: 'sort', sort: next }) },
       onResize: (id, width) => ({ type: 'resize', column: Number(id), width }),
       onActivate: (index) => ({ type: 'activate', index }),
@@ -104,7 +112,7 @@ function sourceOf({ id, count, head }: Selection): RowSource<Row> {
   };
 }
 
-function statusBar({ table: { columns }, shown: { count, total }, selected, busy }: Ready): View {
+function statusBar({ table: { columns }, shown: { count, total }, selected, anchor, busy }: Ready): View {
   const style = { font: FONTS.caption, color: 'muted', lines: 1 } as const;
   const rows = count === total ? countOf(total, 'row') : `${formatNumber(count)} of ${countOf(total, 'row')}`;
   return row({ height: 32, paddingX: 12, gap: 16, align: 'center', background: 'surface', borderTop: 'border' }, [
@@ -113,7 +121,11 @@ function statusBar({ table: { columns }, shown: { count, total }, selected, busy
     busy && text({ ...style, id: 'table.busy' }, 'Working…'),
     text(
       { ...style, id: 'table.position', grow: 1, textAlign: 'end' },
-      selected === undefined ? '' : `Row ${formatNumber(selected + 1)} · Enter shows the record`,
+      selected === undefined
+        ? ''
+        : anchor === undefined
+          ? `Row ${formatNumber(selected + 1)} · Enter shows the record`
+          : `${countOf(Math.abs(selected - anchor) + 1, 'row')} selected`,
     ),
   ]);
 }

@@ -1,5 +1,5 @@
-import { clamp } from '../../../shared/geometry.ts';
-import type { KeyInput, PointerInput } from '../../../shared/input.ts';
+import { clamp, type Point } from '../../../shared/geometry.ts';
+import type { KeyInput } from '../../../shared/input.ts';
 import type { NodeSpec } from '../../../shared/semantics.ts';
 import { offsetShowing } from '../../layout/scrolling.ts';
 import type { EventContext, WidgetEvent } from '../../view/widget.ts';
@@ -49,8 +49,13 @@ export function handleTableEvent(props: Props, event: WidgetEvent, cx: Cx): bool
     case 'pointer-down': {
       const cell = cellAt(props, event, cx);
       if (!cell) return false;
-      setCursor(props, cell, cx);
-      if (cell.row !== HEADER_ROW && event.clicks === 2) activate(props, cell, cx);
+      setCursor(props, cell, cx, event.shift);
+      if (cell.row !== HEADER_ROW && event.clicks === 2 && !event.shift) activate(props, cell, cx);
+      return true;
+    }
+    case 'context-press': {
+      const cell = cellAt(props, event, cx);
+      if (cell && cell.row !== HEADER_ROW && !isSelected(props, cell.row)) setCursor(props, cell, cx);
       return true;
     }
     case 'pointer-up': {
@@ -90,16 +95,25 @@ function pressKey(props: Props, input: KeyInput, cx: Cx): boolean {
   const pageRows = Math.max(1, Math.floor((cx.size.height - HEADER_HEIGHT) / ROW_HEIGHT));
   const target = moveCursor(cursor, input, { row: rowCount(props) - 1, column: cx.state.columns.length - 1 }, pageRows);
   if (!target) return false;
-  setCursor(props, target, cx);
+  setCursor(props, target, cx, input.shift);
   reveal(target, cx);
   return true;
 }
 
-function setCursor(props: Props, { row, column }: Cell, cx: Cx): void {
+export function isSelected({ selection: { value, anchor = value } }: Props, row: number): boolean {
+  return (
+    value !== undefined && anchor !== undefined && row >= Math.min(value, anchor) && row <= Math.max(value, anchor)
+  );
+}
+
+function setCursor(props: Props, { row, column }: Cell, cx: Cx, extend = false): void {
   const { selection } = props;
   // In an empty table the cursor is in the header only for want of a row, and leaves it when there is one.
   cx.setState({ ...cx.state, column, inHeader: row === HEADER_ROW && rowCount(props) > 0 });
-  if (row !== HEADER_ROW && row !== selection.value) cx.send(selection.onChange(row));
+  const from = extend && selection.multiple ? (selection.anchor ?? selection.value ?? 0) : row;
+  const anchor = from === row ? undefined : from;
+  if (row !== HEADER_ROW && (row !== selection.value || anchor !== selection.anchor))
+    cx.send(selection.onChange(row, anchor));
 }
 
 function reveal({ row, column }: Cell, cx: Cx): void {
@@ -133,7 +147,7 @@ function activate({ sort, onActivate }: Props, { row, column }: Cell, cx: Cx): b
   return true;
 }
 
-function cellAt(props: Props, { x, y }: PointerInput, { viewport, state }: Cx): Cell | undefined {
+function cellAt(props: Props, { x, y }: Point, { viewport, state }: Cx): Cell | undefined {
   const row = y < HEADER_HEIGHT ? HEADER_ROW : rowAt(y + viewport.y);
   const isOutside =
     y < 0 || row >= rowCount(props) || (row === HEADER_ROW && x + viewport.x >= totalWidth(state.columns));

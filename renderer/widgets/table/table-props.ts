@@ -26,6 +26,16 @@ export interface TableSort {
   readonly direction: 'ascending' | 'descending';
 }
 
+/** The selected rows: those from `anchor` to `value`, which has the cursor. */
+export interface TableSelection<Msg> {
+  readonly value: number | undefined;
+  /** Absent while only one row is selected. */
+  readonly anchor?: number;
+  /** Lets Shift extend the selection. */
+  readonly multiple?: boolean;
+  onChange(this: void, value: number | undefined, anchor: number | undefined): Msg;
+}
+
 /** Rows are named by their index in the source, because the keyboard can reach a row before it has loaded. */
 export interface TableProps<Row, Msg> extends ViewProps {
   readonly id: string;
@@ -35,7 +45,9 @@ export interface TableProps<Row, Msg> extends ViewProps {
   readonly rows: readonly Row[] | RowSource<Row>;
   /** What identifies a record wherever it is shown. Its row gets the id `<table id>.<key>`. */
   rowKey(this: void, row: Row): string | number;
-  readonly selection: ControlledValue<number | undefined, Msg>;
+  readonly selection: TableSelection<Msg>;
+  /** The ids of the commands in the context menu. A secondary click outside the selection first selects its row. */
+  readonly contextMenu?: readonly string[];
   /** With this, headers can be pressed. The table only shows the order: the source does the sorting. */
   readonly sort?: ControlledValue<TableSort | undefined, Msg>;
   /** With this, columns can be resized: by dragging, or with Alt and the left and right arrows. */

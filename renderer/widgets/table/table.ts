@@ -6,7 +6,7 @@ import { scrollbars } from '../scrollbar.ts';
 import { columnAt, HEADER_HEIGHT, HEADER_ROW, placeColumns, ROW_HEIGHT, rowAt, rowTop, totalWidth } from './grid.ts';
 import { header } from './header.ts';
 import { tableRow } from './row.ts';
-import { cursorOf, handleTableEvent, type Props, rowCount, type State } from './table-events.ts';
+import { cursorOf, handleTableEvent, isSelected, type Props, rowCount, type State } from './table-events.ts';
 import type { TableProps } from './table-props.ts';
 
 /** How many rows one read of a source asks for. A read starts this many rows before they are needed. */
@@ -26,11 +26,12 @@ const widget: Widget<Props, State> = {
     extent: { width: totalWidth(cx.state.columns), height: rowTop(rowCount(props)) },
     backdrop: cx.color('background'),
   }),
-  behavior: ({ autofocus }) => ({ focusable: true, autofocus }),
+  behavior: ({ autofocus, contextMenu }) => ({ focusable: true, autofocus, contextMenu }),
   children,
   semantics: (props) => ({
     role: 'grid',
     label: props.label,
+    multiSelectable: props.selection.multiple,
     rowCount: rowCount(props) + 1,
     columnCount: props.columns.length,
   }),
@@ -43,7 +44,7 @@ export function table<Row, const Msg>(props: TableProps<Row, Msg>): View<Msg> {
 }
 
 function children(props: Props, cx: BuildContext<State>): Child<unknown>[] {
-  const { id, sort, selection, onResize, rowKey } = props;
+  const { id, sort, onResize, rowKey } = props;
   const { cover, focusVisible } = cx;
   if (isEmpty(cover)) return [];
   const { columns } = cx.state;
@@ -70,7 +71,7 @@ function children(props: Props, cx: BuildContext<State>): Child<unknown>[] {
   const rows = indexes.map((index) => {
     const row = readRow(props, index, cx);
     const rowId = row === undefined ? undefined : `${id}.${rowKey(row)}`;
-    const view = tableRow({ id: rowId, index, row, selected: index === selection.value, ...windowFor(index) });
+    const view = tableRow({ id: rowId, index, row, selected: isSelected(props, index), ...windowFor(index) });
     return rowId === undefined ? { ...view, key: `loading:${index}` } : view;
   });
   readRow(props, start - TABLE_PAGE_ROWS, cx);

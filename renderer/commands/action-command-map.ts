@@ -1,0 +1,75 @@
+import { type CommandIntent, INTENTS, isIntent, type MenuItem } from '../../shared/commands.ts';
+import type { KeyInput, Platform } from '../../shared/input.ts';
+import { findByShortcut } from '../input/shortcut.ts';
+
+/** Something that the user can ask for by a shortcut or from a menu. */
+export interface ActionCommand<Msg> {
+  /** Unique in the window. With the name of a CommandIntent, such as `copy`, the command is that intent's handler. */
+  readonly id: CommandIntent | (string & {});
+  /** An intent has a standard label, shortcut and place, and ignores these. */
+  readonly label?: string;
+  /** Such as `Mod+Shift+F`, where `Mod` is Cmd on macOS and Ctrl elsewhere. */
+  readonly shortcut?: string;
+  /** The title of the menu that lists it. `app` is the application's menu on macOS, and the end of File elsewhere. */
+  readonly menu?: string;
+  /** A separator comes between neighbours of different groups. */
+  readonly group?: string;
+  readonly enabled?: boolean;
+  /** Makes the menu item a checkbox. */
+  readonly checked?: boolean;
+  readonly message: Msg;
+}
+
+/** Where an enabled command goes. */
+export type CommandTarget = { readonly intent: CommandIntent } | { readonly message: unknown };
+
+const MAX_LABEL_LENGTH = 200;
+
+/** A window's commands at one moment: the program's, and the intents as the focus leaves them. */
+export class ActionCommandMap {
+  /** The intents come first. */
+  readonly items: readonly MenuItem[];
+  readonly #targets = new Map<string, CommandTarget>();
+  readonly #platform: Platform;
+
+  /** `textIntents` are those that the focused control can use. While `isBlocked`, nothing goes to the program. */
+  constructor(
+    commands: readonly ActionCommand<unknown>[],
+    textIntents: readonly CommandIntent[],
+    isBlocked: boolean,
+    platform: Platform,
+  ) {
+    this.#platform = platform;
+    const ids = new Set<string>();
+    for (const { id, enabled = true, message } of commands) {
+      if (ids.size === ids.add(id).size) throw new Error(`Two commands have the id "${id}".`);
+      if (enabled && !isBlocked) this.#targets.set(id, { message });
+    }
+    for (const intent of textIntents) this.#targets.set(intent, { intent });
+
+    const intents = Object.entries(INTENTS).map(([id, standard]) => ({ id, ...standard, menu: 'Edit' }));
+    const own = commands
+      .filter(({ id }) => !isIntent(id))
+      .map(({ id, label = id, shortcut, checked, menu, group }) => ({
+        id,
+        label: label.slice(0, MAX_LABEL_LENGTH),
+        shortcut,
+        checked,
+        menu,
+        group,
+      }));
+    this.items = [...intents, ...own].map((item) => ({ ...item, enabled: this.#targets.has(item.id) }));
+  }
+
+  /** Nothing, if there is no such command or it is disabled. */
+  targetOf(id: string): CommandTarget | undefined {
+    return this.#targets.get(id);
+  }
+
+  /** The id of the enabled command that a key press means. */
+  idFor(input: KeyInput): string | undefined {
+    const aliases = this.#platform === 'mac' ? [] : [{ id: 'redo', shortcut: 'Ctrl+Y' }];
+    const enabled = [...this.items, ...aliases].filter(({ id }) => this.#targets.has(id));
+    return findByShortcut(enabled, input, this.#platform)?.id;
+  }
+}

@@ -1,0 +1,76 @@
+import { INTENTS, isIntent, isNativeIntent, type MenuItem } from '../../shared/commands.ts';
+import type { Point } from '../../shared/geometry.ts';
+import type { KeyInput } from '../../shared/input.ts';
+import { deliver } from '../input/deliver.ts';
+import type { Node } from '../view/node.ts';
+import type { Tree } from '../view/tree.ts';
+import { type ActionCommand, ActionCommandMap } from './action-command-map.ts';
+
+export interface CommandRouterHost {
+  /** The program's commands for the current model. */
+  commands(this: void): readonly ActionCommand<unknown>[];
+  showMenu(this: void, items: MenuItem[], at: Point): void;
+}
+
+/** Takes shortcuts and menu choices to the focused text control or the program, and says what menus should show. */
+export class CommandRouter {
+  readonly #tree: Tree;
+  readonly #host: CommandRouterHost;
+
+  constructor(tree: Tree, host: CommandRouterHost) {
+    this.#tree = tree;
+    this.#host = host;
+  }
+
+  /** What the window's menu bar lists. */
+  menuBar(): MenuItem[] {
+    return this.#map().items.filter(({ menu }) => menu !== undefined);
+  }
+
+  /** Says whether the key was a shortcut that has been dealt with. */
+  pressKey(input: KeyInput): boolean {
+    const id = this.#map().idFor(input);
+    if (id === undefined) return false;
+    // Holding the keys down repeats undo and redo, and nothing else.
+    if (input.repeat && id !== 'undo' && id !== 'redo') return !this.#isForBrowser(id);
+    return !this.invoke(id);
+  }
+
+  /** Runs a command if it is enabled now. Returns whether the browser must carry it out in the focused text control. */
+  invoke(id: string): boolean {
+    if (this.#isForBrowser(id)) return true;
+    const target = this.#map().targetOf(id);
+    const { focus, host } = this.#tree;
+    if (target && 'message' in target) host.send(target.message);
+    else if (target && focus.node) deliver(focus.node, { type: 'intent', intent: target.intent });
+    return false;
+  }
+
+  /** Opens the context menu of the first of these nodes that has one. */
+  showContextMenu(path: readonly Node[], at: Point): boolean {
+    const { behavior } = path.find((node) => node.behavior.contextMenu ?? node.behavior.takesText) ?? {};
+    const ids = behavior?.contextMenu ?? (behavior ? Object.keys(INTENTS) : []);
+    const { items } = this.#map();
+    const listed = ids.flatMap((id) => items.find((item) => item.id === id) ?? []);
+    if (listed.length > 0) this.#host.showMenu(listed, at);
+    return listed.length > 0;
+  }
+
+  #isForBrowser(id: string): boolean {
+    return isIntent(id) && isNativeIntent(id) && 'intent' in (this.#map().targetOf(id) ?? {});
+  }
+
+  #map(): ActionCommandMap {
+    const tree = this.#tree;
+    const commands = this.#host.commands();
+    const { node, modal } = tree.focus;
+    const build = (listed: typeof commands): ActionCommandMap =>
+      new ActionCommandMap(
+        listed,
+        node?.widget.intents?.(node.props, node.context) ?? [],
+        modal !== undefined,
+        tree.host.platform,
+      );
+    return tree.guard(() => build(commands), undefined) ?? new ActionCommandMap([], [], true, tree.host.platform);
+  }
+}

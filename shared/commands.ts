@@ -1,0 +1,43 @@
+import * as z from 'zod/mini';
+import { line } from './methods/method.ts';
+
+/** The editing commands that every desktop has, in the order of an Edit menu. */
+export const INTENTS = {
+  undo: { label: 'Undo', shortcut: 'Mod+Z', group: 'history' },
+  redo: { label: 'Redo', shortcut: 'Mod+Shift+Z', group: 'history' },
+  cut: { label: 'Cut', shortcut: 'Mod+X', group: 'clipboard' },
+  copy: { label: 'Copy', shortcut: 'Mod+C', group: 'clipboard' },
+  paste: { label: 'Paste', shortcut: 'Mod+V', group: 'clipboard' },
+  'select-all': { label: 'Select All', shortcut: 'Mod+A', group: 'clipboard' },
+} as const;
+
+/** A standard editing command. It goes to the focused text control if that can use it, and otherwise to the program. */
+export type CommandIntent = keyof typeof INTENTS;
+
+export function isIntent(id: string): id is CommandIntent {
+  return Object.hasOwn(INTENTS, id);
+}
+
+/** The intents that only the browser can carry out in a text control, because they use the clipboard. */
+export function isNativeIntent(id: string): id is 'cut' | 'copy' | 'paste' {
+  return id === 'cut' || id === 'copy' || id === 'paste';
+}
+
+export const MAX_MENU_ITEMS = 1000;
+
+export const menuItems = z
+  .array(
+    z.object({
+      id: line,
+      label: line,
+      shortcut: z.optional(line),
+      enabled: z.boolean(),
+      checked: z.optional(z.boolean()),
+      menu: z.optional(line),
+      group: z.optional(line),
+    }),
+  )
+  .check(z.maxLength(MAX_MENU_ITEMS));
+
+/** A command as a menu shows it. An intent's id is its name. */
+export type MenuItem = z.infer<typeof menuItems>[number];
