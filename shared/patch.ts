@@ -18,6 +18,10 @@ type Path = Patch['path'];
 const MIN_SPLICED_LENGTH = 256;
 /** Comparing slices is far faster than comparing characters one by one. */
 const BLOCK = 4096;
+/** When more than this many items of an array have changed, and most of it, one splice is smaller than their patches. */
+const MANY_ITEMS = 64;
+/** Anything deeper is taken to contain itself. */
+const MAX_DEPTH = 500;
 
 /** The patches that turn one JSON value into another. Their size follows the change and not the value. */
 export function diff(before: unknown, after: unknown, at: Path = []): Patch[] {
@@ -33,6 +37,18 @@ export function diff(before: unknown, after: unknown, at: Path = []): Patch[] {
   }
   assertJson(after, at);
   return [{ path: at, value: after }];
+}
+
+/** Whether two JSON values are equal. Below `depth` levels, and for anything that is not JSON, only identity counts. */
+export function isSameJson(a: unknown, b: unknown, depth = MAX_DEPTH): boolean {
+  if (a === b) return true;
+  if (depth === 0) return false;
+  if (Array.isArray(a) && Array.isArray(b))
+    return a.length === b.length && a.every((item, index) => isSameJson(item, b[index], depth - 1));
+  if (!isRecord(a) || !isRecord(b)) return false;
+  for (const key in a) if (!isSameJson(a[key], own(b, key), depth - 1)) return false;
+  for (const key in b) if (b[key] !== undefined && !Object.hasOwn(a, key)) return false;
+  return true;
 }
 
 /** A new value with the patches applied. It shares what they leave alone, and throws if one does not fit. */
@@ -56,12 +72,11 @@ export function applyPatches(value: unknown, patches: readonly Patch[]): unknown
 }
 
 function diffArrays(before: unknown[], after: unknown[], at: Path): Patch[] {
-  const matches = (i: number, j: number): boolean =>
-    before[i] === after[j] || diff(before[i], after[j], [...at, j]).length === 0;
-  if (before.length === after.length) {
-    return after.flatMap((item, index) =>
-      item === undefined ? assertJson(after, at) : diff(before[index], item, [...at, index]),
-    );
+  const matches = (i: number, j: number): boolean => isSameJson(before[i], after[j]);
+  if (before.length === after.length && !after.includes(undefined)) {
+    const changed = [...after.keys()].filter((index) => !matches(index, index));
+    if (changed.length <= Math.max(MANY_ITEMS, after.length / 2))
+      return changed.flatMap((index) => diff(before[index], after[index], [...at, index]));
   }
   const change = splice(at, before, after, sharedEnds(before.length, after.length, matches, 1));
   assertJson(change.insert, at);
@@ -111,14 +126,18 @@ function misfit(change: Patch): ServiceError {
 }
 
 /** JSON would silently turn a Date, a Map or NaN into something else, which would be found only at the next launch. */
-function assertJson(value: unknown, at: Path): never[] {
+function assertJson(value: unknown, at: Path): void {
   const isScalar = value === undefined || value === null || typeof value === 'string' || typeof value === 'boolean';
-  if (isScalar || Number.isFinite(value)) return [];
+  if (isScalar || Number.isFinite(value)) return;
+  if (at.length > MAX_DEPTH)
+    throw new ServiceError(
+      'invalid',
+      `The value at "${at.slice(0, 4).join('.')}…" cannot be stored: it contains itself.`,
+    );
   const isContainer = isRecord(value) || (Array.isArray(value) && !value.includes(undefined));
   if (!isContainer)
     throw new ServiceError('invalid', `The value at "${at.join('.')}" cannot be stored: it is not JSON.`);
   for (const [key, item] of Object.entries(value)) assertJson(item, [...at, key]);
-  return [];
 }
 
 function isRecord(value: unknown): value is Record<string, unknown> {

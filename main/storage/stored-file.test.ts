@@ -1,7 +1,7 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import * as z from 'zod/mini';
 import { diff } from '../../shared/patch.ts';
 import { scratchFolder } from '../folder.fixture.ts';
@@ -52,4 +52,109 @@ test('a file from a newer version is left untouched', async () => {
   file.remove();
   await flushStoredFiles();
   expect(contents()).toEqual(['{"version":3,"data":{}}']);
+});
+
+test('two corrupt files in one millisecond are both kept', () => {
+  vi.spyOn(Date, 'now').mockReturnValue(1);
+  onTestFinished(() => void vi.restoreAllMocks());
+  const { path, read, contents } = setUp('first');
+  read();
+  writeFileSync(path, 'second');
+  read();
+  expect(contents()).toEqual(['first', 'second']);
+});
+
+describe('a large value', () => {
+  const large = (end) => ['x'.repeat(70_000) + end];
+  const entries = (path) => readFileSync(path, 'utf8').split('\u001E').length - 1;
+
+  test('appends small entries, and is written whole again before they are slow to replay', async () => {
+    const { path, write, read } = setUp();
+    await write(large(''));
+    const { size } = statSync(path);
+    for (let typed = 1; typed <= 100; typed++) await write(large('y'.repeat(typed)));
+    expect([entries(path), statSync(path).size - size < 6000]).toEqual([100, true]);
+    expect(read()).toEqual(large('y'.repeat(100)));
+    await write(large('z'));
+    expect([entries(path), read()]).toEqual([0, large('z')]);
+  }, 30_000);
+
+  test('is written whole again when its journal would outgrow it', async () => {
+    const { path, write } = setUp();
+    const counts = [];
+    for (const end of ['', 'a', 'b', 'c']) {
+      await write(large(end.repeat(30_000)));
+      counts.push(entries(path));
+    }
+    expect(counts).toEqual([0, 1, 2, 0]);
+  });
+
+  test('cut at any byte after its snapshot reads as the last state that is whole', async () => {
+    const ends = fc.array(fc.string({ unit: fc.constantFrom('😀', '😁', 'é', '\n', '\u001E'), maxLength: 3 }), {
+      minLength: 4,
+      maxLength: 4,
+    });
+    const property = fc.asyncProperty(ends, async (list) => {
+      const { path, write, read, log } = setUp();
+      const states = [];
+      for (const end of list) {
+        await write(large(end));
+        states.push({ end, size: statSync(path).size });
+      }
+      for (let cut = states.at(-1).size; cut >= states[0].size; cut--) {
+        truncateSync(path, cut);
+        // An entry is whole without its line break.
+        expect(read()[0].slice(70_000)).toBe(states.findLast(({ size }) => size - 1 <= cut).end);
+      }
+      expect(log).toEqual([]);
+    });
+    await fc.assert(property, { seed: 3, numRuns: 5 });
+  });
+
+  test('keeps every change of a burst that does not wait for the disk', async () => {
+    const { write, read } = setUp();
+    await write(large(''));
+    await Promise.all(['a', 'ab', 'b'].map((end) => write(large(end))));
+    expect(read()).toEqual(large('b'));
+  });
+
+  test('with a damaged entry reads as the state before it, and a copy is kept', async () => {
+    const { path, write, read, contents } = setUp();
+    for (const end of ['', 'a', 'ab', 'abc']) await write(large(end));
+    const damaged = readFileSync(path, 'utf8').replace('"b"', '"b');
+    writeFileSync(path, damaged);
+    expect([read(), contents()]).toEqual([large('a'), [damaged, damaged]]);
+  });
+
+  test('survives its file being deleted', async () => {
+    const { path, write, read } = setUp();
+    await write(large(''));
+    rmSync(path);
+    await write(large('a'));
+    expect(read()).toEqual(large('a'));
+  });
+});
+
+describe('a write that fails', () => {
+  async function failed() {
+    const world = setUp();
+    mkdirSync(world.path);
+    await world.write(['a']);
+    expect(world.log).toEqual([expect.stringContaining('was not saved')]);
+    rmSync(world.path, { recursive: true });
+    return world;
+  }
+
+  test('is tried again before the app ends, though nothing has changed since', async () => {
+    const { read } = await failed();
+    await flushStoredFiles();
+    expect(read()).toEqual(['a']);
+  });
+
+  test('does not bring back a file that has been removed since', async () => {
+    const { file, read } = await failed();
+    file.remove();
+    await flushStoredFiles();
+    expect(read()).toBeUndefined();
+  });
 });

@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, readFileSync, renameSync } from 'node:fs';
+import { constants, copyFileSync, existsSync, readFileSync, renameSync } from 'node:fs';
 import { appendFile, rename, rm } from 'node:fs/promises';
 import { writeFile } from 'atomically';
 import * as z from 'zod/mini';
@@ -18,6 +18,9 @@ export interface StoredFileOptions<Value> {
 const SEPARATOR = '\u001E';
 /** A smaller value is always written whole. */
 const MIN_JOURNALED_LENGTH = 64 * 1024;
+/** Replaying an entry may copy the whole value, so the time to read a file grows with their number. */
+const MAX_ENTRIES = 100;
+const RETRY_MS = 5000;
 
 const header = z.object({ version: z.int(), data: z.optional(z.unknown()) });
 const entry = z.array(patch);
@@ -25,10 +28,18 @@ const entry = z.array(patch);
 /** The writes that are under way, in all files. */
 const writes = new Set<Promise<void>>();
 
-/** Resolves once every StoredFile has written what it was given. */
+/** For each file whose last write failed, a function that tries it again. */
+const retries = new Set<() => void>();
+
+/** Resolves once every StoredFile has written what it was given, or has failed to once more. */
 export async function flushStoredFiles(): Promise<void> {
+  for (const retry of retries) retry();
+  await finishWrites();
+}
+
+async function finishWrites(): Promise<void> {
   await Promise.all(writes);
-  if (writes.size > 0) await flushStoredFiles();
+  if (writes.size > 0) await finishWrites();
 }
 
 /**
@@ -43,6 +54,9 @@ export class StoredFile<Value> {
   #waiting: { value: Value; patches: Patch[] | undefined } | undefined;
   /** How much more journal may follow the snapshot on disk. Once the journal is as long as it, a new one is cheaper to read. */
   #room = 0;
+  #entries = 0;
+  /** What the file should hold, unless it is to go. */
+  #latest: { readonly value: Value } | undefined;
 
   constructor(options: StoredFileOptions<Value>) {
     this.#options = options;
@@ -62,6 +76,7 @@ export class StoredFile<Value> {
 
   /** Writes in the background. `patches`, if given, lead from the value last written to this one. */
   write(value: Value, patches?: readonly Patch[]): void {
+    this.#latest = { value };
     const earlier = this.#waiting ? this.#waiting.patches : [];
     if (!this.#waiting) this.#enqueue('saved', () => this.#writeWaiting());
     this.#waiting = { value, patches: patches && earlier?.concat(patches) };
@@ -69,10 +84,12 @@ export class StoredFile<Value> {
 
   remove(): void {
     this.#waiting = undefined;
+    this.#latest = undefined;
     this.#enqueue('removed', () => rm(this.#options.path, { force: true }));
   }
 
   setAside(): void {
+    this.#latest = undefined;
     this.#enqueue('set aside', () => rename(this.#options.path, this.#asidePath('unused')));
   }
 
@@ -87,22 +104,47 @@ export class StoredFile<Value> {
   }
 
   async #writeWaiting(): Promise<void> {
-    const { path, version } = this.#options;
     const waiting = this.#waiting;
-    const room = this.#room;
     if (!waiting) return;
     this.#waiting = undefined;
-    // If this write fails, the file may end in half an entry and lacks these changes, so the next must be a snapshot.
-    this.#room = 0;
-    const change = room > 0 && waiting.patches ? `${SEPARATOR}${JSON.stringify(waiting.patches)}\n` : undefined;
-    if (change !== undefined && change.length <= room) {
-      await appendFile(path, change, { flush: true });
-      this.#room = room - change.length;
-      return;
+    retries.delete(this.#retry);
+    if (waiting.patches && (await this.#append(waiting.patches))) return;
+    try {
+      await this.#writeSnapshot(waiting.value);
+    } catch (error) {
+      // There may be no later change to bring the file up to date.
+      retries.add(this.#retry);
+      setTimeout(this.#retry, RETRY_MS).unref();
+      throw error;
     }
-    const snapshot = `${JSON.stringify({ version, data: waiting.value })}\n`;
+  }
+
+  readonly #retry = (): void => {
+    if (retries.delete(this.#retry) && this.#latest) this.write(this.#latest.value);
+  };
+
+  /** Says whether it did. If not, the file may end in half an entry, which only a snapshot can mend. */
+  async #append(patches: readonly Patch[]): Promise<boolean> {
+    if (this.#room === 0 || this.#entries === MAX_ENTRIES) return false;
+    const change = `${SEPARATOR}${JSON.stringify(patches)}\n`;
+    if (change.length > this.#room) return false;
+    this.#room -= change.length;
+    this.#entries++;
+    // Without O_CREAT, because a journal is useless if its snapshot has been deleted.
+    const flag = constants.O_WRONLY | constants.O_APPEND;
+    return appendFile(this.#options.path, change, { flag, flush: true }).then(
+      () => true,
+      () => false,
+    );
+  }
+
+  async #writeSnapshot(value: Value): Promise<void> {
+    const { path, version } = this.#options;
+    this.#room = 0;
+    this.#entries = 0;
+    const snapshot = `${JSON.stringify({ version, data: value })}\n`;
     await writeFile(path, snapshot, { mode: 0o600, timeout: 500 });
-    this.#room = snapshot.length >= MIN_JOURNALED_LENGTH ? snapshot.length : 0;
+    if (snapshot.length >= MIN_JOURNALED_LENGTH) this.#room = snapshot.length;
   }
 
   #parse(text: string): Value | undefined {
@@ -122,8 +164,9 @@ export class StoredFile<Value> {
     return parsed.data;
   }
 
-  #asidePath(why: string): string {
-    return `${this.#options.path}.${why}-${Date.now()}`;
+  #asidePath(why: string, stamp = Date.now()): string {
+    const path = `${this.#options.path}.${why}-${stamp}`;
+    return existsSync(path) ? this.#asidePath(why, stamp + 1) : path;
   }
 }
 

@@ -2,7 +2,7 @@ import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
 import type { WindowStorage } from '../../shared/host/platform.ts';
-import { diff, type Patch } from '../../shared/patch.ts';
+import { isSameJson, type Patch } from '../../shared/patch.ts';
 import { type SavedWindow, savedWindow } from '../../shared/saved-window.ts';
 import { type Placement, placement } from '../../shared/windows.ts';
 import type { Grants } from '../services/grants.ts';
@@ -49,10 +49,11 @@ export class WindowFiles implements WindowStorage {
 
   save(window: SavedWindow, patches: readonly Patch[]): void {
     const entry = this.#entry(window.id);
-    const before = entry.grants;
-    const grants = { ...before, ...this.#grants.pathsIn(before ? patches : window) };
+    const grants = this.#grants.pathsIn(window.checkpoint);
+    // Only a snapshot takes a path that is no longer held off the disk.
+    const canAppend = isSameJson(entry.grants, grants);
     entry.grants = grants;
-    entry.file.write({ ...window, grants }, before && [...patches, ...diff(before, grants, ['grants'])]);
+    entry.file.write({ ...window, grants }, canAppend ? patches : undefined);
   }
 
   remove(id: string): void {
@@ -71,7 +72,7 @@ export class WindowFiles implements WindowStorage {
   }
 
   savePlacement(scene: string, next: Placement): void {
-    if (diff(this.placementOf(scene), next).length === 0) return;
+    if (isSameJson(this.placementOf(scene), next)) return;
     this.#placements = { ...this.#placements, [scene]: next };
     this.#placementFile.write(this.#placements);
   }
