@@ -63,6 +63,7 @@ type Declared<Payloads> = { [Id in keyof Payloads]: unknown extends Payloads[Id]
 type NeedsNoPayload<Payloads> = { [Id in keyof Payloads]: undefined extends Payloads[Id] ? Id : never }[keyof Payloads];
 
 /** Declares an app: its scenes, the one that opens at launch, and its stores. */
+// oxlint-disable-next-line typescript/no-generated-empty-object-type -- With no stores, naming one must not compile.
 export function defineApp<Payloads, Stores extends StoreSpecs = Record<never, never>>(spec: {
   readonly scenes: { readonly [Id in keyof Payloads]: SceneSpec<Payloads[Id]> };
   readonly primary: NoInfer<NeedsNoPayload<Payloads>> & string;

@@ -105,8 +105,8 @@ export class HeadlessApp {
   }
 
   /** Moves the clock on. */
-  advance(milliseconds: number): Promise<void> {
-    this.clock.advance(milliseconds);
+  async advance(milliseconds: number): Promise<void> {
+    await this.clock.advance(milliseconds);
     return this.settle();
   }
 

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { HostWallClock } from '../shared/clock.ts';
 
 interface Timer {
@@ -25,12 +26,14 @@ export class VirtualClock implements HostWallClock {
   }
 
   /** Moves time on, and runs the timers that fall due in order. */
-  advance(milliseconds: number): void {
+  async advance(milliseconds: number): Promise<void> {
     const end = this.#now + milliseconds;
     for (let next = this.#earliest(); next && next.at <= end; next = this.#earliest()) {
       this.#timers.delete(next);
       this.#now = next.at;
       next.callback();
+      // What a timer sends must be answered before the next falls due, or a healthy page would seem to have hung.
+      await nextTurn();
     }
     this.#now = end;
   }

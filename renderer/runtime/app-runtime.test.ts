@@ -15,6 +15,7 @@ import {
   send,
   ServiceError,
   subscription,
+  table,
   task,
   text,
   viewOf,
@@ -212,6 +213,19 @@ describe('subscriptions', () => {
     expect(ui.node('count').text).toBe('3');
     expect(cleanup).toHaveBeenCalledOnce();
   });
+
+  test('that share a key stop together, even between two messages of one event', async () => {
+    const ui = await open(
+      defineProgram({
+        init: () => [0],
+        update: (count, step) => [count + step],
+        subscriptions: (count) => (count === 0 ? [every('tick', 1000, () => 1), every('tick', 1000, () => 100)] : []),
+        view: (count) => text({ id: 'count' }, String(count)),
+      }),
+    );
+    await ui.app.advance(1000);
+    expect(ui.node('count').text).toBe('1');
+  });
 });
 
 describe('an exception', () => {
@@ -247,6 +261,46 @@ describe('an exception', () => {
     await ui.press('casement.error.dismiss');
     await ui.press('add');
     expect([ui.node('count').text, ui.find({ role: 'alertdialog' })]).toEqual(['2', []]);
+  });
+
+  const grid = (rows, cell) =>
+    table({
+      id: 't',
+      label: 'T',
+      grow: 1,
+      columns: [{ id: 'c', title: 'C', width: 100, cell }],
+      rows,
+      rowKey: (row) => row,
+      selection: { value: undefined, onChange: (selected) => ({ selected }) },
+    });
+
+  test.each([
+    ['paint', 'set', 1],
+    ['semantics, after paint,', 'set', 2],
+    ['semantics', 'press', 1],
+    ['paint, after semantics,', 'press', 2],
+  ])("in a table's cell during %s goes back to the last good model", async (_, how, failingCall) => {
+    let calls = 0;
+    const cell = (row) => (row === 'bad' && ++calls >= failingCall ? explode() : row);
+    const { ui, set } = await show({ row: 'first' }, ({ row }) =>
+      column({ grow: 1 }, [button({ id: 'break', label: 'Break', onPress: { row: 'bad' } }), grid([row], cell)]),
+    );
+    await set({ row: 'good' });
+    await ui.app.advance(500);
+    await (how === 'set' ? set({ row: 'bad' }) : ui.press('break'));
+    await ui.app.advance(500);
+    await ui.press('casement.error.dismiss');
+    expect([ui.node('t.good.c').text, ui.find({ role: 'alertdialog' })]).toEqual(['good', []]);
+  });
+
+  test('in reading rows is shown, and the read is tried again', async () => {
+    const rows = vi.fn(() => ['a']).mockImplementationOnce(explode);
+    const worker = defineWorker(() => ({ rows }));
+    const source = { count: 1, revision: 1, read: () => worker.task('rows', undefined) };
+    const { ui } = await show({}, () => grid(source, String));
+    expect(ui.node('casement.error.message').text).toBe('Boom');
+    await ui.press('casement.error.dismiss');
+    expect(ui.node('t.a.c').text).toBe('a');
   });
 
   test('in init shows a panel that cannot be dismissed', async () => {

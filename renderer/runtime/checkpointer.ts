@@ -1,8 +1,8 @@
 import type { HostWallClock } from '../../shared/clock.ts';
+import { messageOf } from '../../shared/errors.ts';
 import type { Channel } from '../../shared/host/channel.ts';
-import { diff } from '../../shared/patch.ts';
+import { diff, isSameJson } from '../../shared/patch.ts';
 import { validate } from '../../shared/validate.ts';
-import { equal } from '../equal.ts';
 import type { AppRuntime } from './app-runtime.ts';
 import type { Persist } from './persist.ts';
 
@@ -17,6 +17,8 @@ export class Checkpointer {
   readonly #clock: HostWallClock;
   /** What `keep` last gave, and what the host has of it. */
   #last: { readonly raw: unknown; readonly sent: unknown } | undefined;
+  /** Why the last checkpoint could not be made. */
+  #failure: string | undefined;
   #cancelTimer: (() => void) | undefined;
 
   constructor(persist: Persist<unknown, unknown>, runtime: AppRuntime, bridge: Channel, clock: HostWallClock) {
@@ -33,19 +35,16 @@ export class Checkpointer {
 
   /** Sends any change now. It reaches the host before whatever is sent next. */
   flush(): void {
-    const { version, schema, keep } = this.#persist;
     this.#runtime.withModel((model) => {
-      const raw = keep(model, { scrollOffset: (id) => this.#runtime.scrollOffset(id) });
-      const last = this.#last;
-      if (last && equal(raw, last.raw, 2)) return;
-      const sent = validate(schema, raw, 'invalid', 'What `persist.keep` returned');
-      const patches = diff(last?.sent, sent);
-      this.#last = { raw, sent };
-      if (last && patches.length === 0) return;
-      void this.#bridge.call('page.checkpoint', { version, patches }).then((result) => {
-        // The host has not changed its copy, so the next checkpoint must send the whole value.
-        if (result.status === 'failure') this.#last = undefined;
-      });
+      try {
+        this.#send(model);
+        this.#failure = undefined;
+      } catch (error) {
+        // Shown once, or the error panel would keep coming back before the user could undo the cause.
+        if (messageOf(error) === this.#failure) return;
+        this.#failure = messageOf(error);
+        throw error;
+      }
     });
     this.stop();
   }
@@ -53,5 +52,20 @@ export class Checkpointer {
   stop(): void {
     this.#cancelTimer?.();
     this.#cancelTimer = undefined;
+  }
+
+  #send(model: unknown): void {
+    const { version, schema, keep } = this.#persist;
+    const raw = keep(model, { scrollOffset: (id) => this.#runtime.scrollOffset(id) });
+    const last = this.#last;
+    if (last && isSameJson(raw, last.raw, 2)) return;
+    const sent = validate(schema, raw, 'invalid', 'What `persist.keep` returned');
+    const patches = diff(last?.sent, sent);
+    this.#last = { raw, sent };
+    if (last && patches.length === 0) return;
+    void this.#bridge.call('page.checkpoint', { version, patches }).then((result) => {
+      // The host has not changed its copy, so the next checkpoint must send the whole value.
+      if (result.status === 'failure') this.#last = undefined;
+    });
   }
 }

@@ -7,8 +7,9 @@ export class CloseGuard {
   readonly #program: AnyProgram;
   readonly #runtime: AppRuntime;
   readonly #waiting: ((agrees: boolean) => void)[] = [];
-  #hasWorkedSinceAgreeing = false;
-  /** A program that throws when it is asked would otherwise make its window impossible to close. */
+  /** The user agreed to the last close, and has done nothing in the window since. */
+  #hasConsent = false;
+  /** A program that throws when it is asked keeps its window open once. Any more would make it impossible to close. */
   #failedToAsk = false;
 
   constructor(program: AnyProgram, runtime: AppRuntime) {
@@ -22,26 +23,31 @@ export class CloseGuard {
 
   /** The user is about to do something in the window. */
   noteWork(): void {
-    this.#hasWorkedSinceAgreeing = true;
+    this.#hasConsent = false;
   }
 
   /** `onHold` is called if the answer has to wait for the user. */
   ask({ hasAgreed }: CloseQuestion, onHold: () => void): Promise<boolean> {
-    if (hasAgreed && !this.#hasWorkedSinceAgreeing) return Promise.resolve(true);
+    if (hasAgreed && this.#hasConsent) return Promise.resolve(true);
     const answer = new Promise<boolean>((resolve) => this.#waiting.push(resolve));
     const runtime = this.#runtime;
     const { faultCount } = runtime;
-    const message = this.#failedToAsk ? undefined : runtime.withModel((model) => this.#program.holdClose?.(model));
+    const failedBefore = this.#failedToAsk;
+    const message = runtime.withModel((model) => this.#program.holdClose?.(model));
     if (message !== undefined) runtime.send(message);
     runtime.settle();
     this.#failedToAsk = runtime.faultCount > faultCount;
-    if (this.#failedToAsk || message === undefined) this.answer(!this.#failedToAsk);
-    else if (this.isHolding) onHold();
+    if (this.#failedToAsk) this.answer(failedBefore);
+    else if (message === undefined) {
+      this.answer(true);
+      // Nobody was asked, and a task or a store may yet bring work that is worth asking about.
+      this.#hasConsent = false;
+    } else if (this.isHolding) onHold();
     return answer;
   }
 
   answer(agrees: boolean): void {
-    if (agrees && this.isHolding) this.#hasWorkedSinceAgreeing = false;
+    if (this.isHolding) this.#hasConsent = agrees;
     for (const resolve of this.#waiting.splice(0)) resolve(agrees);
   }
 }

@@ -22,9 +22,10 @@ export interface ProgramViewOptions {
 /** Puts a program's view, and the error panel, into the tree. A model that cannot be shown gives way to the last that could. */
 export class ProgramView {
   readonly #options: ProgramViewOptions;
-  /** The last model that was built without an error, and the last that was also painted without one. */
+  /** The last model that was built without an error. */
   #built: Rendered | undefined;
-  #painted: Rendered | undefined;
+  /** The last that got through each pass. The passes run in either order, and may not call the same code. */
+  readonly #passed: { paint?: Rendered; semantics?: Rendered } = {};
   #fault: Fault | undefined;
   faultCount = 0;
   isStale = true;
@@ -80,8 +81,8 @@ export class ProgramView {
   runPass<Result>(pass: 'paint' | 'semantics', loop: ProgramLoop, run: () => Result): Result {
     const faultsBefore = this.faultCount;
     const result = run();
-    if (this.faultCount > faultsBefore) loop.restore(this.#painted);
-    else if (pass === 'paint') this.#painted = this.#built;
+    if (this.faultCount > faultsBefore) loop.restore(this.#passed[pass]);
+    else this.#passed[pass] = this.#built;
     return result;
   }
 }

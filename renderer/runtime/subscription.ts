@@ -102,7 +102,9 @@ export class Subscriptions {
       const running: Running = { members: wanted.filter((each) => each.key === key) };
       this.#running.set(key, running);
       running.stop = start((value) => {
-        for (const { toMessage } of running.members) this.#deliver(() => toMessage(value));
+        // One member's message may cancel the rest.
+        for (const { toMessage } of running.members)
+          if (this.#running.get(key) === running) this.#deliver(() => toMessage(value));
       }, this.#sources);
     }
   }

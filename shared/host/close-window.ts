@@ -47,14 +47,25 @@ export function closeWindow<Native extends PlatformWindow>(
   queue.whenDrained(() => registry.all.length === 0 && lifecycle.exit());
 }
 
-/** Stores where a window is, for itself and for the next window of its scene. */
+/** Closes a window that could not be asked. It may have had unsaved work, which the next launch brings back. */
+export function closeUnasked<Native extends PlatformWindow>(owners: WindowOwners<Native>, id: WindowId): void {
+  for (const each of owners.registry.family(id))
+    closeWindow(owners, each, owners.session.get(each)?.checkpoint ? 'keep' : undefined);
+}
+
+/** Stores where a window is, for itself and for the next window of its scene. It never throws, so it stops no quit. */
 export function rememberPlacement<Native extends PlatformWindow>(
   { map, slots, session, platform }: WindowOwners<Native>,
   id: WindowId,
 ): void {
-  const placement = map.nativeOf(id)?.placement();
   const scene = slots.get(id)?.scene;
-  if (!placement || !scene) return;
-  session.update(id, { placement });
-  platform.storage.savePlacement(scene.id, placement);
+  if (!scene) return;
+  try {
+    const placement = map.nativeOf(id)?.placement();
+    if (!placement) return;
+    session.update(id, { placement });
+    platform.storage.savePlacement(scene.id, placement);
+  } catch (error) {
+    platform.log(`[${scene.id}] Its placement was not stored: ${messageOf(error)}`);
+  }
 }

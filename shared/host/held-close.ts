@@ -3,7 +3,7 @@ import { ServiceError } from '../errors.ts';
 import { type CloseQuestion, PAGE_CALLS } from '../protocol.ts';
 import type { WindowId, WindowOutcome } from '../windows.ts';
 import type { Channel } from './channel.ts';
-import { closeWindow, rememberPlacement } from './close-window.ts';
+import { closeUnasked, closeWindow, rememberPlacement } from './close-window.ts';
 import type { PlatformWindow } from './platform.ts';
 import type { WindowOwners } from './window-host.ts';
 
@@ -29,9 +29,7 @@ export function requestClose<Native extends PlatformWindow>(
     const family = (): WindowId[] => owners.registry.family(id);
     const held = (): void => refuse('is asking the user first');
     void withConsent(owners, family, held, (silent) => {
-      // A page that never answered may have had unsaved work, which the next launch brings back.
-      for (const each of family())
-        closeWindow(owners, each, silent.has(each) && owners.session.get(each)?.checkpoint ? 'keep' : undefined);
+      for (const each of family()) (silent.has(each) ? closeUnasked : closeWindow)(owners, each);
       resolve({ status: 'updated', window: id });
     }).then(() => {
       stopWaiting();
@@ -75,12 +73,16 @@ async function withConsent<Native extends PlatformWindow>(
     for (const id of round) {
       const channel = slots.get(id)?.channel;
       if (!channel || silent.has(id)) continue;
+      let wasHeld = false;
       const answer = await ask(channel, { hasAgreed: agreed.has(id) }, platform.clock, () => {
-        mustRepeat = true;
+        wasHeld = true;
         map.nativeOf(id)?.focus();
         onHold();
       });
-      if (answer === 'no') return false;
+      // A page that crashes while the user is deciding comes back, and the user has agreed to nothing.
+      const slot = slots.get(id);
+      if (answer === 'no' || (wasHeld && slot && slot.channel !== channel)) return false;
+      mustRepeat ||= wasHeld;
       (answer === 'yes' ? agreed : silent).add(id);
     }
     mustRepeat ||= windows().some((id) => !round.includes(id));

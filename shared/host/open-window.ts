@@ -24,7 +24,7 @@ export function openWindow<Native extends PlatformWindow>(
     return { status: 'updated', window: twin.record.id };
   }
 
-  const hasParent = scene.parent ?? scene.modal;
+  const hasParent = scene.parent === true || scene.modal === true;
   if (hasParent && request.parent !== undefined && !slots.get(request.parent)) {
     throw new ServiceError('no-window', `Window ${request.parent} is not open, so it cannot be a parent.`);
   }
@@ -49,13 +49,22 @@ export function openWindow<Native extends PlatformWindow>(
 
 /** Opens the windows of the last launch. One whose scene the app no longer has stays in storage. */
 export function restoreWindows<Native extends PlatformWindow>(owners: WindowOwners<Native>): void {
-  const { resolver, slots, registry, session } = owners;
+  const { resolver, registry, session, platform } = owners;
   const restored = new Map<SavedWindow['id'] | undefined, WindowId>();
   let primary: WindowId | undefined;
-  for (const saved of session.load()) {
+  const windows = session.load();
+  for (const saved of windows) {
     const { key, placement, checkpoint } = saved;
     const scene = checkpoint ? resolver?.sceneOf(saved.scene) : resolver?.sceneWithoutPayload(saved.scene);
-    if (!scene || slots.find(scene, key)) continue;
+    // A window that was kept when it closed may have been opened afresh since. It waits until that one has gone.
+    const newest =
+      key === undefined ? saved : windows.findLast((each) => each.scene === saved.scene && each.key === key);
+    if (!scene || saved !== newest) continue;
+    if (!checkpoint && saved.parent !== undefined && !restored.has(saved.parent)) {
+      // A palette or a sheet with no state of its own means nothing without its parent.
+      platform.storage.remove(saved.id);
+      continue;
+    }
     const spec = { scene, title: scene.title, size: sizeWithin(scene), placement, isRestored: true };
     const payload = checkpoint ? undefined : { value: undefined };
     const { record } = createWindow(owners, spec, restored.get(saved.parent), { key, payload });

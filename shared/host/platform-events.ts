@@ -1,4 +1,4 @@
-import { closeWindow, rememberPlacement } from './close-window.ts';
+import { closeUnasked, closeWindow, rememberPlacement } from './close-window.ts';
 import type { PlatformEvent, PlatformWindow } from './platform.ts';
 import type { WindowOwners } from './window-host.ts';
 import type { WindowRuntimeSlot } from './window-runtime-slots.ts';
@@ -32,7 +32,7 @@ export function applyPlatformEvent<Native extends PlatformWindow>(
     case 'close-requested':
       return void owners.queue.submit({ type: 'close', window: id });
     case 'closed':
-      return closeWindow(owners, id);
+      return closeUnasked(owners, id);
   }
 }
 

@@ -2,12 +2,14 @@ import type { App, Store } from '../app.ts';
 import { ServiceError } from '../errors.ts';
 import { validate } from '../validate.ts';
 
+type Watcher = (state: unknown) => void;
+
 interface Entry {
   readonly store: Store;
-  readonly watchers: Set<(state: unknown) => void>;
+  readonly watchers: Set<Watcher>;
   state: unknown;
-  /** States that the watchers have still to hear, because one of them dispatched while hearing another. */
-  readonly untold: unknown[];
+  /** States still to be heard by those who were watching then, because one of them dispatched while hearing another. */
+  readonly untold: { readonly state: unknown; readonly audience: readonly Watcher[] }[];
 }
 
 /** The app's shared state. Actions apply in the order of arrival, and every watcher hears the states in that order. */
@@ -34,9 +36,9 @@ export class Stores {
     const state = store.update(entry.state, validate(store.action, action, 'invalid', `The action for store "${id}"`));
     if (Object.is(state, entry.state)) return;
     entry.state = state;
-    if (untold.push(state) > 1) return;
+    if (untold.push({ state, audience: [...watchers] }) > 1) return;
     try {
-      for (const next of untold) for (const watcher of watchers) watcher(next);
+      for (const next of untold) for (const watcher of next.audience) if (watchers.has(watcher)) watcher(next.state);
     } finally {
       untold.length = 0;
     }

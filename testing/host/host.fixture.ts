@@ -97,13 +97,9 @@ export function setUp({ name = 'linux', storage = new MemoryStorage(), ...option
       host.events.listen(type, (event) => events.push(event), window);
       return events;
     },
-    /** Moves the clock a second at a time, so that pages can answer on the way. */
-    async pass(seconds) {
+    async pass(milliseconds = 0) {
       await nextTurn();
-      for (let second = 0; second < seconds; second++) {
-        clock.advance(1000);
-        await nextTurn();
-      }
+      await clock.advance(milliseconds);
     },
   };
 }

@@ -17,6 +17,21 @@ describe('windows', () => {
     expect([natives, host.registry.all]).toEqual([[], []]);
   });
 
+  test('a host with no resolver opens nothing', async () => {
+    const { natives, open } = setUp({ resolver: null });
+    expect([await open('home'), natives]).toMatchObject([{ reason: { code: 'no-resolver' } }, []]);
+  });
+
+  test('a native window that cannot be made leaves nothing behind', async () => {
+    const { host, storage, open } = setUp();
+    vi.spyOn(host.platform, 'createWindow').mockImplementationOnce(() => {
+      throw new Error('No display.');
+    });
+    expect(await open('home')).toMatchObject({ reason: { code: 'failed', message: 'No display.' } });
+    expect([host.registry.all, host.slots.all, storage.load()]).toEqual([[], [], []]);
+    expect(await open('home')).toMatchObject({ request: 2, status: 'opened' });
+  });
+
   test('a key has one window, which a second request focuses', async () => {
     const { natives, open } = setUp();
     expect(await Promise.all([open('item', { id: 1 }), open('item', { id: 2 }), open('item', { id: 1 })])).toEqual([
