@@ -31,7 +31,7 @@ export function update(model: Model, message: Msg, env: Environment): Step<Model
     }
     case 'filter':
       return query({
-        ...model,
+        ...change({ typedAhead: undefined }),
         filter: message.filter,
         place: model.place && { ...model.place, selected: undefined, y: 0 },
       });
@@ -54,7 +54,11 @@ export function update(model: Model, message: Msg, env: Environment): Step<Model
     }
     case 'focus':
       if (message.id !== GRID) return [model, focus(message.id)];
-      return ready && !model.place ? [change({ typedAhead: ready.busy ? {} : undefined }), focus(GRID)] : [model];
+      if (!ready || model.place) return [model];
+      if (!ready.busy) return [model, focus(GRID)];
+      // An empty grid would take the next Enter for its header, so the filter keeps the keys until there are rows.
+      if (ready.shown.count === 0) return [change({ typedAhead: ready.typedAhead ? { open: 0 } : {} })];
+      return [change({ typedAhead: {}, selected: undefined }), focus(GRID)];
     default:
       return updateCommon(model, message, env);
   }
@@ -100,6 +104,7 @@ function show({ place, ...model }: Model, { typedAhead, ...ready }: Ready, shown
   return [
     { ...model, content: { ...ready, shown, selected, busy: false } },
     scrollTo(GRID, { x: place?.x, y: place?.y ?? 0 }),
+    ...(typedAhead && ready.shown.count === 0 ? [focus(GRID)] : []),
     ...open,
   ];
 }
