@@ -1,6 +1,7 @@
 export * from '../shared/index.ts';
 
 export type { Point, Rect, Size } from '../shared/geometry.ts';
+export type { ClipboardContent } from '../shared/methods/clipboard.ts';
 export type { NodeSpec, Role } from '../shared/semantics.ts';
 
 export { canvas2dProvider } from './hosts/canvas-provider.ts';

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { HOST_EVENT_TYPES } from './events.ts';
 import type { Size } from './geometry.ts';
 import type { Platform } from './input.ts';
+import { CLIPBOARD_METHODS } from './methods/clipboard.ts';
 import { FILE_METHODS } from './methods/files.ts';
 import { answers, line, type Method, nothing } from './methods/method.ts';
 import { patch } from './patch.ts';
@@ -47,6 +48,7 @@ export const METHODS = {
   /** A stream of the store's states. */
   'stores.watch': answers<never>()(line),
   ...FILE_METHODS,
+  ...CLIPBOARD_METHODS,
 };
 
 export type MethodName = keyof typeof METHODS;

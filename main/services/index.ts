@@ -1,4 +1,5 @@
 import type { ServiceHandlers } from '../../shared/host/host-service-bridge.ts';
+import { clipboardService } from './clipboard.ts';
 import type { ServiceContext } from './context.ts';
 import { dialogService } from './dialogs.ts';
 import { fileService } from './files.ts';
@@ -10,5 +11,6 @@ export function desktopServices(context: ServiceContext): ServiceHandlers {
     ...dialogService(context.grants, context.browserWindowOf),
     ...fileService(context.grants),
     ...recentFileService(context.profile, context.grants, context.owners.events),
+    ...clipboardService(),
   };
 }
