@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { HOST_EVENT_TYPES } from './events.ts';
 import type { Size } from './geometry.ts';
 import type { Platform } from './input.ts';
+import { CLIPBOARD_METHODS } from './methods/clipboard.ts';
 import { FILE_METHODS } from './methods/files.ts';
 import { MENU_METHODS } from './methods/menus.ts';
 import { answers, line, type Method, nothing } from './methods/method.ts';
@@ -49,6 +50,7 @@ export const METHODS = {
   /** A stream of the store's states. */
   'stores.watch': answers<never>()(line),
   ...FILE_METHODS,
+  ...CLIPBOARD_METHODS,
 };
 
 export type MethodName = keyof typeof METHODS;

@@ -1,5 +1,6 @@
 import type { ServiceHandlers } from '../../shared/host/host-service-bridge.ts';
 import { menuService } from '../menus/menu-service.ts';
+import { clipboardService } from './clipboard.ts';
 import type { ServiceContext } from './context.ts';
 import { dialogService } from './dialogs.ts';
 import { fileService } from './files.ts';
@@ -12,5 +13,6 @@ export function desktopServices(context: ServiceContext): ServiceHandlers {
     ...dialogService(context.grants, context.browserWindowOf),
     ...fileService(context.grants),
     ...recentFileService(context.profile, context.grants, context.owners.events),
+    ...clipboardService(),
   };
 }
