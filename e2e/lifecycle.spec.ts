@@ -40,6 +40,8 @@ test('every window action reaches the desktop, and the registry follows', async 
     '#2 open: opened window 2',
   ]);
 
+  await native(app, 'Control', (window) => window.maximize());
+  await expect(rowOf('Control')).toContainText('1920 ×');
   await native(app, 'Control', (window) => window.minimize());
   await expect(control.getByText('In the background')).toBeAttached();
 });

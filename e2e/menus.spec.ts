@@ -42,8 +42,8 @@ test('the menu bar runs commands, follows their state, and leaves the content it
   await expect.poll(() => size(app)).toEqual([true, [1280, 800], expect.anything()]);
   await activate('table.csv');
 
-  // Show Record is disabled until there is a selection, so the first item that can be chosen is Status Bar.
-  await pick(['key', 'alt+v'], 'Home', 'Return');
+  // Show Record is disabled until there is a selection, so the only item under S is Status Bar.
+  await pick(['key', 'alt+v'], 's');
   await expect(page.getByRole('status')).toHaveCount(0);
   await cellsOfRow(page, 3).first().click();
   await pick(['key', 'alt+v'], 'End', 'Return');

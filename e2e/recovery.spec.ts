@@ -54,10 +54,7 @@ test('after kill -9 under constant typing, every window is back with all but the
   await expect(again.completions.first()).toContainText('open: updated');
 });
 
-for (const [how, end] of [
-  ['kill -9', killApp],
-  ['a quit', (app) => app.close()],
-]) {
+for (const [how, end] of Object.entries({ 'kill -9': killApp, 'a quit': (app) => app.close() })) {
   test(`after ${how}, a table and its record are back with their file, filter, sort and scroll position`, async ({
     openTable,
     launch,
@@ -112,6 +109,36 @@ test('with a corrupt file and a newer one in the profile, the app starts and los
   expect(await titles(app)).toEqual(['Control']);
   await app.close();
   expect(contents()).toEqual(expect.arrayContaining(damaged));
+});
+
+test('a restored modal window comes back in front of its parent, with the focus', async ({ launch }) => {
+  const { app, open } = await launchControl(launch);
+  await open('Modal about box', 'About');
+  await app.close();
+  const again = await launch('multi-window');
+  await windowTitled(again, 'About');
+  await expect.poll(() => native(again, 'About', (window) => window.isFocused())).toBe(true);
+});
+
+test('closing a window whose page is restarting still asks about its unsaved work', async ({ launch, folder }) => {
+  const { app } = await launchWithNote(launch, folder, 'an idea');
+  await killRenderer(app, NOTE);
+  await native(app, NOTE, (window) => window.close());
+  await expect
+    .poll(() => inPage(app, NOTE, 'document.querySelector("[role=alertdialog]")?.ariaLabel'))
+    .toBe('Close without saving?');
+});
+
+test('a hung window that is closed gives its work to the next with its key', async ({ launch, folder }) => {
+  const { app, open } = await launchWithNote(launch, folder, 'an idea');
+  await native(app, NOTE, (window) => {
+    void window.webContents.executeJavaScript('for (;;);');
+    window.close();
+  });
+  await expect
+    .poll(() => app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().map((window) => window.getTitle())))
+    .not.toContain(NOTE);
+  await expect((await open('Ideas note', NOTE)).getByRole('textbox')).toHaveValue('an idea');
 });
 
 const placeOf = (app, title) =>

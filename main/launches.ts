@@ -1,3 +1,4 @@
+import { accessSync, constants } from 'node:fs';
 import { app } from 'electron';
 import { type LaunchItem, launchItems } from './launch-arguments.ts';
 
@@ -6,8 +7,8 @@ import { type LaunchItem, launchItems } from './launch-arguments.ts';
  * `deliverTo`, and then each launch is handed on once, in order, the first one first.
  */
 export class Launches {
-  /** If not, another instance has been given this one's command line. */
-  readonly isFirstInstance: boolean = app.requestSingleInstanceLock();
+  /** If not, another instance has been given this one's command line. A read-only profile has no lock, and so no other. */
+  readonly isFirstInstance: boolean = app.requestSingleInstanceLock() || !isWritable(app.getPath('userData'));
   readonly #first: LaunchItem[];
   readonly #waiting: LaunchItem[][] = [];
   #deliver: ((items: readonly LaunchItem[]) => void) | undefined;
@@ -34,5 +35,14 @@ export class Launches {
   #arrived(items: LaunchItem[]): void {
     if (this.#deliver) this.#deliver(items);
     else this.#waiting.push(items);
+  }
+}
+
+function isWritable(folder: string): boolean {
+  try {
+    accessSync(folder, constants.W_OK);
+    return true;
+  } catch {
+    return false;
   }
 }

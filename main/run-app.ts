@@ -81,7 +81,11 @@ export function runApp(app: App, { openFile, spare = Object.keys(app.scenes).len
       // If the files have opened nothing, the app would be running with no window.
       setImmediate(() => (hasFiles ? ensureWindow(owners) : showPrimaryScene(owners)));
     });
-    electron.on('activate', () => ensureWindow(owners));
+    electron.on('activate', (_, hasVisibleWindows) => {
+      const { primary } = owners.registry;
+      if (primary && !hasVisibleWindows) void host.windows.focus(primary.id);
+      else ensureWindow(owners);
+    });
   });
 
   // The host ends the app itself. Electron's own rule counts the spare, and windows that have closed but still linger.

@@ -65,6 +65,8 @@ export interface NodeSpec {
 /** What a host needs to put its own caret, and so an input method's candidate window, where the drawn one is. */
 export interface TextEditing {
   readonly selection: TextSelection;
+  /** An input method has text that it has not committed. */
+  readonly isComposing: boolean;
   /** The text's visible box, relative to the node. */
   readonly box: Rect;
   readonly scrollX: number;

@@ -24,12 +24,11 @@ export function menuService({ owners, browserWindowOf }: ServiceContext): Servic
 
   const chooser =
     (window: WindowId): Choose =>
-    (id, byKey) => {
+    (id) => {
       // The keyboard is in a native panel, such as the name field of a save dialog.
       if (isMac && isIntent(id) && !BrowserWindow.getFocusedWindow())
         return Menu.sendActionToFirstResponder(`${id.replace('-all', 'All')}:`);
-      // macOS offers the menu every key that the page has declined, as during a composition.
-      if (byKey && !isNativeIntent(id)) return;
+
       void slots
         .get(window)
         ?.channel?.call(PAGE_CALLS.command, id)

@@ -45,8 +45,8 @@ test('choosing a checkbox leaves its tick to the program', () => {
   const choose = vi.fn();
   const [template] = itemsTemplate([item('Wrap', 'View', { checked: false })], choose);
   const tickedByElectron = { checked: true };
-  template.click(tickedByElectron, undefined, {});
-  expect([tickedByElectron.checked, choose.mock.calls]).toEqual([false, [['Wrap', false]]]);
+  template.click(tickedByElectron);
+  expect([tickedByElectron.checked, choose.mock.calls]).toEqual([false, [['Wrap']]]);
 });
 
 test.each([

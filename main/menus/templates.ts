@@ -4,8 +4,8 @@ import type { Platform } from '../../shared/input.ts';
 
 type Template = MenuItemConstructorOptions[];
 
-/** Called with the id of the chosen item, and whether the system chose it for a key that the page had left alone. */
-export type Choose = (id: string, byKey: boolean) => void;
+/** Called with the id of the chosen item. */
+export type Choose = (id: string) => void;
 
 const SEPARATOR: MenuItemConstructorOptions = { type: 'separator' };
 /** These keep their places. Other menus come between View and Window, in the order of their first commands. */
@@ -50,10 +50,10 @@ export function itemsTemplate(items: readonly MenuItem[], choose: Choose): Templ
       accelerator: shortcut === undefined ? undefined : acceleratorOf(shortcut),
       // The page handles shortcuts, because only it knows of input methods, dialogs and the focus.
       registerAccelerator: false,
-      click: (self, _window, event: { triggeredByAccelerator?: boolean } | undefined) => {
+      click: (self) => {
         // Electron has ticked the box by itself. Whether it is ticked is for the program to say.
         if (checked !== undefined) self.checked = !self.checked;
-        choose(id, event?.triggeredByAccelerator === true);
+        choose(id);
       },
     };
     return index > 0 && items[index - 1]?.group !== group ? [SEPARATOR, entry] : [entry];

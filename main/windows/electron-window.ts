@@ -18,31 +18,42 @@ const LINGER_MS = 250;
 /** Maximising reports the new size before the new state, so a window's place is read only once it has been still this long. */
 const STILL_MS = 250;
 
+/** The window that was last opened or asked for. One that finishes loading after that appears without taking the focus. */
+let wantsFocus: ElectronWindow | undefined;
+
+export interface ElectronWindowOptions {
+  /** The window must already have these bounds. */
+  readonly placement: Placement;
+  /** Whether the bounds are ones that the user gave this window or its scene. */
+  readonly isPlaced: boolean;
+  readonly parent: ElectronWindow | undefined;
+  report(this: void, event: PlatformEvent): void;
+  onRevealed(this: void): void;
+}
+
 /** A page's window once it shows a scene: it carries out the host's requests, and reports what happens to it. */
 export class ElectronWindow implements PlatformWindow {
   readonly browserWindow: BrowserWindow;
   readonly #page: PageWindow;
   readonly #onRevealed: () => void;
-  /** Whether the bounds are ones that the user gave this window or its scene. */
   readonly #isPlaced: boolean;
+  readonly #parent: ElectronWindow | undefined;
+  readonly #children = new Set<ElectronWindow>();
+  #hasDrawn = false;
   #placement: Placement;
   #state: 'loading' | 'loading-minimized' | 'shown' | 'closed' = 'loading';
   readonly #revealTimer: NodeJS.Timeout;
   #stillTimer: NodeJS.Timeout | undefined;
 
-  /** The window must already have the placement's bounds. */
-  constructor(
-    page: PageWindow,
-    placement: Placement,
-    isPlaced: boolean,
-    report: (event: PlatformEvent) => void,
-    onRevealed: () => void,
-  ) {
+  constructor(page: PageWindow, { placement, isPlaced, parent, report, onRevealed }: ElectronWindowOptions) {
     const { window } = page;
     this.browserWindow = window;
     this.#page = page;
     this.#placement = placement;
     this.#isPlaced = isPlaced;
+    this.#parent = parent;
+    if (parent) parent.#children.add(this);
+    this.#askForFocus();
     this.#onRevealed = onRevealed;
     // `ready-to-show` is no help here: on Wayland it may never come, and a spare has had it long ago.
     this.#revealTimer = setTimeout(() => this.reveal(), REVEAL_TIMEOUT_MS);
@@ -61,7 +72,11 @@ export class ElectronWindow implements PlatformWindow {
     const moved = (): void => {
       changed();
       clearTimeout(this.#stillTimer);
-      this.#stillTimer = setTimeout(() => report({ type: 'placed' }), STILL_MS);
+      this.#stillTimer = setTimeout(() => {
+        // Within its events, a window that is being maximised still gives its old size.
+        changed();
+        report({ type: 'placed' });
+      }, STILL_MS);
     };
     window.on('show', moved).on('hide', changed).on('minimize', changed).on('restore', changed);
     window.on('move', moved).on('resize', moved).on('maximize', moved).on('unmaximize', moved);
@@ -90,22 +105,29 @@ export class ElectronWindow implements PlatformWindow {
   }
 
   reveal(): void {
-    if (this.#state === 'shown' || this.#state === 'closed') return;
+    this.#hasDrawn = true;
+    // A child that appeared first would end up behind its parent.
+    if (this.#state === 'shown' || this.#state === 'closed' || (this.#parent && this.#parent.#state !== 'shown'))
+      return;
     const window = this.browserWindow;
     const { maximized, fullScreen } = this.#placement;
     const minimized = this.#state === 'loading-minimized';
     this.#state = 'shown';
     clearTimeout(this.#revealTimer);
     if (maximized) window.maximize();
-    window.show();
+    if (wantsFocus === this || window.isModal()) window.show();
+    else window.showInactive();
     if (fullScreen) window.setFullScreen(true);
     if (minimized) window.minimize();
     this.#onRevealed();
+    for (const child of this.#children) if (child.#hasDrawn) child.reveal();
   }
 
   focus(): void {
     this.show();
-    // A window that is still loading takes the focus when it appears.
+    const modal = [...this.#children].findLast((child) => child.browserWindow.isModal());
+    if (modal) return modal.focus();
+    this.#askForFocus();
     if (this.#state === 'shown') this.browserWindow.focus();
   }
 
@@ -158,7 +180,9 @@ export class ElectronWindow implements PlatformWindow {
     const maximized = window.isMaximized();
     const now = window.getBounds();
     // On X11, Electron does not know of a full screen that the window manager has made.
-    const fullScreen = window.isFullScreen() || (!maximized && sameRect(now, screen.getDisplayMatching(now).bounds));
+    const fullScreen =
+      window.isFullScreen() ||
+      (process.platform === 'linux' && !maximized && sameRect(now, screen.getDisplayMatching(now).bounds));
     const { bounds } = this.#placement;
     this.#placement = {
       bounds: maximized || fullScreen ? bounds : withoutDrift(bounds, now),
@@ -176,7 +200,8 @@ export class ElectronWindow implements PlatformWindow {
     const window = this.browserWindow;
     this.#stop();
     if (window.isDestroyed()) return;
-    window.hide();
+    // On macOS, hiding a full-screen window leaves its space black.
+    if (!window.isFullScreen()) window.hide();
     if (!window.webContents.isCrashed()) window.webContents.send(DISPOSE);
   }
 
@@ -186,7 +211,14 @@ export class ElectronWindow implements PlatformWindow {
     setTimeout(() => window.isDestroyed() || window.destroy(), LINGER_MS);
   }
 
+  #askForFocus(): void {
+    // oxlint-disable-next-line typescript/no-this-alias -- there is one keyboard, whichever window has it
+    wantsFocus = this;
+  }
+
   #stop(): void {
+    if (wantsFocus === this) wantsFocus = undefined;
+    if (this.#parent) this.#parent.#children.delete(this);
     this.#state = 'closed';
     clearTimeout(this.#revealTimer);
     clearTimeout(this.#stillTimer);

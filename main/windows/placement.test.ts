@@ -14,6 +14,12 @@ test.each([
   ['with its title bar out of reach moves down', rect(100, -50, 800, 600), [MAIN], rect(100, 30, 800, 600)],
   ['with only a sliver showing moves in', rect(1900, 100, 800, 600), [MAIN], rect(1120, 100, 800, 600)],
   ['that is too large shrinks', rect(0, 30, 3000, 2000), [MAIN], MAIN],
+  [
+    'that is higher than its screen shrinks, whatever lies beside that',
+    rect(9, 30, 800, 1250),
+    [MAIN, LEFT],
+    rect(9, 30, 800, 1050),
+  ],
   ['with no screen at all stays', rect(5, 5, 800, 600), [], rect(5, 5, 800, 600)],
 ])('a window %s', (_, bounds, screens, expected) => {
   expect(reachable(bounds, screens)).toEqual(expected);
@@ -35,7 +41,8 @@ test('any window ends with its top edge on a screen, and then moves no more', ()
 
 test('a new window steps past those that it would hide', () => {
   const others = [rect(128, 129, 10, 10), rect(100, 100, 800, 600)];
-  expect(cascaded(rect(100, 100, 800, 600), others)).toEqual(rect(156, 156, 800, 600));
+  expect(cascaded(rect(100, 100, 800, 600), others, [MAIN])).toEqual(rect(156, 156, 800, 600));
+  expect(cascaded(MAIN, [MAIN], [MAIN])).toEqual(MAIN);
 });
 
 test.each([1.1, 1.25, 1.5, 1.75])(

@@ -1,4 +1,4 @@
-import { clamp, intersection, type Rect } from '../../shared/geometry.ts';
+import { clamp, EMPTY_RECT, intersection, type Rect, sameRect, union } from '../../shared/geometry.ts';
 
 /** This much of the top edge must be on a screen for the user to take hold of the window. */
 const GRIP = { width: 120, height: 24 };
@@ -25,12 +25,8 @@ export function reachable(bounds: Rect, workAreas: readonly Rect[]): Rect {
   const share = (area: Rect): number => intersection(bounds, area).width * intersection(bounds, area).height;
   const [area] = workAreas.toSorted((a, b) => share(b) - share(a));
   if (!area) return bounds;
-  const fitsDesktop =
-    bounds.height <=
-      Math.max(...workAreas.map(({ y, height }) => y + height)) - Math.min(...workAreas.map(({ y }) => y)) + ROUNDING &&
-    bounds.width <=
-      Math.max(...workAreas.map(({ x, width }) => x + width)) - Math.min(...workAreas.map(({ x }) => x)) + ROUNDING;
-  if (canGrip && fitsDesktop) return bounds;
+  const spanned = workAreas.filter((each) => share(each) > 0).reduce(union, EMPTY_RECT);
+  if (canGrip && bounds.width <= spanned.width + ROUNDING && bounds.height <= spanned.height + ROUNDING) return bounds;
   const centred = centredIn(area, bounds.width, bounds.height);
   if (share(area) === 0) return centred;
   return {
@@ -40,10 +36,13 @@ export function reachable(bounds: Rect, workAreas: readonly Rect[]): Rect {
   };
 }
 
-/** Steps the bounds down and right until they hide no other window exactly. */
-export function cascaded(bounds: Rect, others: readonly Rect[]): Rect {
+/** Steps the bounds down and right until they hide no other window exactly, for as long as they stay on a screen. */
+export function cascaded(bounds: Rect, others: readonly Rect[], workAreas: readonly Rect[]): Rect {
   const hides = others.some(({ x, y }) => Math.abs(x - bounds.x) <= ROUNDING && Math.abs(y - bounds.y) <= ROUNDING);
-  return hides ? cascaded({ ...bounds, x: bounds.x + CASCADE, y: bounds.y + CASCADE }, others) : bounds;
+  const next = { ...bounds, x: bounds.x + CASCADE, y: bounds.y + CASCADE };
+  return hides && workAreas.some((area) => sameRect(intersection(next, area), next))
+    ? cascaded(next, others, workAreas)
+    : bounds;
 }
 
 /** What a window reports, less the rounding of what it was given. Saving that rounding would move it at every launch. */

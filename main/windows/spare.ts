@@ -3,12 +3,15 @@ import { PageWindow } from './page-window.ts';
 
 /** The spare is made once no window has appeared for this long, so that it never competes with one that the user waits for. */
 const QUIET_MS = 400;
+/** After this many spares have crashed, a new one is made only when a window appears. */
+const MAX_CRASHES = 3;
 
 /** Keeps one hidden window loaded, to become the next that opens. It has run no program and is in no registry. */
 export class Spare {
   #page: PageWindow | undefined;
   #timer: NodeJS.Timeout | undefined;
   #isStopped = false;
+  #crashes = 0;
 
   /** Makes a spare soon, if there is none. `size` is the best guess at the next window's. */
   replenish(size: Size): void {
@@ -17,7 +20,13 @@ export class Spare {
     this.#timer = setTimeout(() => {
       const page = new PageWindow({ ...size, useContentSize: true, title: '' }, true);
       const discard = (): void => (this.#page === page ? this.#discard() : undefined);
-      page.window.webContents.once('render-process-gone', () => setImmediate(discard));
+      page.window.webContents.once('render-process-gone', () =>
+        setImmediate(() => {
+          if (this.#page !== page) return;
+          this.#discard();
+          if (++this.#crashes <= MAX_CRASHES) this.replenish(size);
+        }),
+      );
       page.window.once('closed', discard);
       this.#page = page;
     }, QUIET_MS);

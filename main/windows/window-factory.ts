@@ -47,13 +47,19 @@ export class WindowFactory {
     const wanted = placement?.bounds ?? centredIn(homeArea(parent), size.width + extraWidth, size.height + extraHeight);
     const taken = isRestored || scene.modal ? [] : this.#others().map((other) => other.placement().bounds);
     const workAreas = [screen.getPrimaryDisplay(), ...screen.getAllDisplays()].map(({ workArea }) => workArea);
-    const bounds = reachable(cascaded(wanted, taken), workAreas);
+    const bounds = cascaded(reachable(wanted, workAreas), taken, workAreas);
     window.setBounds(bounds);
     // On Windows, a move to a screen of another scale converts the size with the old one.
     if (process.platform === 'win32') window.setBounds(bounds);
 
     const start = { maximized: false, fullScreen: false, ...placement, bounds };
-    return new ElectronWindow(page, start, placement !== undefined, report, () => this.#spare?.replenish(size));
+    return new ElectronWindow(page, {
+      placement: start,
+      isPlaced: placement !== undefined,
+      parent,
+      report,
+      onRevealed: () => this.#spare?.replenish(size),
+    });
   }
 
   stop(): void {

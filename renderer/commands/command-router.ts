@@ -38,11 +38,13 @@ export class CommandRouter {
 
   /** Runs a command if it is enabled now. Returns whether the browser must carry it out in the focused text control. */
   invoke(id: string): boolean {
+    // macOS offers its menus every key that the page has left alone, as it does those of a composition.
+    const focused = this.#tree.focus.node;
+    if (focused?.published?.semantics?.editing?.isComposing) return false;
     if (this.#isForBrowser(id)) return true;
     const target = this.#map().targetOf(id);
-    const { focus, host } = this.#tree;
-    if (target && 'message' in target) host.send(target.message);
-    else if (target && focus.node) deliver(focus.node, { type: 'intent', intent: target.intent });
+    if (target && 'message' in target) this.#tree.host.send(target.message);
+    else if (target && focused) deliver(focused, { type: 'intent', intent: target.intent });
     return false;
   }
 

@@ -93,6 +93,16 @@ test.each([
   expect(sent).toEqual(expected);
 });
 
+test('a menu’s command does nothing during a composition', async () => {
+  const { ui, sent } = await editor({ platform: 'mac' });
+  await ui.click('field');
+  await ui.input({ type: 'replace-text', from: 0, to: 0, text: 'ㄱ', composition: { from: 0, to: 1 } });
+  ui.driver.invokeCommand('Mod+Q');
+  await ui.input({ type: 'set-selection', anchor: 1, head: 1 });
+  ui.driver.invokeCommand('Mod+1');
+  expect(sent).toEqual(['Mod+1']);
+});
+
 test('a secondary click opens the nearest context menu and presses nothing', async () => {
   const { ui, sent } = await editor();
   const idsAt = async (target) => (await ui.contextClick(target)).map(({ id }) => id);

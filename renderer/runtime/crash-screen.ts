@@ -7,7 +7,8 @@ import { text } from '../widgets/text.ts';
 import type { AnyProgram } from './program.ts';
 import { hostTask } from './service-task.ts';
 
-const EXPLANATION = 'It stopped several times in a row, so it was not started again. What it had saved is kept.';
+const EXPLANATION =
+  'It stopped several times in a row, so it was not started again. If you close it, what it had saved is set aside in the app’s data folder.';
 
 /** What a window shows in place of a program whose page keeps crashing. It leaves the checkpoint alone. */
 export const crashScreen: AnyProgram = {

@@ -30,13 +30,15 @@ export async function startWindow<Surface extends WindowSurface>({
   clock,
 }: WindowOptions<Surface>): Promise<HostRuntimeDriver> {
   let driver: HostRuntimeDriver | undefined;
+  let markStarted: (running: HostRuntimeDriver) => void = () => {};
+  const started = new Promise<HostRuntimeDriver>((resolve) => (markStarted = resolve));
   // Pages trust their host, so what it sends is not validated.
   const bridge = new Channel(port, {
-    answer({ method, input, progress }) {
-      if (method === PAGE_CALLS.command) return driver?.invokeCommand(input as string) ?? false;
-      return method === PAGE_CALLS.mayClose && driver
-        ? driver.mayClose(input as CloseQuestion, () => progress(undefined))
-        : true;
+    // Until the program runs, nothing is answered: it may have work to protect, and a page that never starts counts as hung.
+    async answer({ method, input, progress }) {
+      const running = await started;
+      if (method === PAGE_CALLS.command) return running.invokeCommand(input as string);
+      return method !== PAGE_CALLS.mayClose || running.mayClose(input as CloseQuestion, () => progress(undefined));
     },
   });
   const booting = bridge.call('page.boot', undefined).then((result) => unwrap(result) as WindowBoot);
@@ -51,6 +53,7 @@ export async function startWindow<Surface extends WindowSurface>({
   surface.expectSize?.(boot.size);
   driver = new HostRuntimeDriver({ program, boot, bridge, clock, yoga, surface, session, renderer: selection });
   driver.flush();
+  markStarted(driver);
   void bridge.call('page.presented', undefined);
   return driver;
 }

@@ -73,6 +73,7 @@ const field: Widget<Props, State> = {
     const editor = shown(props, cx.state);
     const editing = {
       selection: editor.selection,
+      isComposing: editor.composition !== undefined,
       box: textBox(props, cx),
       scrollX: scrollFor(props, cx, editor),
       font: cssFont(FONT, cx.text.families),

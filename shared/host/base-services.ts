@@ -49,7 +49,7 @@ export function baseServices<Native extends PlatformWindow>(owners: WindowOwners
     'page.refuseCheckpoint': ({ isNewer, cause }, { window }) => {
       const { scene, key, record, payload } = slotOf(window);
       platform.log(`[${scene.id}] Its checkpoint is ${isNewer ? 'left as it is' : 'set aside'}: ${cause}`);
-      session.release(window, isNewer ? 'keep' : 'set-aside');
+      session.release(window, isNewer ? 'leave-untouched' : 'set-aside');
       if (payload) {
         const parent = session.get(record.parent)?.id;
         session.add(window, { scene: scene.id, key, parent, primary: record.primary }, payload.value !== undefined);

@@ -6,6 +6,7 @@ import type { Channel } from './channel.ts';
 import { closeUnasked, closeWindow, rememberPlacement } from './close-window.ts';
 import type { PlatformWindow } from './platform.ts';
 import type { WindowOwners } from './window-host.ts';
+import type { WindowRuntimeSlot } from './window-runtime-slots.ts';
 
 /** A page that answers nothing for this long has hung, and is closed without its consent. */
 export const HUNG_MS = 5000;
@@ -28,7 +29,9 @@ export function requestClose<Native extends PlatformWindow>(
     );
     const family = (): WindowId[] => owners.registry.family(id);
     const held = (): void => refuse('is asking the user first');
-    void withConsent(owners, family, held, (silent) => {
+    const hasCheckpoint = ({ record }: WindowRuntimeSlot): boolean =>
+      owners.session.get(record.id)?.checkpoint !== undefined;
+    void withConsent(owners, family, hasCheckpoint, held, (silent) => {
       for (const each of family()) (silent.has(each) ? closeUnasked : closeWindow)(owners, each);
       resolve({ status: 'updated', window: id });
     }).then(() => {
@@ -51,16 +54,21 @@ export function requestQuit<Native extends PlatformWindow>(owners: WindowOwners<
     for (const id of newestFirst()) closeWindow(owners, id, 'keep');
     lifecycle.exit();
   };
-  return withConsent(owners, newestFirst, () => {}, quit);
+  // A window that has only just been asked for, such as for a file, can come back only once its page has made a checkpoint.
+  const isUnsaved = ({ record, payload }: WindowRuntimeSlot): boolean =>
+    payload?.value !== undefined && !session.get(record.id)?.checkpoint;
+  return withConsent(owners, newestFirst, isUnsaved, () => {}, quit);
 }
 
 /**
  * Asks windows one at a time, and calls `proceed` if none refuses. While one holds the close, the user can work in
- * another or open a new one, so the rounds go on until one passes with no hold.
+ * another or open a new one, so the rounds go on until one passes with no hold. A page that is still starting is waited
+ * for if it `mayHoldWork`.
  */
 async function withConsent<Native extends PlatformWindow>(
   { slots, map, platform }: WindowOwners<Native>,
   windows: () => WindowId[],
+  mayHoldWork: (starting: WindowRuntimeSlot) => boolean,
   onHold: () => void,
   proceed: (silent: ReadonlySet<WindowId>) => void,
 ): Promise<boolean> {
@@ -71,8 +79,14 @@ async function withConsent<Native extends PlatformWindow>(
     mustRepeat = false;
     const round = windows();
     for (const id of round) {
+      if (silent.has(id)) continue;
+      const starting = slots.get(id);
+      if (starting && !starting.channel && mayHoldWork(starting)) {
+        await connection(starting, platform.clock);
+        if (!starting.channel) silent.add(id);
+      }
       const channel = slots.get(id)?.channel;
-      if (!channel || silent.has(id)) continue;
+      if (!channel) continue;
       let wasHeld = false;
       const answer = await ask(channel, { hasAgreed: agreed.has(id) }, platform.clock, () => {
         wasHeld = true;
@@ -89,6 +103,17 @@ async function withConsent<Native extends PlatformWindow>(
   }
   proceed(silent);
   return true;
+}
+
+/** Waits until a page that is starting has connected, or has had as long as a hung one gets. */
+function connection(slot: WindowRuntimeSlot, clock: HostWallClock): Promise<void> {
+  return new Promise((resolve) => {
+    const stopTimer = clock.after(HUNG_MS, resolve);
+    slot.awaitingPage.push(() => {
+      stopTimer();
+      resolve();
+    });
+  });
 }
 
 /** A user may think for as long as they like, but the page must show that it is alive. */

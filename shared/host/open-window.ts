@@ -89,7 +89,7 @@ function createWindow<Native extends PlatformWindow>(
     applyPlatformEvent(owners, native, event),
   );
   const record = registry.draft({ scene: scene.id, title, parent, ...size });
-  const slot = { ...fields, record, scene, startedAt: platform.clock.now(), crashes: 0 };
+  const slot = { ...fields, record, scene, startedAt: platform.clock.now(), crashes: 0, awaitingPage: [] };
   slots.add(slot);
   map.bind(record.id, native);
   return slot;

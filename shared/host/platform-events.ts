@@ -22,6 +22,7 @@ export function applyPlatformEvent<Native extends PlatformWindow>(
       disconnect(slot);
       slot.startedAt = owners.platform.clock.now();
       slot.channel = owners.bridge.connect(event.port, id, slot.scene);
+      for (const resume of slot.awaitingPage.splice(0)) resume();
       return;
     case 'changed':
       return owners.registry.update(id, event.facts);

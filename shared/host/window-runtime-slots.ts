@@ -12,6 +12,8 @@ export interface WindowRuntimeSlot {
   payload: { readonly value: unknown } | undefined;
   /** Absent while no page is connected. */
   channel?: Channel;
+  /** Each is called once, when a page connects or the window closes. */
+  readonly awaitingPage: (() => void)[];
   /** Whether the present page has shown that it can use the checkpoint, by writing one. */
   hasCheckpointed?: boolean;
   /** When the page last started, and how many before it crashed soon after starting. */
@@ -42,6 +44,7 @@ export class WindowRuntimeSlots {
   }
 
   remove(id: WindowId): void {
+    for (const resume of this.#slots.get(id)?.awaitingPage.splice(0) ?? []) resume();
     this.#slots.delete(id);
   }
 

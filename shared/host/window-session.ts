@@ -4,7 +4,7 @@ import type { WindowId } from '../windows.ts';
 import type { WindowStorage } from './platform.ts';
 
 /** What becomes of a window's stored data when it closes. */
-export type Fate = 'keep' | 'forget' | 'set-aside';
+export type Fate = 'keep' | 'forget' | 'set-aside' | 'leave-untouched';
 
 interface Entry {
   saved: SavedWindow;
@@ -16,6 +16,8 @@ interface Entry {
 export class WindowSession {
   readonly #storage: WindowStorage;
   readonly #entries = new Map<WindowId, Entry>();
+  /** Windows with a key that have closed in this launch, but are still stored. */
+  readonly #kept: SavedWindow[] = [];
   #nextOrder = 0;
 
   constructor(storage: WindowStorage) {
@@ -37,8 +39,14 @@ export class WindowSession {
     return id === undefined ? undefined : this.#entries.get(id)?.saved;
   }
 
-  /** Starts to keep a new window. */
+  /** Starts to keep a new window. It takes over the checkpoint of one with its key that was closed without being asked. */
   add(id: WindowId, fields: Omit<SavedWindow, 'id' | 'order'>, needsPayload: boolean): void {
+    const kept = this.#kept.findIndex(({ scene, key }) => scene === fields.scene && key === fields.key);
+    const [earlier] = kept < 0 ? [] : this.#kept.splice(kept, 1);
+    if (earlier) {
+      this.adopt(id, earlier);
+      return this.#apply(id, diff(earlier, { ...earlier, ...fields, order: this.#nextOrder++ }));
+    }
     const saved = { ...fields, id: crypto.randomUUID(), order: this.#nextOrder++ };
     this.#entries.set(id, { saved, needsPayload });
     if (!needsPayload) this.#storage.save(saved, []);
@@ -65,6 +73,7 @@ export class WindowSession {
   release(id: WindowId, fate: Fate): void {
     const saved = this.get(id);
     this.#entries.delete(id);
+    if (saved?.key !== undefined && fate === 'keep') this.#kept.push(saved);
     if (saved && fate === 'forget') this.#storage.remove(saved.id);
     if (saved && fate === 'set-aside') this.#storage.setAside(saved.id);
   }

@@ -128,16 +128,18 @@ describe('a page that hangs', () => {
     expect(exits).toHaveLength(1);
   });
 
-  test('does not displace, at the next launch, the window that was opened for its key since', async () => {
+  test('leaves its checkpoint to the next window with its key', async () => {
     const { connect, close, pass, storage } = setUp({ name: 'mac' });
     const hung = await connect('item', { id: 1 });
     await checkpoint(hung, 'old');
     hung.behaviour = 'hangs';
     void close(1);
     await pass(5000);
-    await checkpoint(await connect('item', { id: 1 }), 'new');
+    const next = await connect('item', { id: 1 });
+    expect((await next.page.call('page.boot', undefined)).value.checkpoint.value).toBe('old');
+    await checkpoint(next, 'new');
     const { host, ids } = setUp({ storage });
-    expect([ids(), host.session.get(1).checkpoint.value, values(storage)]).toEqual([[1], 'new', ['old', 'new']]);
+    expect([ids(), host.session.get(1).checkpoint.value, values(storage)]).toEqual([[1], 'new', ['new']]);
   });
 });
 
@@ -179,8 +181,8 @@ describe('the app', () => {
 
 describe('the next launch', () => {
   test('has the same families and the same primary window, but no child without its parent', async () => {
-    const { host, open, storage } = setUp();
-    await Promise.all([open('home'), open('home'), open('tool'), open('item', { id: 1 })]);
+    const { host, open, connect, storage } = setUp();
+    await Promise.all([open('home'), open('home'), open('tool'), connect('item', { id: 1 })]);
     await open('sheet', undefined, { parent: 4 });
     await host.queue.submit({ type: 'set-primary', window: 2 });
     await requestQuit(host);
@@ -190,6 +192,16 @@ describe('the next launch', () => {
       { scene: 'tool', parent: 1 },
     ]);
     expect(storage.windows.size).toBe(3);
+  });
+
+  test('has a window that was still starting when the app was asked to quit', async () => {
+    const { host, open, natives, pass, exits, storage } = setUp();
+    await open('item', { id: 1 });
+    const quitting = requestQuit(host);
+    await pass(100);
+    expect(exits).toEqual([]);
+    void checkpoint(natives[0].connect(), 'first');
+    expect([await quitting, values(storage)]).toEqual([true, ['first']]);
   });
 
   test('has the work of a window that was destroyed without being asked', async () => {
