@@ -6,6 +6,8 @@ directories:
   output: dist/packages
   buildResources: resources
 asar: true
+# A native module inside the archive would be copied to a temporary file at each launch, and could not be signed.
+asarUnpack: '**/*.node'
 # The app is bundled whole, so it needs none of the repository's dependencies.
 files:
   - '!**/node_modules/**'

@@ -5,10 +5,11 @@ import type { WindowOwners } from '../shared/host/window-host.ts';
 import { type WindowActions, windowActions } from '../shared/window-actions.ts';
 import type { WindowCompletion, WindowRecord } from '../shared/windows.ts';
 import { logError } from './log.ts';
+import { type PreferenceHost, preferenceHost } from './preference-host.ts';
 import type { ElectronWindow } from './windows/electron-window.ts';
 
 /** What an app's main code can do. Each listener returns a function that stops it. */
-export interface AppHost {
+export interface AppHost extends PreferenceHost {
   /** Requests wait until Electron is ready and the last launch's windows are back. */
   readonly windows: WindowActions<Promise<WindowCompletion>> & { list(): readonly WindowRecord[] };
   readonly stores: {
@@ -41,6 +42,7 @@ export function createAppHost(owners: WindowOwners<ElectronWindow>, ready: Promi
           guarded((state) => changed(state as State)),
         ),
     },
+    ...preferenceHost(owners.preferences, ready, guarded),
     on: (type, listener) => events.listen(type, guarded(listener)),
     quit: () => ready.then(() => requestQuit(owners)),
   };

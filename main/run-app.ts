@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { app as electron } from 'electron';
 import type { App } from '../shared/app.ts';
 import { systemClock } from '../shared/clock.ts';
@@ -13,7 +14,8 @@ import { installApplicationMenu } from './menus/application-menu.ts';
 import type { ServiceContext } from './services/context.ts';
 import { Grants } from './services/grants.ts';
 import { desktopServices } from './services/index.ts';
-import { currentAppearance, watchAppearance } from './services/theme.ts';
+import { settingsFile } from './services/settings-file.ts';
+import { currentAppearance, followTheme } from './services/theme.ts';
 import { flushStoredFiles } from './storage/stored-file.ts';
 import { WindowFiles } from './storage/window-files.ts';
 import type { ElectronWindow } from './windows/electron-window.ts';
@@ -46,6 +48,7 @@ export function runApp(app: App, { openFile, spare = Object.keys(app.scenes).len
     clock: systemClock,
     storage: new WindowFiles(profile, grants, logError),
     appearance: currentAppearance,
+    settingsFile: (name) => settingsFile(join(profile, `${name}.json`), logError),
     log: logError,
     createWindow: (spec, report) => factory.create(spec, report),
     exit() {
@@ -64,7 +67,7 @@ export function runApp(app: App, { openFile, spare = Object.keys(app.scenes).len
 
   const ready = (launches.isFirstInstance ? electron.whenReady() : new Promise<never>(() => {})).then(() => {
     lockDownSession();
-    watchAppearance((appearance) => events.publish({ type: 'appearance', appearance }));
+    followTheme(owners.preferences);
     bridge.provide(desktopServices(context));
     restoreWindows(owners);
   });

@@ -29,6 +29,7 @@ export { readFile } from './runtime/read-file.ts';
 export type { ServiceTask, TaskScope } from './runtime/service-task.ts';
 export type { ScenePrograms } from './runtime/choose-program.ts';
 export { every, onHostEvent, subscription, type Subscription, watchStore } from './runtime/subscription.ts';
+export { watchSettings } from './services/preferences.ts';
 export { defineWorker, type TypedWorker, type WorkerContext } from './runtime/worker.ts';
 
 export { type Font, FONTS } from './text/font.ts';
@@ -45,7 +46,9 @@ export { pressable, type PressableProps } from './widgets/pressable.ts';
 export { progress, type ProgressProps } from './widgets/progress.ts';
 export { scroll, type ScrollProps } from './widgets/scroll.ts';
 export { scrollbars } from './widgets/scrollbar.ts';
+export { type Segment, segmented, type SegmentedProps } from './widgets/segmented.ts';
 export type { RowSource, TableColumn, TableProps, TableSort } from './widgets/table/table-props.ts';
 export { table, TABLE_PAGE_ROWS } from './widgets/table/table.ts';
 export { textField, type TextFieldProps } from './widgets/text-field.ts';
 export { text, type TextProps } from './widgets/text.ts';
+export { toggle, type ToggleProps } from './widgets/toggle.ts';

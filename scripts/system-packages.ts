@@ -28,6 +28,10 @@ export const TEST_PACKAGES: readonly string[] = [
   'xdotool',
   'wmctrl',
   'python3-pyatspi',
+  // A keychain, and the dialog by which it asks to be unlocked.
+  'gnome-keyring',
+  'gcr',
+  'libsecret-1-0',
   // Scripts that Inter does not cover.
   'fonts-noto-core',
   'fonts-noto-cjk',

@@ -1,5 +1,6 @@
 import { clamp, type Size } from './geometry.ts';
 import type { ServiceName } from './services.ts';
+import type { Settings } from './settings.ts';
 import type { Schema } from './validate.ts';
 
 /** A kind of window. */
@@ -53,6 +54,7 @@ export interface App<Payloads = Record<string, unknown>, Stores = StoreSpecs> {
   readonly stores: { readonly [Id in keyof Stores]: Stores[Id] & { readonly id: string } };
   readonly primary: string;
   readonly schemes: readonly string[];
+  readonly settings?: Settings;
 }
 
 /** The payload type of a scene: `PayloadOf<typeof app.scenes.record>`. */
@@ -67,13 +69,18 @@ export function defineApp<Payloads, Stores extends StoreSpecs = Record<never, ne
   readonly scenes: { readonly [Id in keyof Payloads]: SceneSpec<Payloads[Id]> };
   readonly primary: NoInfer<NeedsNoPayload<Payloads>> & string;
   readonly stores?: Stores;
+  /** From `defineSettings`. */
+  readonly settings?: Settings;
   /** The URL schemes of the app's own links, such as `myapp`. A launch with such a link delivers it as a route. */
   readonly schemes?: readonly string[];
 }): App<Declared<Payloads>, Stores> {
   const withIds = (specs: object): object =>
     Object.fromEntries(Object.entries(specs).map(([id, each]: [string, object]) => [id, { ...each, id }]));
-  const { scenes, stores = {}, primary, schemes = [] } = spec;
-  return { scenes: withIds(scenes), stores: withIds(stores), primary, schemes } as App<Declared<Payloads>, Stores>;
+  const { scenes, stores = {}, primary, schemes = [], settings } = spec;
+  return { scenes: withIds(scenes), stores: withIds(stores), primary, schemes, settings } as App<
+    Declared<Payloads>,
+    Stores
+  >;
 }
 
 /** Declares a store, for `defineApp`. */

@@ -13,6 +13,8 @@ export type ErrorCode =
   | 'no-resolver'
   | 'no-window'
   | 'held'
+  | 'locked'
+  | 'not-saved'
   | 'failed';
 
 /** An error as it crosses a process boundary. */

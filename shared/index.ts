@@ -4,4 +4,6 @@ export type { OpenOptions, WindowActions } from './window-actions.ts';
 export { type ErrorCode, type Failure, ServiceError, type ServiceResult } from './errors.ts';
 export { type FileGrant, fileGrant, type RecentFile } from './files.ts';
 export type { ServiceName } from './services.ts';
+export { defineSettings, type Settings, type SettingsOf } from './settings.ts';
+export type { Appearance, ColorScheme, ThemePreference } from './theme.ts';
 export type { WindowChange, WindowCompletion, WindowId, WindowRecord } from './windows.ts';

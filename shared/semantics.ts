@@ -19,10 +19,13 @@ export type Role =
   | 'listitem'
   | 'main'
   | 'progressbar'
+  | 'radio'
+  | 'radiogroup'
   | 'region'
   | 'row'
   | 'searchbox'
   | 'status'
+  | 'switch'
   | 'term'
   | 'text'
   | 'textbox'
@@ -44,6 +47,7 @@ export interface NodeSpec {
   readonly disabled?: boolean;
   readonly readOnly?: boolean;
   readonly selected?: boolean;
+  readonly checked?: boolean;
 
   readonly level?: number;
   readonly sort?: 'ascending' | 'descending';

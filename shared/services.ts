@@ -4,8 +4,10 @@ import type { Size } from './geometry.ts';
 import type { Platform } from './input.ts';
 import { FILE_METHODS } from './methods/files.ts';
 import { answers, line, type Method, nothing } from './methods/method.ts';
+import { PREFERENCE_METHODS } from './methods/preferences.ts';
 import { patch } from './patch.ts';
 import type { Checkpoint } from './saved-window.ts';
+import type { SettingValues } from './settings.ts';
 import type { Appearance } from './theme.ts';
 import { type WindowCompletion, type WindowId, windowRequest } from './windows.ts';
 
@@ -23,6 +25,8 @@ export interface WindowBoot {
   readonly isCrashLooping: boolean;
   readonly platform: Platform;
   readonly appearance: Appearance;
+  /** Absent unless the scene lists the service. */
+  readonly settings?: SettingValues;
 }
 
 /** Every call that a page can make, as `service.method`. Types, validation and capabilities all come from here. */
@@ -47,6 +51,7 @@ export const METHODS = {
   /** A stream of the store's states. */
   'stores.watch': answers<never>()(line),
   ...FILE_METHODS,
+  ...PREFERENCE_METHODS,
 };
 
 export type MethodName = keyof typeof METHODS;

@@ -9,7 +9,7 @@ import { restoreWindows } from '../shared/host/open-window.ts';
 import type { PlatformEvent, WindowSpec } from '../shared/host/platform.ts';
 import { createWindowHost, type WindowOwners } from '../shared/host/window-host.ts';
 import type { Platform } from '../shared/input.ts';
-import type { ColorScheme } from '../shared/theme.ts';
+import type { ColorScheme, SystemAppearance } from '../shared/theme.ts';
 import type { OpenArguments } from '../shared/window-actions.ts';
 import type { WindowRecord } from '../shared/windows.ts';
 import type { AnyPrograms } from '../renderer/runtime/choose-program.ts';
@@ -21,8 +21,7 @@ import { skiaProvider } from './skia-renderer.ts';
 import { VirtualClock } from './virtual-clock.ts';
 
 /** The size defaults to the scene's, and the scale to 1. */
-export interface HeadlessOptions extends Partial<SurfaceMetrics> {
-  readonly scheme?: ColorScheme;
+export interface HeadlessOptions extends Partial<SurfaceMetrics>, Partial<SystemAppearance> {
   /** The default is `linux`, on every machine. */
   readonly platform?: Platform;
   /** Answers to service calls, by method. A method without one fails as `unavailable`. */
@@ -41,19 +40,21 @@ export class HeadlessApp {
   readonly #options: HeadlessOptions;
   readonly #programs: AnyPrograms;
   readonly #host: WindowOwners<HeadlessNative>;
-  #scheme: ColorScheme;
+  #system: SystemAppearance;
 
   constructor(app: App, programs: AnyPrograms, options: HeadlessOptions) {
     this.#options = options;
     this.#programs = programs;
-    this.#scheme = options.scheme ?? 'light';
+    const { scheme = 'light', highContrast = false, reducedMotion = false } = options;
+    this.#system = { scheme, highContrast, reducedMotion };
     this.platform = options.platform ?? 'linux';
     this.storage = options.storage ?? new MemoryStorage();
     this.#host = createWindowHost(app, {
       name: this.platform,
       clock: this.clock,
       storage: this.storage,
-      appearance: () => ({ scheme: this.#scheme }),
+      appearance: () => this.#system,
+      settingsFile: (name) => this.storage.settingsFile(name),
       log: (line) => this.log.push(line),
       createWindow: (spec, report) => this.#createWindow(spec, report),
       exit() {},
@@ -111,8 +112,14 @@ export class HeadlessApp {
   }
 
   setScheme(scheme: ColorScheme): Promise<void> {
-    this.#scheme = scheme;
-    return this.emit({ type: 'appearance', appearance: { scheme } });
+    return this.setAppearance({ scheme });
+  }
+
+  /** Changes what the system asks for. The user's override of the scheme still comes first. */
+  setAppearance(changes: Partial<SystemAppearance>): Promise<void> {
+    this.#system = { ...this.#system, ...changes };
+    this.#host.preferences.publishAppearance();
+    return this.settle();
   }
 
   /** Sends a host event to those who listen for it. */

@@ -22,11 +22,15 @@ export function launchHeadless<A extends App>(
 /** Runs one program in a window of its own, which may call every service. */
 export function openHeadless<Payload = undefined>(
   program: ProgramFor<Payload>,
-  { payload, ...options }: HeadlessOptions & { readonly payload?: NoInfer<Payload> } = {},
+  {
+    payload,
+    settings,
+    ...options
+  }: HeadlessOptions & Pick<App, 'settings'> & { readonly payload?: NoInfer<Payload> } = {},
 ): Promise<HeadlessWindow> {
   const scene: Scene = { id: 'test', title: 'Test', payload: z.unknown(), services: SERVICE_NAMES };
   return new HeadlessApp(
-    { scenes: { test: scene }, primary: 'test', stores: {}, schemes: [] },
+    { scenes: { test: scene }, primary: 'test', stores: {}, schemes: [], settings },
     { test: () => program },
     options,
   ).open(scene, payload);

@@ -1,4 +1,5 @@
 import type { WindowStorage } from '../shared/host/platform.ts';
+import type { SavedSettings, SettingsFile } from '../shared/host/settings-store.ts';
 import type { SavedWindow } from '../shared/saved-window.ts';
 import type { Placement } from '../shared/windows.ts';
 
@@ -7,6 +8,8 @@ export class MemoryStorage implements WindowStorage {
   /** As JSON, which is all that survives on a disk. */
   readonly windows = new Map<string, string>();
   readonly setAsideWindows: string[] = [];
+  /** The files `settings` and `theme`, as JSON. */
+  readonly settings = new Map<string, string>();
   readonly #placements = new Map<string, Placement>();
 
   load(): SavedWindow[] {
@@ -25,6 +28,18 @@ export class MemoryStorage implements WindowStorage {
     const json = this.windows.get(id);
     if (json !== undefined) this.setAsideWindows.push(json);
     this.remove(id);
+  }
+
+  settingsFile(name: string): SettingsFile {
+    const { settings } = this;
+    return {
+      read: () => (JSON.parse(settings.get(name) ?? 'null') as SavedSettings | null) ?? undefined,
+      write: async (saved) => void settings.set(name, JSON.stringify(saved)),
+      setAside() {
+        settings.set(`${name}.unused`, settings.get(name) ?? 'null');
+        settings.delete(name);
+      },
+    };
   }
 
   placementOf(scene: string): Placement | undefined {

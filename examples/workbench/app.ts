@@ -1,5 +1,13 @@
-import { defineApp, fileGrant } from 'casement/app';
+import { defineApp, defineSettings, fileGrant, type SettingsOf } from 'casement/app';
 import * as z from 'zod/mini';
+
+export const settings = defineSettings({
+  version: 1,
+  fields: { alignNumbers: z.boolean(), listRecent: z.boolean() },
+  defaults: { alignNumbers: true, listRecent: true },
+});
+
+export type WorkbenchSettings = SettingsOf<typeof settings>;
 
 export const app = defineApp({
   scenes: {
@@ -17,7 +25,7 @@ export const app = defineApp({
       height: 800,
       minWidth: 520,
       minHeight: 280,
-      services: ['dialogs', 'files', 'recentFiles'],
+      services: ['dialogs', 'files', 'recentFiles', 'settings'],
       /** Without a file, the window shows the sample. */
       payload: z.object({ file: z.optional(fileGrant) }),
       key: ({ file }) => file?.id ?? 'sample',
@@ -37,6 +45,16 @@ export const app = defineApp({
         fields: z.array(z.object({ name: z.string(), value: z.string() })),
       }),
     },
+    settings: {
+      title: 'Settings',
+      width: 460,
+      height: 340,
+      minWidth: 420,
+      minHeight: 340,
+      services: ['dialogs', 'settings'],
+      key: () => 'settings',
+    },
   },
   primary: 'home',
+  settings,
 });

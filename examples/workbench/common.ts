@@ -17,10 +17,11 @@ import {
 } from 'casement';
 import { app } from './app.ts';
 
-/** What every window can do: open files, close, and report a failure. */
+/** What every window can do: open files and the settings, close, and report a failure. */
 export type CommonMsg =
   | { type: 'open' }
   | { type: 'picked'; result: ServiceResult<readonly FileGrant[]> }
+  | { type: 'settings' }
   | { type: 'close' }
   | { type: 'quit' }
   | { type: 'problem'; problem: string | undefined };
@@ -72,6 +73,8 @@ export function updateCommon<Model extends { problem?: string }>(
       const files = result.status === 'success' ? result.value : [];
       return [model, batch(files.map((file) => env.windows.open(app.scenes.table, { file })))];
     }
+    case 'settings':
+      return [model, env.windows.open(app.scenes.settings)];
     case 'close':
       return [model, env.windows.close(env.window)];
     case 'quit':

@@ -6,4 +6,5 @@ export const programs: ScenePrograms<typeof app> = {
   home: () => import('./home/home.ts').then((module) => module.home),
   table: () => import('./table/program.ts').then((module) => module.tableProgram),
   record: () => import('./record/record.ts').then((module) => module.record),
+  settings: () => import('./settings/settings.ts').then((module) => module.settingsProgram),
 };

@@ -3,6 +3,7 @@ import type { ServiceContext } from './context.ts';
 import { dialogService } from './dialogs.ts';
 import { fileService } from './files.ts';
 import { recentFileService } from './recent-files.ts';
+import { secretService } from './secrets.ts';
 
 /** The desktop's answers to the service table. Call it once Electron is ready. */
 export function desktopServices(context: ServiceContext): ServiceHandlers {
@@ -10,5 +11,6 @@ export function desktopServices(context: ServiceContext): ServiceHandlers {
     ...dialogService(context.grants, context.browserWindowOf),
     ...fileService(context.grants),
     ...recentFileService(context.profile, context.grants, context.owners.events),
+    ...secretService(),
   };
 }

@@ -3,7 +3,7 @@ import { app, BrowserWindow, type BrowserWindowConstructorOptions } from 'electr
 import { BUNDLE } from '../../shared/bundle.ts';
 import { messageOf } from '../../shared/errors.ts';
 import { type Port, SPARE } from '../../shared/protocol.ts';
-import { WINDOW_BACKGROUND } from '../../shared/theme.ts';
+import { windowBackground } from '../../shared/theme.ts';
 import { onPagePort } from '../bridge/page-port.ts';
 import { logError } from '../log.ts';
 import { currentAppearance, watchAppearance } from '../services/theme.ts';
@@ -20,7 +20,7 @@ export class PageWindow {
     const window = new BrowserWindow({
       ...options,
       show: false,
-      backgroundColor: WINDOW_BACKGROUND[currentAppearance().scheme],
+      backgroundColor: windowBackground(currentAppearance()),
       webPreferences: {
         preload: join(app.getAppPath(), BUNDLE.preload),
         sandbox: true,
@@ -37,7 +37,7 @@ export class PageWindow {
     onPagePort(contents, (port) => (this.#connected ? this.#connected(port) : (this.#port = port)));
     // The title goes through the bridge, so that the registry knows it.
     window.on('page-title-updated', (event) => event.preventDefault());
-    const stopWatching = watchAppearance(({ scheme }) => window.setBackgroundColor(WINDOW_BACKGROUND[scheme]));
+    const stopWatching = watchAppearance((appearance) => window.setBackgroundColor(windowBackground(appearance)));
     window.on('closed', stopWatching);
     this.load(isSpare ? SPARE : '');
   }

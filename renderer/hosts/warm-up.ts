@@ -3,6 +3,7 @@ import { systemClock } from '../../shared/clock.ts';
 import { Channel } from '../../shared/host/channel.ts';
 import { linkedPorts } from '../../shared/protocol.ts';
 import type { WindowBoot } from '../../shared/services.ts';
+import { DEFAULT_APPEARANCE } from '../../shared/theme.ts';
 import type { RendererProvider } from '../paint/renderer.ts';
 import type { AnyProgram } from '../runtime/program.ts';
 import { startWindow } from '../runtime/start-window.ts';
@@ -43,7 +44,7 @@ const boot: WindowBoot = {
   checkpoint: undefined,
   isCrashLooping: false,
   platform: 'linux',
-  appearance: { scheme: 'light' },
+  appearance: DEFAULT_APPEARANCE,
 };
 
 /**

@@ -10,6 +10,7 @@ import type {
   SemanticsRefusal,
 } from '../../shared/semantics.ts';
 import type { WindowBoot } from '../../shared/services.ts';
+import { equal } from '../equal.ts';
 import { bubble, isTypedInto } from '../input/deliver.ts';
 import { matchesShortcut } from '../input/shortcut.ts';
 import { layoutPass } from '../layout/layout-pass.ts';
@@ -22,7 +23,7 @@ import { performAction } from '../semantics/actions.ts';
 import { SemanticTree } from '../semantics/semantic-tree.ts';
 import { semanticsPass } from '../semantics/semantics-pass.ts';
 import type { TextSystem } from '../text/text-system.ts';
-import { type Theme, THEMES } from '../theme/theme.ts';
+import { type Theme, themeOf } from '../theme/theme.ts';
 import { buildPass, unmount } from '../view/build-pass.ts';
 import { Pass } from '../view/node.ts';
 import { Tree } from '../view/tree.ts';
@@ -84,11 +85,11 @@ export class AppRuntime {
       { yoga, text, platform, changed, send, fail, load: (task, done) => tasks.load(task, done) },
       rootView(undefined, undefined),
       metrics,
-      THEMES[boot.appearance.scheme],
+      themeOf(boot.appearance),
     );
     const sources: EventSources = { clock, stream: (task, emit) => tasks.stream(task, emit) };
     this.#stopFollowingAppearance = hostEvents('appearance')(
-      ({ appearance }) => this.#setTheme(THEMES[appearance.scheme]),
+      ({ appearance }) => this.#setTheme(themeOf(appearance)),
       sources,
     );
     this.#loop = new ProgramLoop(program, {
@@ -270,7 +271,7 @@ export class AppRuntime {
   }
 
   #setTheme(theme: Theme): void {
-    if (theme === this.#tree.theme) return;
+    if (equal(theme, this.#tree.theme, 1)) return;
     this.#tree.theme = theme;
     this.#tree.invalidate();
     this.#view.invalidate();

@@ -3,14 +3,14 @@ import type { HostWallClock } from '../../shared/clock.ts';
 import type { FileGrant } from '../../shared/files.ts';
 import type { Platform } from '../../shared/input.ts';
 import type { MethodInput, MethodOutput, WindowBoot } from '../../shared/services.ts';
-import type { Appearance } from '../../shared/theme.ts';
 import { type WindowActions, windowActions } from '../../shared/window-actions.ts';
 import type { WindowId } from '../../shared/windows.ts';
 import type { RendererSelection } from '../paint/renderer.ts';
+import { type PreferenceServices, preferenceServices } from '../services/preferences.ts';
 import { hostTask, type ServiceTask } from './service-task.ts';
 
 /** What `init` and `update` can reach. Each service call only describes a request: return it as an effect to run it. */
-export interface Environment {
+export interface Environment extends PreferenceServices {
   /** The window that the program runs in. */
   readonly window: WindowId;
   readonly platform: Platform;
@@ -21,7 +21,6 @@ export interface Environment {
   /** Asks every window, and ends the app if all agree. The task succeeds, with `false`, only if one does not. */
   quit(): ServiceTask<boolean>;
   readonly stores: { dispatch<Action>(store: Store<unknown, Action>, action: NoInfer<Action>): ServiceTask<void> };
-  readonly theme: { get(): ServiceTask<Appearance> };
   readonly dialogs: { openFile(options?: MethodInput<'dialogs.openFile'>): ServiceTask<readonly FileGrant[]> };
   readonly recentFiles: {
     add(file: FileGrant): ServiceTask<void>;
@@ -38,7 +37,7 @@ export function createEnvironment(boot: WindowBoot, renderer: RendererSelection,
     windows: windowActions((request) => hostTask('windows.request', request)),
     quit: () => hostTask('windows.quit', undefined),
     stores: { dispatch: (store, action) => hostTask('stores.dispatch', { store: store.id, action }) },
-    theme: { get: () => hostTask('theme.get', undefined) },
+    ...preferenceServices(boot),
     dialogs: { openFile: (options = {}) => hostTask('dialogs.openFile', options) },
     recentFiles: {
       add: (file) => hostTask('recentFiles.add', file),

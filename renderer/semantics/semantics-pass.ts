@@ -15,7 +15,15 @@ export interface Published {
 }
 
 /** Roles that stand for all that is drawn inside them. */
-const LEAF_ROLES: ReadonlySet<Role> = new Set(['button', 'img', 'progressbar', 'searchbox', 'textbox']);
+const LEAF_ROLES: ReadonlySet<Role> = new Set([
+  'button',
+  'img',
+  'progressbar',
+  'radio',
+  'searchbox',
+  'switch',
+  'textbox',
+]);
 
 /** Writes the nodes that changed or moved into the semantic tree. */
 export function semanticsPass(node: Node, into: SemanticTree, x = 0, y = 0): readonly SemanticsNodeId[] {

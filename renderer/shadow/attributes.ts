@@ -15,6 +15,7 @@ const ATTRIBUTES = Object.entries<(node: SemanticNode) => Value>({
   'aria-description': (node) => node.description,
   'aria-disabled': (node) => (!isControl(node) && node.disabled) || undefined,
   'aria-selected': (node) => node.selected,
+  'aria-checked': (node) => node.checked,
   'aria-modal': (node) => node.role === 'dialog' || node.role === 'alertdialog' || undefined,
   'aria-level': (node) => node.level,
   'aria-sort': (node) => node.sort,

@@ -1,10 +1,11 @@
-import { type ColorScheme, WINDOW_BACKGROUND } from '../../shared/theme.ts';
+import { type Appearance, windowBackground } from '../../shared/theme.ts';
+import { HIGH_CONTRAST } from './high-contrast.ts';
 
 /** `#rrggbb`, or `#rrggbbaa`. */
 export type HexColor = `#${string}`;
 
 const light = {
-  background: WINDOW_BACKGROUND.light,
+  background: windowBackground({ scheme: 'light', highContrast: false }),
   /** Toolbars, headers and other areas that sit behind the content. */
   surface: '#f8f8fa',
   /** Controls and dialogs. */
@@ -37,8 +38,10 @@ const light = {
 /** The name of a colour that changes with the theme. */
 export type ColorToken = keyof typeof light;
 
-const dark: Record<ColorToken, HexColor> = {
-  background: WINDOW_BACKGROUND.dark,
+export type Palette = Readonly<Record<ColorToken, HexColor>>;
+
+const dark: Palette = {
+  background: windowBackground({ scheme: 'dark', highContrast: false }),
   surface: '#1a1b1f',
   raised: '#222328',
   hover: '#ffffff0d',
@@ -66,15 +69,15 @@ const dark: Record<ColorToken, HexColor> = {
 /** A token, or a colour that is the same in every theme. */
 export type Color = ColorToken | HexColor;
 
-export interface Theme {
-  readonly scheme: ColorScheme;
-  readonly colors: Readonly<Record<ColorToken, HexColor>>;
+/** The app's appearance, with the colours that follow from it. */
+export interface Theme extends Appearance {
+  readonly colors: Palette;
 }
 
-export const THEMES: Readonly<Record<ColorScheme, Theme>> = {
-  light: { scheme: 'light', colors: light },
-  dark: { scheme: 'dark', colors: dark },
-};
+export function themeOf(appearance: Appearance): Theme {
+  const palettes = appearance.highContrast ? HIGH_CONTRAST : { light, dark };
+  return { ...appearance, colors: palettes[appearance.scheme] };
+}
 
 export function resolveColor(theme: Theme, color: Color): HexColor {
   return isHex(color) ? color : theme.colors[color];

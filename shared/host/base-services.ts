@@ -29,7 +29,8 @@ export function baseServices<Native extends PlatformWindow>(owners: WindowOwners
         checkpoint: session.get(window)?.checkpoint,
         isCrashLooping: crashes > MAX_RESTARTS,
         platform: platform.name,
-        appearance: platform.appearance(),
+        appearance: owners.preferences.appearance,
+        settings: owners.preferences.settingsFor(scene),
       };
     },
     'page.presented': (_, { window }) => map.nativeOf(window)?.reveal(),
@@ -72,7 +73,7 @@ export function baseServices<Native extends PlatformWindow>(owners: WindowOwners
       throw new ServiceError(completion.reason.code, completion.reason.message, completion);
     },
     'windows.quit': () => requestQuit(owners),
-    'theme.get': () => platform.appearance(),
+    'theme.get': () => owners.preferences.appearance,
     'stores.dispatch': ({ store, action }) => stores.dispatch(store, action),
     'stores.watch': (store, caller) => streamTo(caller, (emit) => stores.watch(store, emit)),
   };

@@ -5,8 +5,9 @@ import type { Platform } from '../input.ts';
 import type { Patch } from '../patch.ts';
 import type { Port } from '../protocol.ts';
 import type { SavedWindow } from '../saved-window.ts';
-import type { Appearance } from '../theme.ts';
+import type { SystemAppearance } from '../theme.ts';
 import type { Placement } from '../windows.ts';
+import type { SettingsFile } from './settings-store.ts';
 import type { WindowFacts } from './window-registry.ts';
 
 /** What the platform does for one window. */
@@ -68,7 +69,8 @@ export interface HostPlatform<Native extends PlatformWindow> {
   readonly name: Platform;
   readonly clock: HostWallClock;
   readonly storage: WindowStorage;
-  appearance(): Appearance;
+  appearance(): SystemAppearance;
+  settingsFile(name: 'settings' | 'theme'): SettingsFile;
   log(line: string): void;
   /** Makes a hidden window that runs the app's page. It must not call `report` before it returns. */
   createWindow(spec: WindowSpec<Native>, report: (event: PlatformEvent) => void): Native;

@@ -5,6 +5,7 @@ import { EventHub } from './event-hub.ts';
 import { HostServiceBridge } from './host-service-bridge.ts';
 import { PlatformWindowMap } from './platform-window-map.ts';
 import type { HostPlatform, PlatformWindow } from './platform.ts';
+import { Preferences } from './preferences.ts';
 import { Stores } from './stores.ts';
 import { WindowRegistry } from './window-registry.ts';
 import { WindowRequestQueue } from './window-request-queue.ts';
@@ -27,6 +28,7 @@ export interface WindowOwners<Native extends PlatformWindow> {
   readonly events: EventHub;
   readonly lifecycle: AppLifecycle;
   readonly stores: Stores;
+  readonly preferences: Preferences;
   readonly bridge: HostServiceBridge;
 }
 
@@ -65,10 +67,12 @@ export function createWindowHost<Native extends PlatformWindow>(
     events,
     lifecycle,
     stores: new Stores(app.stores),
+    preferences: new Preferences(app, platform, events),
     bridge: new HostServiceBridge(),
   };
   events.provideState('windows', () => ({ type: 'windows', windows: registry.all }));
-  events.provideState('appearance', () => ({ type: 'appearance', appearance: platform.appearance() }));
+  events.provideState('appearance', () => ({ type: 'appearance', appearance: owners.preferences.appearance }));
   owners.bridge.provide(baseServices(owners));
+  owners.bridge.provide(owners.preferences.services);
   return owners;
 }

@@ -74,6 +74,7 @@ export function setUp({ name = 'linux', storage = new MemoryStorage(), ...option
     clock,
     storage,
     appearance: () => ({ scheme: 'dark' }),
+    settingsFile: (file) => storage.settingsFile(file),
     log: (line) => log.push(line),
     createWindow: (spec, report) => natives[natives.push(new FakeNative(spec, report)) - 1],
     exit: () => exits.push(clock.now()),

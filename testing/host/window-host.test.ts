@@ -68,7 +68,7 @@ describe('the bridge', () => {
     const { page, near, far } = await setUp().connect('home');
     const posts = [vi.spyOn(near, 'post'), vi.spyOn(far, 'post')];
     const results = await Promise.all(Array.from({ length: 100 }, () => page.call('theme.get', undefined)));
-    expect(results.at(-1)).toEqual({ status: 'success', value: { scheme: 'dark' } });
+    expect(results.at(-1)).toEqual({ status: 'success', value: { scheme: 'dark', preference: 'system' } });
     expect(posts.map((post) => post.mock.calls.length)).toEqual([1, 1]);
   });
 

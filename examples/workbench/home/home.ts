@@ -13,7 +13,7 @@ import {
   text,
   type View,
 } from 'casement';
-import { Clock, FileSpreadsheet, FolderOpen, Sparkles, Table2, X } from 'lucide';
+import { Clock, FileSpreadsheet, FolderOpen, Settings, Sparkles, Table2, X } from 'lucide';
 import { app } from '../app.ts';
 import { COMMANDS, type CommonMsg, OPEN, problemDialog, tile, updateCommon } from '../common.ts';
 import { timeAgo } from './time-ago.ts';
@@ -66,6 +66,15 @@ export const home = defineProgram<Model, Msg>({
             onPress: OPEN.message,
           }),
           button({ id: 'home.sample', label: 'Try the sample', icon: Sparkles, onPress: { type: 'show' } }),
+          row({ grow: 1, justify: 'end' }, [
+            button({
+              id: 'home.settings',
+              label: 'Settings',
+              icon: Settings,
+              variant: 'ghost',
+              onPress: { type: 'settings' },
+            }),
+          ]),
         ]),
       ]),
       column({ paddingX: 32, paddingTop: 20, paddingBottom: 4 }, [

@@ -1,4 +1,5 @@
 import type { FileGrant, ServiceResult, TableSort } from 'casement';
+import type { WorkbenchSettings } from '../app.ts';
 import type { CommonMsg } from '../common.ts';
 import type { LoadedTable, Row, Selection } from '../data/types.ts';
 
@@ -27,6 +28,7 @@ export interface Model {
   readonly file?: FileGrant;
   /** Where the user was in the last launch, until the rows are there to go back to it. */
   readonly place?: Place;
+  readonly settings: WorkbenchSettings;
   readonly filter: string;
   readonly sort?: TableSort;
   readonly content:
@@ -38,6 +40,7 @@ export interface Model {
 
 export type Msg =
   | CommonMsg
+  | { type: 'settings-changed'; settings: WorkbenchSettings }
   | { type: 'load' }
   | { type: 'progress'; progress: number }
   | { type: 'loaded'; result: ServiceResult<LoadedTable> }

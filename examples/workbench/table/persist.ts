@@ -1,5 +1,6 @@
 import { definePersist, fileGrant, type Persist } from 'casement';
 import * as z from 'zod/mini';
+import { settings } from '../app.ts';
 import { GRID, type Model, type Msg } from './model.ts';
 import { load } from './update.ts';
 
@@ -20,5 +21,5 @@ export const persist: Persist<Model, Msg> = definePersist({
       offset && { widths: [...content.widths], selected: content.selected, ...offset };
     return { file, filter, sort, place: current || place };
   },
-  restore: load,
+  restore: (kept, env) => load({ ...kept, settings: env.settings.initial(settings) }),
 });

@@ -1,5 +1,5 @@
-import { defineProgram, type PayloadOf } from 'casement';
-import type { app } from '../app.ts';
+import { defineProgram, type PayloadOf, watchSettings } from 'casement';
+import { type app, settings } from '../app.ts';
 import { COMMANDS, nameOf } from '../common.ts';
 import { FILTER, type Model, type Msg } from './model.ts';
 import { persist } from './persist.ts';
@@ -7,10 +7,11 @@ import { load, update } from './update.ts';
 import { view } from './view.ts';
 
 export const tableProgram = defineProgram<Model, Msg, PayloadOf<typeof app.scenes.table>>({
-  init: ({ file }) => load({ file, filter: '' }),
+  init: ({ file }, env) => load({ file, filter: '', settings: env.settings.initial(settings) }),
   update,
   view,
   persist,
+  subscriptions: () => [watchSettings(settings, (values) => ({ type: 'settings-changed', settings: values }))],
   title: ({ file }) => nameOf(file),
   commands: ({ content }) => [
     ...COMMANDS,

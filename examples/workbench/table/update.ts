@@ -15,6 +15,8 @@ export function update(model: Model, message: Msg, env: Environment): Step<Model
   }
 
   switch (message.type) {
+    case 'settings-changed':
+      return [{ ...model, settings: message.settings }];
     case 'load':
       return load(model);
     case 'progress':
@@ -75,7 +77,7 @@ function loaded(model: Model, table: LoadedTable, env: Environment): Step<Model,
     model.place?.widths.length === table.columns.length ? model.place.widths : table.columns.map(initialWidth);
   const sort = model.sort && Number(model.sort.column) < table.columns.length ? model.sort : undefined;
   const ready: Ready = { status: 'ready', table, widths, shown: table.all, busy: false };
-  const remember: Effect<Msg>[] = model.file ? [env.recentFiles.add(model.file)] : [];
+  const remember: Effect<Msg>[] = model.file && model.settings.listRecent ? [env.recentFiles.add(model.file)] : [];
   const next = { ...model, sort, content: ready };
   return [...(model.filter === '' && !sort ? show(next, ready, table.all) : query(next)), ...remember];
 }

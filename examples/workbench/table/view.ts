@@ -30,7 +30,16 @@ export function view(model: Model): View<Msg> {
     content.status === 'loading' && loading(content.progress),
     content.status === 'failed' && failed(content.message),
     content.status === 'ready' &&
-      memo(grid, name, content.table.columns, content.widths, content.shown, content.selected, sort),
+      memo(
+        grid,
+        name,
+        content.table.columns,
+        content.widths,
+        content.shown,
+        content.selected,
+        sort,
+        model.settings.alignNumbers,
+      ),
     content.status === 'ready' && statusBar(content),
     problemDialog(problem),
   ]);
@@ -67,6 +76,7 @@ function grid(
   shown: Selection,
   selected: number | undefined,
   sort: TableSort | undefined,
+  alignNumbers: boolean,
 ): View<Msg> {
   return stack({ grow: 1, align: 'center', justify: 'center' }, [
     table<Row, Msg>({
@@ -74,7 +84,7 @@ function grid(
       label: name,
       grow: 1,
       autofocus: true,
-      columns: columns.map((info, index) => columnOf(info, index, widths[index] ?? 0)),
+      columns: columns.map((info, index) => columnOf(info, index, widths[index] ?? 0, alignNumbers)),
       rows: sourceOf(shown),
       rowKey: ({ number }) => number,
       selection: { value: selected, onChange: (index) => ({ type: 'select', index }) },
@@ -90,9 +100,14 @@ function grid(
 /** One function for each column, so that the table can see that its columns have not changed. */
 const cellReaders: ((row: Row) => string)[] = [];
 
-function columnOf({ name, numeric }: ColumnInfo, index: number, width: number): TableColumn<Row> {
+function columnOf(
+  { name, numeric }: ColumnInfo,
+  index: number,
+  width: number,
+  alignNumbers: boolean,
+): TableColumn<Row> {
   const cell = (cellReaders[index] ??= ({ cells }) => cells[index] ?? '');
-  return { id: String(index), title: name, width, align: numeric ? 'end' : 'start', cell };
+  return { id: String(index), title: name, width, align: numeric && alignNumbers ? 'end' : 'start', cell };
 }
 
 function sourceOf({ id, count, head }: Selection): RowSource<Row> {

@@ -1,0 +1,30 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { normalizePath, type Plugin } from 'vite';
+
+/** Casement's own code always names the service. */
+const OWN_FOLDERS = ['../main/', '../shared/'].map((path) =>
+  normalizePath(fileURLToPath(new URL(path, import.meta.url))),
+);
+
+/**
+ * Puts keytar's binary for this platform where its bundled loader looks, if the app's contract or main code says
+ * `secrets`. Reading the code, and not running it, errs towards one file too many.
+ */
+export function keytarBinary(): Plugin {
+  const fileName = `prebuilds/${process.platform}-${process.arch}/keytar.node`;
+  return {
+    name: 'casement:keytar',
+    // Vite otherwise drops the assets of a build for Node.
+    config: () => ({ build: { ssrEmitAssets: true } }),
+    generateBundle() {
+      const isUsed = [...this.getModuleIds()]
+        .filter((id) => !OWN_FOLDERS.some((folder) => normalizePath(id).startsWith(folder)))
+        .some((id) => /["'`.]secrets\b|[{,]\s*secrets\s*[,:}]/.test(this.getModuleInfo(id)?.code ?? ''));
+      if (!isUsed) return;
+      const binary = new URL(fileName, import.meta.resolve('keytar/package.json'));
+      if (existsSync(binary)) this.emitFile({ type: 'asset', fileName, source: readFileSync(binary) });
+      else this.warn(`keytar has no ${fileName}, so secrets will be unavailable.`);
+    },
+  };
+}
