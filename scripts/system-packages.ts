@@ -28,6 +28,8 @@ export const TEST_PACKAGES: readonly string[] = [
   'xdotool',
   'wmctrl',
   'python3-pyatspi',
+  // Changes the desktop's theme while an app runs.
+  'xsettingsd',
   // A keychain, and the dialog by which it asks to be unlocked.
   'gnome-keyring',
   'gcr',

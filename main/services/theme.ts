@@ -7,7 +7,8 @@ export function currentAppearance(): SystemAppearance {
   return {
     scheme: nativeTheme.shouldUseDarkColors ? 'dark' : 'light',
     highContrast: nativeTheme.shouldUseHighContrastColors,
-    reducedMotion: systemPreferences.getAnimationSettings().prefersReducedMotion,
+    // Chromium keeps its first answer, and before Electron is ready that is always no.
+    reducedMotion: app.isReady() && systemPreferences.getAnimationSettings().prefersReducedMotion,
   };
 }
 
@@ -25,6 +26,8 @@ export function followTheme(preferences: Preferences): void {
     if (nativeTheme.themeSource !== preference) nativeTheme.themeSource = preference;
   });
   const publish = (): void => preferences.publishAppearance();
+  // Main code that listened before Electron was ready heard the desktop's defaults.
+  publish();
   watchAppearance(publish);
   // Electron has no event for reduced motion. The user changes it in another app, and then comes back.
   app.on('browser-window-focus', publish);

@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+import { DEFAULT_APPEARANCE } from '../../shared/theme.ts';
+import { colorAt, open } from '../headless.fixture.ts';
+import { button, column, defineProgram } from '../index.ts';
+import { themeOf } from './theme.ts';
+
+const channels = (hex) => hex.match(/\w\w/g).map((pair) => parseInt(pair, 16) / 255);
+
+/** The relative luminance of some colours, each laid over the one before. */
+function luminance(...layers) {
+  const [red, green, blue] = layers
+    .map(channels)
+    .reduce((below, [r, g, b, alpha = 1]) => [r, g, b].map((value, at) => value * alpha + below[at] * (1 - alpha)))
+    .map((value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4));
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+}
+
+test.each(['light', 'dark'])('high contrast %s has text at 7:1, and lines and controls at 3:1', (scheme) => {
+  const { colors } = themeOf({ ...DEFAULT_APPEARANCE, scheme, highContrast: true });
+  const below = (ratio, inks, grounds) =>
+    inks.flatMap((ink) =>
+      grounds.flatMap((ground) => {
+        const layers = ground.split('+').map((token) => colors[token]);
+        const [a, b] = [luminance(...layers, colors[ink]) + 0.05, luminance(...layers) + 0.05];
+        return Math.max(a / b, b / a) < ratio ? `${ink} on ${ground}` : [];
+      }),
+    );
+  const plain = ['background', 'surface', 'raised'];
+  const tinted = plain.flatMap((ground) => [`${ground}+hover`, `${ground}+hover+pressed`, `${ground}+selection`]);
+  expect([
+    ...below(7, ['text', 'muted', 'accentText', 'danger'], [...plain, ...tinted, 'accentSoft', 'dangerSoft']),
+    ...below(7, ['onAccent'], ['accent', 'accentHover', 'accentHover+pressed']),
+    ...below(3, ['border', 'rule', 'outline', 'focus', 'accent', 'thumb'], plain),
+  ]).toEqual([]);
+});
+
+test('a view follows the system until the user overrides it, and the override outlasts the app', async () => {
+  const seen = [];
+  const program = defineProgram({
+    init: () => [0],
+    update: (model, preference, env) => [model, env.theme.set(preference)],
+    view(_, { theme }) {
+      seen.push(theme);
+      return column(
+        {},
+        ['light', 'system'].map((id) => button({ id, label: id, onPress: id })),
+      );
+    },
+  });
+  const ui = await open(program, { scheme: 'dark', reducedMotion: true });
+  expect(seen).toMatchObject([{ scheme: 'dark', reducedMotion: true, highContrast: false }]);
+  await ui.app.setAppearance({ highContrast: true });
+  expect(colorAt(ui.pixels(), 300, 300)).toBe('#000000');
+  await ui.press('light');
+  expect(colorAt(ui.pixels(), 300, 300)).toBe('#ffffff');
+  await ui.close();
+
+  seen.length = 0;
+  const next = await open(program, { scheme: 'dark', storage: ui.app.storage });
+  expect(seen[0]).toMatchObject({ scheme: 'light', preference: 'light' });
+  await next.press('system');
+  expect(seen.at(-1)).toMatchObject({ scheme: 'dark', preference: 'system' });
+});
