@@ -5,7 +5,7 @@ import axe from 'axe-core';
 import { activate } from './desktop.ts';
 import { expect, test, titles, windowTitled } from './fixtures.ts';
 import { capture, colorAt } from './pixels.ts';
-import { killApp, native, waitForSpare } from './windows.ts';
+import { killApp, waitForSpare } from './windows.ts';
 
 const backgrounds = (app) =>
   app.evaluate(({ BrowserWindow }) =>
@@ -42,7 +42,8 @@ test('the desktop’s high contrast and reduced motion are there from the first 
 });
 
 test('an open window follows the desktop’s dark, high contrast and reduced motion', async ({ launch, file }) => {
-  const desktop = (theme, animations) => file('xsettings', `Net/ThemeName "${theme}"\nGtk/EnableAnimations ${animations}\n`);
+  const desktop = (theme, animations) =>
+    file('xsettings', `Net/ThemeName "${theme}"\nGtk/EnableAnimations ${animations}\n`);
   const daemon = spawn('xsettingsd', ['--config', desktop('Adwaita', 1)]);
   try {
     const app = await launch('preferences');
@@ -51,14 +52,18 @@ test('an open window follows the desktop’s dark, high contrast and reduced mot
     const change = (...values) => desktop(...values) && daemon.kill('SIGHUP');
     expect(await seen()).toMatchObject({ scheme: 'light', highContrast: false, reducedMotion: false });
     change('Adwaita', 0);
-    await native(app, 'Preferences', (window) => window.minimize());
-    await expect.poll(() => native(app, 'Preferences', (window) => window.isFocused())).toBe(false);
-    await activate('Preferences');
-    await expect.soft.poll(seen).toMatchObject({ reducedMotion: true });
+    const isAnimated = ({ systemPreferences }) => systemPreferences.getAnimationSettings().shouldRenderRichAnimation;
+    await expect.poll(() => app.evaluate(isAnimated)).toBe(false);
+    // Another window takes the focus, and gives it back as it goes.
+    await app.evaluate(async ({ BrowserWindow }) => {
+      const other = new BrowserWindow({ show: false });
+      await new Promise((resolve) => other.once('focus', resolve).show());
+      other.destroy();
+    });
+    await expect.poll(seen).toMatchObject({ reducedMotion: true });
     change('HighContrastInverse', 0);
     await expect.poll(seen).toMatchObject({ scheme: 'dark', highContrast: true });
     await expect.poll(() => backgrounds(app)).toEqual(['#000000']);
-    console.log(await seen(), await page.evaluate(() => matchMedia('(prefers-reduced-motion)').matches));
   } finally {
     daemon.kill();
   }

@@ -92,7 +92,9 @@ test('one bad change refuses them all', async () => {
   const { store } = setUp();
   await expect(store.set({ wrap: false, size: 'big' })).rejects.toThrow('Setting "size" is not valid');
   await expect(store.set({ wrap: false, constructor: 1 })).rejects.toMatchObject({ code: 'not-found' });
-  await expect(store.set({ tabs: Array.from({ length: 150_000 }, () => ({ at: 1 })) })).rejects.toMatchObject({ code: 'too-large' });
+  await expect(store.set({ tabs: Array.from({ length: 150_000 }, () => ({ at: 1 })) })).rejects.toMatchObject({
+    code: 'too-large',
+  });
   expect(store.values).toEqual(DEFAULTS);
 });
 
