@@ -30,6 +30,12 @@ export const TEST_PACKAGES: readonly string[] = [
   'python3-pyatspi',
   'x11-utils',
   'x11-xkb-utils',
+  // Changes the desktop's theme while an app runs.
+  'xsettingsd',
+  // A keychain, and the dialog by which it asks to be unlocked.
+  'gnome-keyring',
+  'gcr',
+  'libsecret-1-0',
   // Scripts that Inter does not cover.
   'fonts-noto-core',
   'fonts-noto-cjk',

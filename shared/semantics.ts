@@ -19,10 +19,13 @@ export type Role =
   | 'listitem'
   | 'main'
   | 'progressbar'
+  | 'radio'
+  | 'radiogroup'
   | 'region'
   | 'row'
   | 'searchbox'
   | 'status'
+  | 'switch'
   | 'term'
   | 'text'
   | 'textbox'
@@ -45,6 +48,7 @@ export interface NodeSpec {
   readonly readOnly?: boolean;
   readonly selected?: boolean;
   readonly multiSelectable?: boolean;
+  readonly checked?: boolean;
 
   readonly level?: number;
   readonly sort?: 'ascending' | 'descending';

@@ -6,8 +6,10 @@ import { CLIPBOARD_METHODS } from './methods/clipboard.ts';
 import { FILE_METHODS } from './methods/files.ts';
 import { MENU_METHODS } from './methods/menus.ts';
 import { answers, line, type Method, nothing } from './methods/method.ts';
+import { PREFERENCE_METHODS } from './methods/preferences.ts';
 import { patch } from './patch.ts';
 import type { Checkpoint } from './saved-window.ts';
+import type { SettingValues } from './settings.ts';
 import type { Appearance } from './theme.ts';
 import { type WindowCompletion, type WindowId, windowRequest } from './windows.ts';
 
@@ -25,6 +27,8 @@ export interface WindowBoot {
   readonly isCrashLooping: boolean;
   readonly platform: Platform;
   readonly appearance: Appearance;
+  /** Absent unless the scene lists the service. */
+  readonly settings?: SettingValues;
 }
 
 /** Every call that a page can make, as `service.method`. Types, validation and capabilities all come from here. */
@@ -51,6 +55,7 @@ export const METHODS = {
   'stores.watch': answers<never>()(line),
   ...FILE_METHODS,
   ...CLIPBOARD_METHODS,
+  ...PREFERENCE_METHODS,
 };
 
 export type MethodName = keyof typeof METHODS;

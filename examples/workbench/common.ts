@@ -17,10 +17,11 @@ import {
 } from 'casement';
 import { app } from './app.ts';
 
-/** What every window can do: open files, close, and report a failure. */
+/** What every window can do: open files and the settings, close, and report a failure. */
 export type CommonMsg =
   | { type: 'open' }
   | { type: 'picked'; result: ServiceResult<readonly FileGrant[]> }
+  | { type: 'settings' }
   | { type: 'close' }
   | { type: 'quit' }
   | { type: 'problem'; problem: string | undefined };
@@ -46,7 +47,12 @@ export const QUIT: ActionCommand<CommonMsg> = {
   message: { type: 'quit' },
 };
 /** For the windows that have a menu bar. Its File menu ends in Quit by itself. */
-export const COMMANDS = [OPEN, { ...CLOSE, label: 'Close Window', menu: 'File' }, QUIT];
+export const COMMANDS: readonly ActionCommand<CommonMsg>[] = [
+  OPEN,
+  { ...CLOSE, label: 'Close Window', menu: 'File' },
+  { id: 'settings', label: 'Settings…', shortcut: 'Mod+,', menu: 'app', message: { type: 'settings' } },
+  QUIT,
+];
 
 /** What a table is called. Without a file, it is the sample. */
 export function nameOf(file: FileGrant | undefined): string {
@@ -74,6 +80,8 @@ export function updateCommon<Model extends { problem?: string }>(
       const files = result.status === 'success' ? result.value : [];
       return [model, batch(files.map((file) => env.windows.open(app.scenes.table, { file })))];
     }
+    case 'settings':
+      return [model, env.windows.open(app.scenes.settings)];
     case 'close':
       return [model, env.windows.close(env.window)];
     case 'quit':

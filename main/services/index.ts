@@ -5,6 +5,7 @@ import type { ServiceContext } from './context.ts';
 import { dialogService } from './dialogs.ts';
 import { fileService } from './files.ts';
 import { recentFileService } from './recent-files.ts';
+import { secretService } from './secrets.ts';
 
 /** The desktop's answers to the service table. Call it once Electron is ready. */
 export function desktopServices(context: ServiceContext): ServiceHandlers {
@@ -14,5 +15,6 @@ export function desktopServices(context: ServiceContext): ServiceHandlers {
     ...fileService(context.grants),
     ...recentFileService(context.profile, context.grants, context.owners.events),
     ...clipboardService(),
+    ...secretService(),
   };
 }

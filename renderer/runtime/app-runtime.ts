@@ -10,6 +10,7 @@ import type {
   SemanticsRefusal,
 } from '../../shared/semantics.ts';
 import type { WindowBoot } from '../../shared/services.ts';
+import { equal } from '../equal.ts';
 import { CommandRouter } from '../commands/command-router.ts';
 import { bubble, eventPath, isTypedInto } from '../input/deliver.ts';
 import { opensContextMenu } from '../input/keys.ts';
@@ -23,7 +24,7 @@ import { performAction } from '../semantics/actions.ts';
 import { SemanticTree } from '../semantics/semantic-tree.ts';
 import { semanticsPass } from '../semantics/semantics-pass.ts';
 import type { TextSystem } from '../text/text-system.ts';
-import { type Theme, THEMES } from '../theme/theme.ts';
+import { type Theme, themeOf } from '../theme/theme.ts';
 import { buildPass, unmount } from '../view/build-pass.ts';
 import { Pass } from '../view/node.ts';
 import { Tree } from '../view/tree.ts';
@@ -87,7 +88,7 @@ export class AppRuntime {
       { yoga, text, platform, changed, send, fail, load: (task, done) => tasks.load(task, done) },
       rootView(undefined, undefined),
       metrics,
-      THEMES[boot.appearance.scheme],
+      themeOf(boot.appearance),
     );
     this.commands = new CommandRouter(this.#tree, {
       commands: () => this.withModel((model) => program.commands?.(model)) ?? [],
@@ -95,7 +96,7 @@ export class AppRuntime {
     });
     const sources: EventSources = { clock, stream: (task, emit) => tasks.stream(task, emit) };
     this.#stopFollowingAppearance = hostEvents('appearance')(
-      ({ appearance }) => this.#setTheme(THEMES[appearance.scheme]),
+      ({ appearance }) => this.#setTheme(themeOf(appearance)),
       sources,
     );
     this.#loop = new ProgramLoop(program, {
@@ -286,7 +287,7 @@ export class AppRuntime {
   }
 
   #setTheme(theme: Theme): void {
-    if (theme === this.#tree.theme) return;
+    if (equal(theme, this.#tree.theme, 1)) return;
     this.#tree.theme = theme;
     this.#tree.invalidate();
     this.#view.invalidate();

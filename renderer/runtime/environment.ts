@@ -3,15 +3,15 @@ import type { HostWallClock } from '../../shared/clock.ts';
 import type { FileGrant } from '../../shared/files.ts';
 import type { Platform } from '../../shared/input.ts';
 import type { MethodInput, MethodOutput, WindowBoot } from '../../shared/services.ts';
-import type { Appearance } from '../../shared/theme.ts';
 import { type WindowActions, windowActions } from '../../shared/window-actions.ts';
 import type { WindowId } from '../../shared/windows.ts';
 import type { RendererSelection } from '../paint/renderer.ts';
+import { type PreferenceServices, preferenceServices } from '../services/preferences.ts';
 import { type ClipboardServices, clipboardServices } from '../services/clipboard.ts';
 import { hostTask, type ServiceTask } from './service-task.ts';
 
 /** What `init` and `update` can reach. Each service call only describes a request: return it as an effect to run it. */
-export interface Environment extends ClipboardServices {
+export interface Environment extends ClipboardServices, PreferenceServices {
   /** The window that the program runs in. */
   readonly window: WindowId;
   readonly platform: Platform;
@@ -22,7 +22,6 @@ export interface Environment extends ClipboardServices {
   /** Asks every window, and ends the app if all agree. The task succeeds, with `false`, only if one does not. */
   quit(): ServiceTask<boolean>;
   readonly stores: { dispatch<Action>(store: Store<unknown, Action>, action: NoInfer<Action>): ServiceTask<void> };
-  readonly theme: { get(): ServiceTask<Appearance> };
   readonly dialogs: { openFile(options?: MethodInput<'dialogs.openFile'>): ServiceTask<readonly FileGrant[]> };
   readonly recentFiles: {
     add(file: FileGrant): ServiceTask<void>;
@@ -40,7 +39,7 @@ export function createEnvironment(boot: WindowBoot, renderer: RendererSelection,
     windows: windowActions((request) => hostTask('windows.request', request)),
     quit: () => hostTask('windows.quit', undefined),
     stores: { dispatch: (store, action) => hostTask('stores.dispatch', { store: store.id, action }) },
-    theme: { get: () => hostTask('theme.get', undefined) },
+    ...preferenceServices(boot),
     dialogs: { openFile: (options = {}) => hostTask('dialogs.openFile', options) },
     recentFiles: {
       add: (file) => hostTask('recentFiles.add', file),

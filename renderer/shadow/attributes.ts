@@ -16,6 +16,7 @@ const ATTRIBUTES = Object.entries<(node: SemanticNode) => Value>({
   'aria-disabled': (node) => (!isControl(node) && node.disabled) || undefined,
   'aria-selected': (node) => node.selected,
   'aria-multiselectable': (node) => node.multiSelectable,
+  'aria-checked': (node) => node.checked,
   'aria-modal': (node) => node.role === 'dialog' || node.role === 'alertdialog' || undefined,
   'aria-level': (node) => node.level,
   'aria-sort': (node) => node.sort,

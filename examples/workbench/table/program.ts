@@ -1,5 +1,5 @@
-import { defineProgram, type PayloadOf } from 'casement';
-import type { app } from '../app.ts';
+import { defineProgram, type PayloadOf, watchSettings } from 'casement';
+import { type app, settings } from '../app.ts';
 import { nameOf } from '../common.ts';
 import { commands } from './commands.ts';
 import type { Model, Msg } from './model.ts';
@@ -8,10 +8,11 @@ import { load, update } from './update.ts';
 import { view } from './view.ts';
 
 export const tableProgram = defineProgram<Model, Msg, PayloadOf<typeof app.scenes.table>>({
-  init: ({ file }) => load({ file, filter: '' }),
+  init: ({ file }, env) => load({ file, filter: '', settings: env.settings.initial(settings) }),
   update,
   view,
   persist,
+  subscriptions: () => [watchSettings(settings, (values) => ({ type: 'settings-changed', settings: values }))],
   title: ({ file }) => nameOf(file),
   commands,
 });
