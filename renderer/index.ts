@@ -2,6 +2,15 @@ export * from '../shared/index.ts';
 
 export type { Point, Rect, Size } from '../shared/geometry.ts';
 export type { ClipboardContent } from '../shared/methods/clipboard.ts';
+export type {
+  Association,
+  NotificationSpec,
+  PdfOptions,
+  ShareContent,
+  TrayEntry,
+  TrayEvent,
+  TraySpec,
+} from '../shared/methods/desktop.ts';
 export type { NodeSpec, Role } from '../shared/semantics.ts';
 
 export { canvas2dProvider } from './hosts/canvas-provider.ts';
@@ -31,6 +40,8 @@ export type { ServiceTask, TaskScope } from './runtime/service-task.ts';
 export type { ScenePrograms } from './runtime/choose-program.ts';
 export { every, onHostEvent, subscription, type Subscription, watchStore } from './runtime/subscription.ts';
 export { defineWorker, type TypedWorker, type WorkerContext } from './runtime/worker.ts';
+
+export { onNotificationClick, onTrayEvent } from './services/desktop.ts';
 
 export { type Font, FONTS } from './text/font.ts';
 export type { Color, ColorToken, Theme } from './theme/theme.ts';

@@ -15,7 +15,8 @@ const START_TIMEOUT_MS = 60_000;
 
 /**
  * Runs `work` with the environment that its child processes need. On Linux that is always a throw-away desktop (X
- * server, window manager, session bus, accessibility bus), so that synthetic input never reaches a real session.
+ * server, window manager, session bus, accessibility bus, notification daemon), so that synthetic input never
+ * reaches a real session.
  */
 export async function withDesktop<T>(work: (env: NodeJS.ProcessEnv) => Promise<T>): Promise<T> {
   if (process.platform !== 'linux') return work({ ...process.env });
@@ -79,6 +80,13 @@ async function startDesktop(scratch: string, daemons: ChildProcess[]): Promise<N
   // Asking for the accessibility bus starts it. It ends with the session bus.
   const getAddress = ['--dest=org.a11y.Bus', '--object-path=/org/a11y/bus', '--method=org.a11y.Bus.GetAddress'];
   execFileSync('gdbus', ['call', '--session', ...getAddress], { env });
+
+  // Dunst prints nothing when it is ready. With these settings it reads markup, and keeps each notification on screen.
+  const dunstrc = join(scratch, 'dunstrc');
+  writeFileSync(dunstrc, '[global]\nmarkup = full\n[urgency_normal]\ntimeout = 0\n');
+  daemons.push(spawn('dunst', ['-config', dunstrc], { env, stdio: 'ignore' }));
+  const timeout = `--timeout=${START_TIMEOUT_MS / 1000}`;
+  execFileSync('gdbus', ['wait', '--session', timeout, 'org.freedesktop.Notifications'], { env });
   return env;
 }
 

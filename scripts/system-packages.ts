@@ -28,6 +28,13 @@ export const TEST_PACKAGES: readonly string[] = [
   'xdotool',
   'wmctrl',
   'python3-pyatspi',
+  // The clipboard, notifications, the tray, associations and PDFs.
+  'xclip',
+  'dunst',
+  'libnotify4',
+  'python3-gi',
+  'xdg-utils',
+  'poppler-utils',
   // Scripts that Inter does not cover.
   'fonts-noto-core',
   'fonts-noto-cjk',

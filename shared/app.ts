@@ -1,3 +1,4 @@
+import type { DesktopSpec } from './desktop.ts';
 import { clamp, type Size } from './geometry.ts';
 import type { ServiceName } from './services.ts';
 import type { Schema } from './validate.ts';
@@ -53,6 +54,7 @@ export interface App<Payloads = Record<string, unknown>, Stores = StoreSpecs> {
   readonly stores: { readonly [Id in keyof Stores]: Stores[Id] & { readonly id: string } };
   readonly primary: string;
   readonly schemes: readonly string[];
+  readonly desktop?: DesktopSpec;
 }
 
 /** The payload type of a scene: `PayloadOf<typeof app.scenes.record>`. */
@@ -69,11 +71,16 @@ export function defineApp<Payloads, Stores extends StoreSpecs = Record<never, ne
   readonly stores?: Stores;
   /** The URL schemes of the app's own links, such as `myapp`. A launch with such a link delivers it as a route. */
   readonly schemes?: readonly string[];
+  /** The links, permissions and file types that the app opts in to. */
+  readonly desktop?: DesktopSpec;
 }): App<Declared<Payloads>, Stores> {
   const withIds = (specs: object): object =>
     Object.fromEntries(Object.entries(specs).map(([id, each]: [string, object]) => [id, { ...each, id }]));
-  const { scenes, stores = {}, primary, schemes = [] } = spec;
-  return { scenes: withIds(scenes), stores: withIds(stores), primary, schemes } as App<Declared<Payloads>, Stores>;
+  const { scenes, stores = {}, primary, schemes = [], desktop } = spec;
+  return { scenes: withIds(scenes), stores: withIds(stores), primary, schemes, desktop } as App<
+    Declared<Payloads>,
+    Stores
+  >;
 }
 
 /** Declares a store, for `defineApp`. */

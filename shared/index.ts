@@ -1,4 +1,6 @@
 export { type App, defineApp, defineStore, type PayloadOf, type Scene, type SceneSpec, type Store } from './app.ts';
+export type { Availability, HostCapabilitySummary } from './capabilities.ts';
+export type { DesktopSpec, Permission, PermissionState } from './desktop.ts';
 export type { HostEvent, HostEventOf } from './events.ts';
 export type { OpenOptions, WindowActions } from './window-actions.ts';
 export { type ErrorCode, type Failure, ServiceError, type ServiceResult } from './errors.ts';

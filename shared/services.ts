@@ -1,8 +1,10 @@
 import * as z from 'zod/mini';
+import type { HostCapabilitySummary } from './capabilities.ts';
 import { HOST_EVENT_TYPES } from './events.ts';
 import type { Size } from './geometry.ts';
 import type { Platform } from './input.ts';
 import { CLIPBOARD_METHODS } from './methods/clipboard.ts';
+import { DESKTOP_METHODS } from './methods/desktop.ts';
 import { FILE_METHODS } from './methods/files.ts';
 import { answers, line, type Method, nothing } from './methods/method.ts';
 import { patch } from './patch.ts';
@@ -39,6 +41,7 @@ export const METHODS = {
   'page.refuseCheckpoint': answers<{ readonly value: unknown } | undefined>()(
     z.object({ isNewer: z.boolean(), cause: line }),
   ),
+  'page.capabilities': answers<HostCapabilitySummary>()(nothing),
   'page.restart': answers<void>()(nothing),
   /** Answers only if a window refuses, with `false`. */
   'windows.quit': answers<boolean>()(nothing),
@@ -49,6 +52,7 @@ export const METHODS = {
   'stores.watch': answers<never>()(line),
   ...FILE_METHODS,
   ...CLIPBOARD_METHODS,
+  ...DESKTOP_METHODS,
 };
 
 export type MethodName = keyof typeof METHODS;

@@ -14,6 +14,7 @@ import type { OpenArguments } from '../shared/window-actions.ts';
 import type { WindowRecord } from '../shared/windows.ts';
 import type { AnyPrograms } from '../renderer/runtime/choose-program.ts';
 import { startWindow } from '../renderer/runtime/start-window.ts';
+import { headlessCapabilities } from './headless-capabilities.ts';
 import { HeadlessNative } from './headless-native.ts';
 import { HeadlessWindow } from './headless-window.ts';
 import { MemoryStorage } from './memory-storage.ts';
@@ -58,6 +59,7 @@ export class HeadlessApp {
       createWindow: (spec, report) => this.#createWindow(spec, report),
       exit() {},
     });
+    this.#host.bridge.provide(headlessCapabilities(this.platform, this.#host.bridge));
     this.#host.bridge.provide(options.services ?? {});
     restoreWindows(this.#host);
   }

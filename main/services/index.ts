@@ -1,6 +1,7 @@
 import type { ServiceHandlers } from '../../shared/host/host-service-bridge.ts';
 import { clipboardService } from './clipboard.ts';
 import type { ServiceContext } from './context.ts';
+import { desktopPartServices } from './desktop/index.ts';
 import { dialogService } from './dialogs.ts';
 import { fileService } from './files.ts';
 import { recentFileService } from './recent-files.ts';
@@ -12,5 +13,6 @@ export function desktopServices(context: ServiceContext): ServiceHandlers {
     ...fileService(context.grants),
     ...recentFileService(context.profile, context.grants, context.owners.events),
     ...clipboardService(),
+    ...desktopPartServices(context),
   };
 }

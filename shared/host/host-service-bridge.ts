@@ -89,6 +89,11 @@ export class HostServiceBridge {
     this.#handlers = { ...this.#handlers, ...handlers };
   }
 
+  /** Whether the host has a handler for any of a service's methods. */
+  serves(service: string): boolean {
+    return Object.keys(this.#handlers).some((method) => serviceOf(method) === service);
+  }
+
   /** Serves one window's port until the returned channel is closed. */
   connect(port: Port, window: WindowId, scene: Scene): Channel {
     return new Channel(port, { accept, answer: (call) => this.#answer(call, window, scene) });
