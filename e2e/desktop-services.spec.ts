@@ -8,6 +8,7 @@ import { ROOT } from '../scripts/root.ts';
 import { activate, desktopWindows, pressCloseButton, xdotool } from './desktop.ts';
 import { test as base, expect, windowTitled } from './fixtures.ts';
 import { colorAt } from './pixels.ts';
+import { native } from './windows.ts';
 
 base.skip(process.platform !== 'linux', 'These drive the parts of a Linux desktop.');
 
@@ -244,6 +245,10 @@ test('a PDF is one page of what the canvas drew, without the shadow', async ({ d
   expect(await output('pdfinfo', a4)).toMatch(/Title: +Desk.*Pages: +1\n.*Page size: +84\d\S* x 59\d/s);
   expect(await call('printing.print')).toMatchObject(failure('unavailable', 'no printer'));
   expect(await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().length)).toBe(1);
+
+  await native(app, 'Desk', (window) => window.minimize());
+  await expect.poll(() => native(app, 'Desk', (window) => window.isMinimized())).toBe(true);
+  expect(await call('printing.pdf')).toMatchObject(failure('failed', 'minimized'));
 });
 
 test('the app becomes the default for its own links and files, and no others', async ({ desk, file, folder }) => {

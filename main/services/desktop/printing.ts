@@ -16,15 +16,17 @@ const CAPTURE_TIMEOUT_MS = 10_000;
  * paper, which the canvases do not follow, and would take the shadow along.
  */
 export function printingService({ browserWindowOf }: ServiceContext): ServiceHandlers {
-  // Each sheet is a process.
-  const next = inOrder();
+  // Each sheet is a process, so there is one of each kind at a time. An open dialog must not hold up PDFs.
+  const [pdfs, dialogs] = [inOrder(), inOrder()];
   const withSheet = <Value>(
+    next: typeof pdfs,
     { window, pending: { signal } }: Caller,
     work: (sheet: WebContents, size: Size) => Promise<Value>,
   ): Promise<Value> =>
     next(async () => {
       const source = browserWindowOf(window);
       if (!source || signal.aborted) throw new Cancelled();
+      if (source.isMinimized()) throw new ServiceError('failed', 'A minimized window cannot be printed.');
       const sheet = new BrowserWindow({ show: false, webPreferences: { sandbox: true, spellcheck: false } });
       const aborted = new Promise<never>((_, reject) =>
         signal.addEventListener('abort', () => reject(new Cancelled())),
@@ -41,7 +43,7 @@ export function printingService({ browserWindowOf }: ServiceContext): ServiceHan
 
   return {
     'printing.pdf': ({ paper, landscape }, caller) =>
-      withSheet(caller, async (sheet, { width, height }) => {
+      withSheet(pdfs, caller, async (sheet, { width, height }) => {
         const page = paper
           ? { pageSize: paper, landscape: landscape ?? width > height }
           : {
@@ -50,7 +52,7 @@ export function printingService({ browserWindowOf }: ServiceContext): ServiceHan
             };
         return new Uint8Array(await sheet.printToPDF(page));
       }),
-    'printing.print': (_, caller) => withSheet(caller, print),
+    'printing.print': (_, caller) => withSheet(dialogs, caller, print),
   };
 }
 
