@@ -55,11 +55,12 @@ export function notificationService(events: EventHub): ServiceHandlers {
 }
 
 function show(notification: Notification): Promise<void> {
-  return new Promise((resolve, reject) => {
+  let timer: NodeJS.Timeout;
+  return new Promise<void>((resolve, reject) => {
     const fail = (why: string): void => reject(new ServiceError('failed', `The notification did not show. ${why}`));
-    setTimeout(() => fail('The system did not answer.'), SHOW_TIMEOUT_MS).unref();
+    timer = setTimeout(() => fail('The system did not answer.'), SHOW_TIMEOUT_MS);
     notification.once('show', () => resolve());
     notification.once('failed', (_, why) => fail(why));
     notification.show();
-  });
+  }).finally(() => clearTimeout(timer));
 }
