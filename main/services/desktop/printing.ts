@@ -28,17 +28,17 @@ export function printingService({ browserWindowOf }: ServiceContext): ServiceHan
       if (!source || signal.aborted) throw new Cancelled();
       if (source.isMinimized()) throw new ServiceError('failed', 'A minimized window cannot be printed.');
       const sheet = new BrowserWindow({ show: false, webPreferences: { sandbox: true, spellcheck: false } });
-      const aborted = new Promise<never>((_, reject) =>
-        signal.addEventListener('abort', () => reject(new Cancelled())),
-      );
-      const fill = async (): Promise<Value> => {
+      try {
         const { width, height } = source.getContentBounds();
         const title = source.getTitle();
         const [picture] = await Promise.all([capture(source.webContents), sheet.loadURL('about:blank')]);
         await sheet.webContents.executeJavaScript(showPicture(picture, title));
-        return work(sheet.webContents, { width, height });
-      };
-      return Promise.race([fill(), aborted]).finally(() => sheet.destroy());
+        signal.throwIfAborted();
+        return await work(sheet.webContents, { width, height });
+      } finally {
+        // Never sooner, even if the call is cancelled: Electron crashes if a page goes while its print dialog is open.
+        sheet.destroy();
+      }
     });
 
   return {
