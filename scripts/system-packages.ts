@@ -36,6 +36,13 @@ export const TEST_PACKAGES: readonly string[] = [
   'gnome-keyring',
   'gcr',
   'libsecret-1-0',
+  // The clipboard, notifications, the tray, associations and PDFs.
+  'xclip',
+  'dunst',
+  'libnotify4',
+  'python3-gi',
+  'xdg-utils',
+  'poppler-utils',
   // Scripts that Inter does not cover.
   'fonts-noto-core',
   'fonts-noto-cjk',

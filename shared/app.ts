@@ -1,3 +1,4 @@
+import type { DesktopSpec } from './desktop.ts';
 import { clamp, type Size } from './geometry.ts';
 import type { ServiceName } from './services.ts';
 import type { Settings } from './settings.ts';
@@ -55,6 +56,7 @@ export interface App<Payloads = Record<string, unknown>, Stores = StoreSpecs> {
   readonly primary: string;
   readonly schemes: readonly string[];
   readonly settings?: Settings;
+  readonly desktop?: DesktopSpec;
 }
 
 /** The payload type of a scene: `PayloadOf<typeof app.scenes.record>`. */
@@ -74,11 +76,13 @@ export function defineApp<Payloads, Stores extends StoreSpecs = Record<never, ne
   readonly settings?: Settings;
   /** The URL schemes of the app's own links, such as `myapp`. A launch with such a link delivers it as a route. */
   readonly schemes?: readonly string[];
+  /** The links, permissions and file types that the app opts in to. */
+  readonly desktop?: DesktopSpec;
 }): App<Declared<Payloads>, Stores> {
   const withIds = (specs: object): object =>
     Object.fromEntries(Object.entries(specs).map(([id, each]: [string, object]) => [id, { ...each, id }]));
-  const { scenes, stores = {}, primary, schemes = [], settings } = spec;
-  return { scenes: withIds(scenes), stores: withIds(stores), primary, schemes, settings } as App<
+  const { scenes, stores = {}, primary, schemes = [], settings, desktop } = spec;
+  return { scenes: withIds(scenes), stores: withIds(stores), primary, schemes, settings, desktop } as App<
     Declared<Payloads>,
     Stores
   >;

@@ -1,8 +1,10 @@
 import * as z from 'zod/mini';
+import type { HostCapabilitySummary } from './capabilities.ts';
 import { HOST_EVENT_TYPES } from './events.ts';
 import type { Size } from './geometry.ts';
 import type { Platform } from './input.ts';
 import { CLIPBOARD_METHODS } from './methods/clipboard.ts';
+import { DESKTOP_METHODS } from './methods/desktop.ts';
 import { FILE_METHODS } from './methods/files.ts';
 import { MENU_METHODS } from './methods/menus.ts';
 import { answers, line, type Method, nothing } from './methods/method.ts';
@@ -44,6 +46,7 @@ export const METHODS = {
   'page.refuseCheckpoint': answers<{ readonly value: unknown } | undefined>()(
     z.object({ isNewer: z.boolean(), cause: line }),
   ),
+  'page.capabilities': answers<HostCapabilitySummary>()(nothing),
   'page.restart': answers<void>()(nothing),
   ...MENU_METHODS,
   /** Answers only if a window refuses, with `false`. */
@@ -56,6 +59,7 @@ export const METHODS = {
   ...FILE_METHODS,
   ...CLIPBOARD_METHODS,
   ...PREFERENCE_METHODS,
+  ...DESKTOP_METHODS,
 };
 
 export type MethodName = keyof typeof METHODS;

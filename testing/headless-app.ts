@@ -14,6 +14,7 @@ import type { OpenArguments } from '../shared/window-actions.ts';
 import type { WindowRecord } from '../shared/windows.ts';
 import type { AnyPrograms } from '../renderer/runtime/choose-program.ts';
 import { startWindow } from '../renderer/runtime/start-window.ts';
+import { headlessCapabilities } from './headless-capabilities.ts';
 import { HeadlessNative } from './headless-native.ts';
 import { HeadlessWindow } from './headless-window.ts';
 import { MemoryStorage } from './memory-storage.ts';
@@ -63,6 +64,7 @@ export class HeadlessApp {
     bridge.provide({
       'page.setMenu': (items, { window }) => void Object.assign(map.nativeOf(window) ?? {}, { menu: items }),
       'page.showMenu': (shown, { window }) => void Object.assign(map.nativeOf(window) ?? {}, { contextMenu: shown }),
+      ...headlessCapabilities(this.platform, bridge),
       ...options.services,
     });
     restoreWindows(this.#host);

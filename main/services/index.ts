@@ -1,11 +1,13 @@
+import { AVAILABLE, type Availability, unavailable } from '../../shared/capabilities.ts';
 import type { ServiceHandlers } from '../../shared/host/host-service-bridge.ts';
 import { menuService } from '../menus/menu-service.ts';
 import { clipboardService } from './clipboard.ts';
 import type { ServiceContext } from './context.ts';
+import { desktopPartServices } from './desktop/index.ts';
 import { dialogService } from './dialogs.ts';
 import { fileService } from './files.ts';
 import { recentFileService } from './recent-files.ts';
-import { secretService } from './secrets.ts';
+import { probeKeychain, secretService } from './secrets.ts';
 
 /** The desktop's answers to the service table. Call it once Electron is ready. */
 export function desktopServices(context: ServiceContext): ServiceHandlers {
@@ -16,5 +18,13 @@ export function desktopServices(context: ServiceContext): ServiceHandlers {
     ...recentFileService(context.profile, context.grants, context.owners.events),
     ...clipboardService(),
     ...secretService(),
+    ...desktopPartServices(context, { secrets: keychainAvailability }),
   };
+}
+
+/** A keychain that is locked is there, and asks the user when it is used. */
+async function keychainAvailability(): Promise<Availability> {
+  return (await probeKeychain()) === 'unavailable'
+    ? unavailable('There is no keychain, or no scene uses it.')
+    : AVAILABLE;
 }

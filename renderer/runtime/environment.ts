@@ -8,10 +8,11 @@ import type { WindowId } from '../../shared/windows.ts';
 import type { RendererSelection } from '../paint/renderer.ts';
 import { type PreferenceServices, preferenceServices } from '../services/preferences.ts';
 import { type ClipboardServices, clipboardServices } from '../services/clipboard.ts';
+import { type DesktopServices, desktopServices } from '../services/desktop.ts';
 import { hostTask, type ServiceTask } from './service-task.ts';
 
 /** What `init` and `update` can reach. Each service call only describes a request: return it as an effect to run it. */
-export interface Environment extends ClipboardServices, PreferenceServices {
+export interface Environment extends ClipboardServices, DesktopServices, PreferenceServices {
   /** The window that the program runs in. */
   readonly window: WindowId;
   readonly platform: Platform;
@@ -32,6 +33,7 @@ export interface Environment extends ClipboardServices, PreferenceServices {
 export function createEnvironment(boot: WindowBoot, renderer: RendererSelection, clock: HostWallClock): Environment {
   return {
     ...clipboardServices,
+    ...desktopServices,
     window: boot.window,
     platform: boot.platform,
     renderer,
