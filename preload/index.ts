@@ -1,5 +1,6 @@
 import { ipcRenderer } from 'electron';
 import { CONNECT, DISPOSE } from '../shared/protocol.ts';
+import { grantDroppedFiles } from './file-drop.ts';
 
 // The page makes a MessageChannel and sends one end here. Nothing is exposed to it, so the port is all that it has.
 window.addEventListener('message', (event) => {
@@ -7,3 +8,5 @@ window.addEventListener('message', (event) => {
 });
 
 ipcRenderer.on(DISPOSE, () => window.postMessage(DISPOSE, '/'));
+
+grantDroppedFiles();

@@ -26,6 +26,8 @@ export type { Environment } from './runtime/environment.ts';
 export { type ActionCommand, defineProgram, type Program, type Step, type ViewEnvironment } from './runtime/program.ts';
 export { definePersist, type Persist } from './runtime/persist.ts';
 export { readFile } from './runtime/read-file.ts';
+export { type FileStream, readStream, writeStream } from './services/file-streams.ts';
+export { watchFile } from './services/files.ts';
 export type { ServiceTask, TaskScope } from './runtime/service-task.ts';
 export type { ScenePrograms } from './runtime/choose-program.ts';
 export { every, onHostEvent, subscription, type Subscription, watchStore } from './runtime/subscription.ts';
@@ -39,6 +41,8 @@ export type { BuildContext, EventContext, PaintContext, Widget, WidgetEvent } fr
 export { type BoxProps, column, decorate, row, stack, type ViewProps } from './widgets/box.ts';
 export { button, type ButtonProps } from './widgets/button.ts';
 export { dialog, type DialogProps } from './widgets/dialog.ts';
+export { dropZone, type DropZoneProps } from './widgets/drop-zone.ts';
+export { type FileImport, fileImportPanel, type FileImportPanelProps } from './widgets/file-import-panel.ts';
 export { focusRing } from './widgets/focus-ring.ts';
 export { drawIcon, icon, type IconProps, type IconShape } from './widgets/icon.ts';
 export { pressable, type PressableProps } from './widgets/pressable.ts';

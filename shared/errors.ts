@@ -8,6 +8,8 @@ export type ErrorCode =
   | 'not-a-file'
   | 'changed'
   | 'too-large'
+  | 'read-only'
+  | 'disk-full'
   | 'unknown-scene'
   | 'bad-payload'
   | 'no-resolver'

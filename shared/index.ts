@@ -3,5 +3,6 @@ export type { HostEvent, HostEventOf } from './events.ts';
 export type { OpenOptions, WindowActions } from './window-actions.ts';
 export { type ErrorCode, type Failure, ServiceError, type ServiceResult } from './errors.ts';
 export { type FileGrant, fileGrant, type RecentFile } from './files.ts';
+export type { FileContent, FileState, FileVersion, SaveTarget, WriteOptions } from './files.ts';
 export type { ServiceName } from './services.ts';
 export type { WindowChange, WindowCompletion, WindowId, WindowRecord } from './windows.ts';

@@ -1,3 +1,4 @@
+import type { FileGrant } from './files.ts';
 import type { Point } from './geometry.ts';
 
 export type Platform = 'mac' | 'windows' | 'linux';
@@ -49,12 +50,19 @@ export interface SetSelection extends TextSelection {
   readonly type: 'set-selection';
 }
 
+/** Files from outside the window. Which they are is known only at the drop. */
+export type FileDragInput =
+  | (Point & { readonly type: 'file-drag' })
+  | (Point & { readonly type: 'file-drop'; readonly files: readonly FileGrant[] })
+  | { readonly type: 'file-drag-leave' };
+
 /** What a user did in a window. */
 export type InputEvent =
   | PointerInput
   | KeyInput
   | ReplaceText
   | SetSelection
+  | FileDragInput
   /** The pointer left the window, or the system took it over. */
   | { readonly type: 'pointer-leave' | 'pointer-cancel' }
   /** Sent only by hosts that have no scrollers of their own. */

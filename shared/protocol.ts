@@ -6,6 +6,9 @@ export const CONNECT = 'casement:connect';
 /** The message by which main, through the preload script, has a closing page free its renderer session. */
 export const DISPOSE = 'casement:dispose';
 
+/** The IPC channel on which the preload script trades dropped paths for grants, and the message that brings those to the page. */
+export const FILE_DROP = 'casement:file-drop';
+
 /** The fragment of a page's URL while it waits, hidden, to become the next window. */
 export const SPARE = '#spare';
 

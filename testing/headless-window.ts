@@ -1,3 +1,4 @@
+import type { FileGrant } from '../shared/files.ts';
 import type { Point, SurfaceMetrics } from '../shared/geometry.ts';
 import type { InputEvent, Modifiers, Platform } from '../shared/input.ts';
 import type { SemanticsAction } from '../shared/semantics.ts';
@@ -111,6 +112,16 @@ export class HeadlessWindow {
       this.#pointer('pointer-move', to, 1),
       this.#pointer('pointer-up', to, 1),
     );
+  }
+
+  /** Holds files over a place, without dropping them. */
+  dragFiles(target: Target): Promise<void> {
+    return this.input({ type: 'file-drag', ...this.#pointOf(target) });
+  }
+
+  /** Drops files. The grants can be made up, for the test's own `services` to answer. */
+  dropFiles(target: Target, files: readonly FileGrant[]): Promise<void> {
+    return this.input({ type: 'file-drop', ...this.#pointOf(target), files });
   }
 
   wheel(target: Target, { x = 0, y = 0 }: Partial<Point>): Promise<void> {

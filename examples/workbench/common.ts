@@ -46,6 +46,11 @@ export const QUIT: ActionCommand<CommonMsg> = {
 };
 export const COMMANDS = [OPEN, CLOSE, QUIT];
 
+/** Dropped files open as if they had been picked. */
+export function onFileDrop(files: readonly FileGrant[]): CommonMsg {
+  return { type: 'picked', result: { status: 'success', value: files } };
+}
+
 /** What a table is called. Without a file, it is the sample. */
 export function nameOf(file: FileGrant | undefined): string {
   return file?.name ?? 'Sample orders';

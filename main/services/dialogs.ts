@@ -1,30 +1,96 @@
-import { dirname } from 'node:path';
-import { type BrowserWindow, dialog } from 'electron';
+import { stat } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { app, type BrowserWindow, dialog, type FileFilter, type OpenDialogOptions } from 'electron';
+import * as z from 'zod/mini';
 import { Cancelled } from '../../shared/errors.ts';
-import type { ServiceHandlers } from '../../shared/host/host-service-bridge.ts';
+import type { FileGrant } from '../../shared/files.ts';
+import type { Caller, ServiceHandlers } from '../../shared/host/host-service-bridge.ts';
+import type { MethodInput } from '../../shared/services.ts';
 import type { WindowId } from '../../shared/windows.ts';
-import type { Grants } from './grants.ts';
+import { logError } from '../log.ts';
+import { StoredFile } from '../storage/stored-file.ts';
+import type { ServiceContext } from './context.ts';
+import { versionOf } from './files/access.ts';
+import { grantChosen, requireFileName } from './files/folders.ts';
+import { messageBoxOptions } from './files/message-box.ts';
+import { Turns } from './files/turns.ts';
 
-/** Native dialogs, each attached to the window that asked for it. */
-export function dialogService(
-  grants: Grants,
-  browserWindowOf: (window: WindowId) => BrowserWindow | undefined,
-): ServiceHandlers {
+type OpenOptions = MethodInput<'dialogs.openFile'>;
+
+/** Native dialogs, each attached to the window that asked for it. A window shows one at a time. */
+export function dialogService({ grants, profile, browserWindowOf }: ServiceContext): ServiceHandlers {
   // Since Electron 43 a dialog starts in Downloads unless it is told otherwise.
+  const stored = new StoredFile({
+    path: join(profile, 'dialog-folder.json'),
+    version: 1,
+    schema: z.string(),
+    log: logError,
+  });
   let lastFolder: string | undefined;
-  return {
-    'dialogs.openFile': async ({ title, filters = [], multiple }, { window }) => {
+  const startingFolder = async (): Promise<string> => {
+    lastFolder ??= stored.read() ?? app.getPath('documents');
+    const stats = await stat(lastFolder).catch(() => undefined);
+    return stats?.isDirectory() ? lastFolder : app.getPath('home');
+  };
+  const remember = (chosen: string): void => stored.write((lastFolder = dirname(chosen)));
+
+  const turns = new Turns<WindowId>();
+  const show = <Value>(
+    { window, pending }: Caller,
+    work: (parent: BrowserWindow, folder: string) => Promise<Value>,
+  ): Promise<Value> =>
+    turns.take(window, async () => {
+      const folder = await startingFolder();
       const parent = browserWindowOf(window);
-      if (!parent) throw new Cancelled();
+      if (!parent || pending.signal.aborted) throw new Cancelled();
+      return work(parent, folder);
+    });
+  const open = (
+    options: OpenOptions,
+    caller: Caller,
+    properties: NonNullable<OpenDialogOptions['properties']>,
+  ): Promise<FileGrant[]> =>
+    show(caller, async (parent, defaultPath) => {
       const { filePaths } = await dialog.showOpenDialog(parent, {
-        ...(title !== undefined && { title }),
-        ...(lastFolder !== undefined && { defaultPath: lastFolder }),
-        filters: filters.map(({ name, extensions }) => ({ name, extensions: [...extensions] })),
-        properties: multiple ? ['openFile', 'multiSelections'] : ['openFile'],
+        ...titleAndFilters(options),
+        defaultPath,
+        properties: options.multiple ? [...properties, 'multiSelections'] : properties,
       });
       if (filePaths[0] === undefined) throw new Cancelled();
-      lastFolder = dirname(filePaths[0]);
-      return filePaths.map((path) => grants.issue(path));
+      remember(filePaths[0]);
+      return Promise.all(filePaths.map((path) => grantChosen(grants, path)));
+    });
+
+  return {
+    'dialogs.openFile': (options, caller) => open(options, caller, ['openFile']),
+    'dialogs.openFolder': (options, caller) => open(options, caller, ['openDirectory', 'createDirectory']),
+    'dialogs.saveFile': ({ name = 'Untitled', ...options }, caller) => {
+      requireFileName(name);
+      return show(caller, async (parent, folder) => {
+        const { canceled, filePath } = await dialog.showSaveDialog(parent, {
+          ...titleAndFilters(options),
+          defaultPath: join(folder, name),
+          properties: ['createDirectory', 'showOverwriteConfirmation'],
+        });
+        if (canceled || !filePath) throw new Cancelled();
+        remember(filePath);
+        const replaced = await stat(filePath, { bigint: true }).catch(() => undefined);
+        return { file: grants.issue(filePath), version: replaced && versionOf(replaced) };
+      });
     },
+    'dialogs.message': (input, caller) =>
+      show(caller, async (parent) => {
+        const options = messageBoxOptions(input, process.platform);
+        const { response } = await dialog.showMessageBox(parent, { ...options, signal: caller.pending.signal });
+        if (response === options.cancelId) throw new Cancelled();
+        return response;
+      }),
+  };
+}
+
+function titleAndFilters({ title, filters = [] }: OpenOptions): { title?: string; filters: FileFilter[] } {
+  return {
+    ...(title !== undefined && { title }),
+    filters: filters.map(({ name, extensions }) => ({ name, extensions: [...extensions] })),
   };
 }

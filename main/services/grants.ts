@@ -2,16 +2,19 @@ import { randomUUID } from 'node:crypto';
 import { basename } from 'node:path';
 import { ServiceError } from '../../shared/errors.ts';
 import type { FileGrant } from '../../shared/files.ts';
+import { type Access, confinedPath, decodeAccess, encodeAccess } from './files/access.ts';
 
 /** The files that pages may read. Holding a grant is the permission, so a window can pass one on in a payload. */
 export class Grants {
   readonly #paths = new Map<string, string>();
   readonly #ids = new Map<string, string>();
 
-  issue(path: string): FileGrant {
-    const id = this.#ids.get(path) ?? `grant:${randomUUID()}`;
-    this.restore(id, path);
-    return { id, name: basename(path) };
+  /** `root` is the real path of the granted folder that the grant cannot lead out of. */
+  issue(path: string, root?: string): FileGrant {
+    const access = encodeAccess({ path, root });
+    const id = this.#ids.get(access) ?? `grant:${randomUUID()}`;
+    this.restore(id, access);
+    return { id, name: basename(path) || path.replace(/[:\\]+$/, ''), ...(path === root && { isFolder: true }) };
   }
 
   /** Honours a grant from an earlier launch. */
@@ -26,9 +29,14 @@ export class Grants {
     return Object.fromEntries([...this.#paths].filter(([id]) => held.has(id)));
   }
 
-  pathOf({ id, name }: FileGrant): string {
+  /** Refuses an entry of a folder that now leads out of it. */
+  pathOf(grant: FileGrant): string {
+    return confinedPath(this.accessOf(grant));
+  }
+
+  accessOf({ id, name }: FileGrant): Access {
     const path = this.#paths.get(id);
     if (path === undefined) throw new ServiceError('denied', `The app was not given access to “${name}”.`);
-    return path;
+    return decodeAccess(path);
   }
 }

@@ -3,6 +3,7 @@ import type { SemanticsAction, SemanticsCommit, SemanticsNodeId } from '../../sh
 import type { HostRuntimeDriver, WindowSurface } from '../runtime/host-runtime-driver.ts';
 import { Shadow } from '../shadow/shadow.ts';
 import type { Cursor } from '../view/widget.ts';
+import { listenForFileDrags } from './dom-file-drag.ts';
 import { listenForInput } from './dom-input.ts';
 
 const HIDDEN_FRAME_MS = 200;
@@ -53,6 +54,10 @@ export class DomSurface implements WindowSurface {
     listenForInput(this.shadow, {
       input: (event) => driver.input(event),
       activate: (node) => this.#act(node, { type: 'activate' }),
+    });
+    listenForFileDrags((event) => {
+      this.shadow.adoptPending();
+      return driver.input(event);
     });
 
     new ResizeObserver(() => driver.resized()).observe(this.root);

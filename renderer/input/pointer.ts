@@ -1,5 +1,5 @@
 import type { Point } from '../../shared/geometry.ts';
-import type { PointerInput } from '../../shared/input.ts';
+import type { FileDragInput, PointerInput } from '../../shared/input.ts';
 import { scrollTo } from '../layout/scrolling.ts';
 import { Input, type Node } from '../view/node.ts';
 import type { Tree } from '../view/tree.ts';
@@ -15,6 +15,8 @@ export class Pointer {
   hovered: readonly Node[] = [];
   /** The node that handled the press. It gets every move until the release. */
   pressed: Node | undefined;
+  /** The node that would get the files that are being dragged. */
+  dropTarget: Node | undefined;
 
   constructor(tree: Tree) {
     this.#tree = tree;
@@ -49,6 +51,21 @@ export class Pointer {
     });
   }
 
+  /** Follows a drag of files, and says whether a view takes them there. */
+  dragFiles(input: FileDragInput): boolean {
+    const hit = input.type === 'file-drag-leave' ? undefined : hitTest(this.#tree.root, input, takesFiles);
+    const target = eventPath(hit).find(takesFiles);
+    const next = input.type === 'file-drag' ? target : undefined;
+    if (next !== this.dropTarget) {
+      this.dropTarget?.notify(Input.hover);
+      this.dropTarget = next;
+      next?.notify(Input.hover);
+    }
+    if (target && input.type === 'file-drop' && input.files.length > 0)
+      this.#tree.guard(() => target.context.send(target.behavior.onFileDrop?.(input.files)), undefined);
+    return target !== undefined;
+  }
+
   leave(): void {
     this.#position = undefined;
     this.refresh();
@@ -75,4 +92,8 @@ export class Pointer {
     this.pressed = node;
     node?.notify(Input.press);
   }
+}
+
+function takesFiles({ behavior }: Node): boolean {
+  return behavior.onFileDrop !== undefined;
 }

@@ -154,6 +154,10 @@ export class AppRuntime {
       case 'pointer-cancel':
         pointer.release();
         return false;
+      case 'file-drag':
+      case 'file-drag-leave':
+      case 'file-drop':
+        return pointer.dragFiles(event);
       case 'wheel':
         return pointer.wheel(event, event.deltaX, event.deltaY);
       case 'key':

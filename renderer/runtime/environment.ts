@@ -2,15 +2,16 @@ import type { Store } from '../../shared/app.ts';
 import type { HostWallClock } from '../../shared/clock.ts';
 import type { FileGrant } from '../../shared/files.ts';
 import type { Platform } from '../../shared/input.ts';
-import type { MethodInput, MethodOutput, WindowBoot } from '../../shared/services.ts';
+import type { MethodOutput, WindowBoot } from '../../shared/services.ts';
 import type { Appearance } from '../../shared/theme.ts';
 import { type WindowActions, windowActions } from '../../shared/window-actions.ts';
 import type { WindowId } from '../../shared/windows.ts';
 import type { RendererSelection } from '../paint/renderer.ts';
+import { FILE_SERVICES, type FileServices } from '../services/files.ts';
 import { hostTask, type ServiceTask } from './service-task.ts';
 
 /** What `init` and `update` can reach. Each service call only describes a request: return it as an effect to run it. */
-export interface Environment {
+export interface Environment extends FileServices {
   /** The window that the program runs in. */
   readonly window: WindowId;
   readonly platform: Platform;
@@ -22,7 +23,6 @@ export interface Environment {
   quit(): ServiceTask<boolean>;
   readonly stores: { dispatch<Action>(store: Store<unknown, Action>, action: NoInfer<Action>): ServiceTask<void> };
   readonly theme: { get(): ServiceTask<Appearance> };
-  readonly dialogs: { openFile(options?: MethodInput<'dialogs.openFile'>): ServiceTask<readonly FileGrant[]> };
   readonly recentFiles: {
     add(file: FileGrant): ServiceTask<void>;
     remove(file: FileGrant): ServiceTask<void>;
@@ -39,7 +39,7 @@ export function createEnvironment(boot: WindowBoot, renderer: RendererSelection,
     quit: () => hostTask('windows.quit', undefined),
     stores: { dispatch: (store, action) => hostTask('stores.dispatch', { store: store.id, action }) },
     theme: { get: () => hostTask('theme.get', undefined) },
-    dialogs: { openFile: (options = {}) => hostTask('dialogs.openFile', options) },
+    ...FILE_SERVICES,
     recentFiles: {
       add: (file) => hostTask('recentFiles.add', file),
       remove: (file) => hostTask('recentFiles.remove', file),

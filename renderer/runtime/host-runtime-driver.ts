@@ -80,6 +80,7 @@ export class HostRuntimeDriver {
     if (this.#isDisposed) return false;
     if (event.type === 'pointer-down' || event.type === 'key' || event.type === 'replace-text')
       this.#closeGuard.noteWork();
+    if (event.type === 'file-drop') this.#closeGuard.noteWork();
     const handled = this.#runtime.dispatch(event);
     const isContinuous = event.type === 'wheel' || event.type === 'pointer-move' || event.type === 'pointer-leave';
     if (!isContinuous) this.#publish();

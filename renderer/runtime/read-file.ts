@@ -9,7 +9,7 @@ export interface ReadFileOptions {
 }
 
 /** Small enough that passing a piece on does not cost the window a frame. */
-const CHUNK_BYTES = 2 * 1024 * 1024;
+export const CHUNK_BYTES = 2 * 1024 * 1024;
 
 /** Reads a whole file in pieces, from a task or a worker. It fails if the file changes on the way. */
 export async function readFile(
@@ -17,7 +17,7 @@ export async function readFile(
   file: FileGrant,
   { maxBytes, onProgress }: ReadFileOptions,
 ): Promise<Uint8Array<ArrayBuffer>> {
-  const { size, modified } = await run(hostTask('files.read', { file, offset: 0, length: 0 }));
+  const { size, modified, version } = await run(hostTask('files.read', { file, offset: 0, length: 0 }));
   if (size > maxBytes) {
     throw new ServiceError(
       'too-large',
@@ -35,10 +35,11 @@ export async function readFile(
     const chunk = await run(hostTask('files.read', { file, offset: start, length: CHUNK_BYTES }));
     if (
       chunk.size !== size ||
+      chunk.version !== version ||
       chunk.modified !== modified ||
       chunk.bytes.length < Math.min(CHUNK_BYTES, size - start)
     ) {
-      throw new ServiceError('changed', `“${file.name}” changed while it was being read.`);
+      throw changedWhileRead(file);
     }
     bytes.set(chunk.bytes, start);
     onProgress?.((read += chunk.bytes.length), size);
@@ -46,6 +47,10 @@ export async function readFile(
   };
   await Promise.all([reader(), reader()]);
   return bytes;
+}
+
+export function changedWhileRead({ name }: FileGrant): ServiceError {
+  return new ServiceError('changed', `“${name}” changed while it was being read.`);
 }
 
 function megabytes(bytes: number): string {

@@ -45,6 +45,10 @@ export class NodeContext implements BuildContext<unknown>, EventContext<unknown>
     return this.#read(Input.hover).tree.pointer.hovered.includes(this.#node);
   }
 
+  get isDropTarget(): boolean {
+    return this.#read(Input.hover).tree.pointer.dropTarget === this.#node;
+  }
+
   get pressed(): boolean {
     return this.#read(Input.press).tree.pointer.pressed === this.#node;
   }

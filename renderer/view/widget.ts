@@ -1,3 +1,4 @@
+import type { FileGrant } from '../../shared/files.ts';
 import type { Point, Rect, Size } from '../../shared/geometry.ts';
 import type { KeyInput, Platform, PointerInput, ReplaceText, SetSelection } from '../../shared/input.ts';
 import type { NodeSpec, SemanticsAction } from '../../shared/semantics.ts';
@@ -42,6 +43,8 @@ export interface Behavior {
   readonly cursor?: Cursor;
   /** Lets the pointer through to what lies behind, whatever the widget draws. */
   readonly passive?: boolean;
+  /** Makes the message for files that are dropped on the widget, unless something inside it takes them. */
+  onFileDrop?(this: void, files: readonly FileGrant[]): unknown;
 }
 
 export interface Semantics extends NodeSpec {
@@ -72,6 +75,8 @@ export interface Context<State> {
   /** The thickness of a crisp one-pixel line at the current scale. */
   readonly hairline: number;
   readonly hovered: boolean;
+  /** Whether files are being dragged over the widget, and it would get them. */
+  readonly isDropTarget: boolean;
   /** Whether the widget took a press that has not ended. */
   readonly pressed: boolean;
   readonly focused: boolean;

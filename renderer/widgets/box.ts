@@ -1,3 +1,4 @@
+import type { FileGrant } from '../../shared/files.ts';
 import type { Role } from '../../shared/semantics.ts';
 import type { ContainerStyle, ItemStyle } from '../layout/layout-style.ts';
 import type { DrawCommand } from '../paint/draw-command.ts';
@@ -22,7 +23,7 @@ export interface Decoration {
   readonly borderBottom?: Color;
 }
 
-export interface BoxProps extends ViewProps, ContainerStyle, Decoration {
+export interface BoxProps<Msg = never> extends ViewProps, ContainerStyle, Decoration {
   /** Hides whatever the children draw outside the box. */
   readonly clip?: boolean;
   /** Dragging the box moves a frameless window. Controls inside it still take the pointer. */
@@ -30,13 +31,27 @@ export interface BoxProps extends ViewProps, ContainerStyle, Decoration {
   readonly role?: Role;
   /** The accessible name. */
   readonly label?: string;
+  /** Takes the files and folders that are dropped on the box, unless a view inside it does. */
+  onFileDrop?(this: void, files: readonly FileGrant[]): Msg;
 }
 
-type Props = BoxProps & { readonly direction: 'row' | 'column'; readonly children: readonly Child<unknown>[] };
+type Props = BoxProps<unknown> & { readonly direction: 'row' | 'column'; readonly children: readonly Child<unknown>[] };
+
+/** Lies over a box while it would get the files that are being dragged. */
+const dropHighlight: Widget<Pick<Decoration, 'radius'>> = {
+  layout: () => ({ top: 0, right: 0, bottom: 0, left: 0 }),
+  behavior: () => ({ passive: true }),
+  paint: ({ radius }, cx) => [
+    ...decorate({ background: 'hover', radius }, cx),
+    { type: 'rect', x: 0, y: 0, ...cx.size, radius, stroke: 3, color: cx.color('focus') },
+  ],
+};
 
 const box: Widget<Props> = {
   layout: (props) => (props.clip ? { ...props, clipRadius: props.radius ?? 0 } : props),
-  children: ({ children }) => children,
+  behavior: ({ onFileDrop }) => ({ onFileDrop }),
+  children: ({ children, onFileDrop, radius }, cx) =>
+    onFileDrop && cx.isDropTarget ? [...children, viewOf(dropHighlight, { radius })] : children,
   paint: decorate,
   semantics: ({ role, label, id, dragRegion }) =>
     (role ?? label ?? id ?? dragRegion) === undefined
@@ -45,20 +60,26 @@ const box: Widget<Props> = {
 };
 
 /** Children from top to bottom. */
-export function column<C extends Child<unknown> = never>(props: BoxProps, children: readonly C[]): View<MessageOf<C>> {
+export function column<C extends Child<unknown> = never, const Msg = never>(
+  props: BoxProps<Msg>,
+  children: readonly C[],
+): View<MessageOf<C> | NoInfer<Msg>> {
   return viewOf(box, { ...props, direction: 'column', children });
 }
 
 /** Children from left to right. */
-export function row<C extends Child<unknown> = never>(props: BoxProps, children: readonly C[]): View<MessageOf<C>> {
+export function row<C extends Child<unknown> = never, const Msg = never>(
+  props: BoxProps<Msg>,
+  children: readonly C[],
+): View<MessageOf<C> | NoInfer<Msg>> {
   return viewOf(box, { ...props, direction: 'row', children });
 }
 
 /** Children on top of each other. The first gives the stack its size, and `align` and `justify` place the rest. */
-export function stack<C extends Child<unknown> = never>(
-  { align, justify, ...props }: BoxProps,
+export function stack<C extends Child<unknown> = never, const Msg = never>(
+  { align, justify, ...props }: BoxProps<Msg>,
   children: readonly C[],
-): View<MessageOf<C>> {
+): View<MessageOf<C> | NoInfer<Msg>> {
   const layer = { top: 0, right: 0, bottom: 0, left: 0, align, justify };
   const above = children.slice(1).map((child) => child && column({ ...layer, key: child.key }, [child]));
   return viewOf(box, { ...props, direction: 'column', children: [children[0], ...above] });

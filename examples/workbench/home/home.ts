@@ -15,7 +15,7 @@ import {
 } from 'casement';
 import { Clock, FileSpreadsheet, FolderOpen, Sparkles, Table2, X } from 'lucide';
 import { app } from '../app.ts';
-import { COMMANDS, type CommonMsg, OPEN, problemDialog, tile, updateCommon } from '../common.ts';
+import { COMMANDS, type CommonMsg, onFileDrop, OPEN, problemDialog, tile, updateCommon } from '../common.ts';
 import { timeAgo } from './time-ago.ts';
 
 interface Model {
@@ -47,7 +47,7 @@ export const home = defineProgram<Model, Msg>({
   subscriptions: () => [onHostEvent('recent-files', ({ files }) => ({ type: 'recent', files }))],
   commands: () => COMMANDS,
   view: ({ recent, problem }) =>
-    column({ role: 'main', grow: 1 }, [
+    column({ role: 'main', grow: 1, onFileDrop }, [
       column({ padding: 32, gap: 24, background: 'surface', borderBottom: 'border' }, [
         row({ gap: 16, align: 'center' }, [
           tile(Table2, 48, 'accent', 'onAccent'),

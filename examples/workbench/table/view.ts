@@ -15,7 +15,7 @@ import {
   type View,
 } from 'casement';
 import { FileSpreadsheet, FileWarning, FolderOpen, Inbox, RotateCw, SearchX } from 'lucide';
-import { countOf, formatNumber, nameOf, OPEN, problemDialog, tile } from '../common.ts';
+import { countOf, formatNumber, nameOf, onFileDrop, OPEN, problemDialog, tile } from '../common.ts';
 import worker from '../data/table.worker.ts';
 import type { ColumnInfo, Row, Selection } from '../data/types.ts';
 import { FILTER, GRID, type Model, type Msg, type Ready } from './model.ts';
@@ -25,7 +25,7 @@ export function view(model: Model): View<Msg> {
   const name = nameOf(file);
   const isReturning = model.place !== undefined && model.content.status === 'ready';
   const content = isReturning ? ({ status: 'loading', progress: 1 } as const) : model.content;
-  return column({ role: 'main', grow: 1 }, [
+  return column({ role: 'main', grow: 1, onFileDrop }, [
     toolbar(model),
     content.status === 'loading' && loading(content.progress),
     content.status === 'failed' && failed(content.message),

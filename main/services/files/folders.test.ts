@@ -1,0 +1,109 @@
+import { mkdirSync, readdirSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { Grants } from '../grants.ts';
+import { isWithin } from './access.ts';
+import { files, setUp } from './files.fixture.ts';
+import { grantChosen, isFileName } from './folders.ts';
+import { messageBoxOptions } from './message-box.ts';
+
+test('a folder lists its entries as grants, and can get new ones', async () => {
+  const { at, run, codeOf, grants, onDisk } = setUp();
+  mkdirSync(at('in/sub'));
+  symlinkSync(at('in/sub'), at('in/to-sub'));
+  const folder = await grantChosen(grants, at('in'));
+  const entries = await run(files.list(folder));
+  expect(entries.map(({ name, isFolder }) => [name, isFolder])).toEqual([
+    ['a.txt', undefined],
+    ['sub', true],
+    ['to-sub', true],
+  ]);
+  await run(files.write(await run(files.entry(entries[2], 'new.txt')), 'new'));
+  expect(onDisk('in/sub/new.txt')).toBe('new');
+  expect(await codeOf(files.entry(folder, '../out/a.txt'))).toBe('invalid');
+  expect(await codeOf(files.write(folder, 'x', { overwrite: true }))).toBe('not-a-file');
+  expect(await codeOf(files.list({ ...grants.issue(at('out')), isFolder: true }))).toBe('denied');
+});
+
+test.each([
+  ['the file', 'in/sub/a.txt', 'out/a.txt'],
+  ['the file, to nothing yet', 'in/sub/a.txt', 'out/new.txt'],
+  ['its folder', 'in/sub', 'out'],
+  ['the granted folder', 'in', 'out'],
+])('an entry is refused once a link out replaces %s, also in a later launch', async (_, link, target) => {
+  const { at, run, grants, onDisk } = setUp();
+  mkdirSync(at('in/sub'));
+  writeFileSync(at('in/sub/a.txt'), 'inside');
+  const [, sub] = await run(files.list(await grantChosen(grants, at('in'))));
+  const [entry] = await run(files.list(sub));
+  const restored = new Grants();
+  for (const [id, stored] of Object.entries(grants.pathsIn(entry))) restored.restore(id, stored);
+  const later = setUp(restored);
+  expect((await later.run(files.readText(entry))).content).toBe('inside');
+
+  rmSync(at(link), { recursive: true });
+  symlinkSync(at(target), at(link));
+  const tasks = [files.readText(entry), files.write(entry, 'x', { overwrite: true }), files.list(entry)];
+  expect(await Promise.all(tasks.map(later.codeOf))).toEqual(['denied', 'denied', 'denied']);
+  expect(() => restored.pathOf(entry)).toThrow('“a.txt”');
+  const states = later.watch(entry);
+  await expect.poll(() => states).toMatchObject([{ error: { code: 'denied' } }]);
+  expect([onDisk('out/a.txt'), readdirSync(at('out'))]).toEqual(['out', ['a.txt']]);
+});
+
+test('a watch outlives replacements of the file and of its folder, and follows a link', async () => {
+  const { at, run, watch, grants } = setUp();
+  symlinkSync(at('in/a.txt'), at('out/link'));
+  const file = grants.issue(at('out/link'));
+  const states = watch(file);
+  const caughtUp = async () => {
+    const { version } = await run(files.readText(file));
+    await expect.poll(() => states.at(-1)).toEqual({ status: 'present', version });
+  };
+  const replace = (text) => {
+    writeFileSync(at('in/a.txt~'), text);
+    renameSync(at('in/a.txt~'), at('in/a.txt'));
+    return caughtUp();
+  };
+  await caughtUp();
+  await replace('one');
+  await replace('two');
+  rmSync(at('in'), { recursive: true });
+  await expect.poll(() => states.at(-1)).toEqual({ status: 'missing' });
+  mkdirSync(at('in'));
+  await replace('three');
+  writeFileSync(at('in/a.txt'), 'in place');
+  await caughtUp();
+});
+
+test('a watch on a folder hears of an edit to an entry', async () => {
+  const { at, watch, grants } = setUp();
+  const states = watch(await grantChosen(grants, at('in')));
+  await expect.poll(() => states.length).toBe(1);
+  writeFileSync(at('in/a.txt'), 'edited');
+  await expect.poll(() => states.length).toBeGreaterThan(1);
+});
+
+test.each(['darwin', 'win32', 'linux'])('a name on %s is one entry and no more', (platform) => {
+  const accepted = (names) => names.filter((name) => isFileName(name, platform));
+  expect(accepted(['', '.', '..', 'a/b', 'a\0', '..a', 'é 1.txt', 'console'])).toEqual(['..a', 'é 1.txt', 'console']);
+  const special = ['..\\a', 'a:b', 'NUL', 'com1.txt', '.. ', 'a.'];
+  expect(accepted(special)).toEqual(platform === 'win32' ? [] : special);
+});
+
+test('a folder does not hold its namesakes', () => {
+  expect([isWithin('/a', '/a/b', '/'), isWithin('/a', '/ab', '/'), isWithin('/', '/a', '/')]).toEqual([
+    true,
+    false,
+    true,
+  ]);
+  expect([isWithin('C:\\', 'C:\\a', '\\'), isWithin('C:\\a', 'C:\\ab', '\\')]).toEqual([true, false]);
+});
+
+test.each([
+  ['darwin', 'R&D_1'],
+  ['win32', 'R&&D_1'],
+  ['linux', 'R&D__1'],
+])('a button’s label on %s stays text', (platform, label) => {
+  const options = messageBoxOptions({ message: 'Save?', buttons: ['R&D_1'], cancel: 'Back' }, platform);
+  expect(options).toMatchObject({ buttons: [label, 'Back'], cancelId: 1 });
+});

@@ -1,0 +1,78 @@
+import { randomUUID } from 'node:crypto';
+import type { BigIntStats } from 'node:fs';
+import { access as checkPermission, constants, lstat, open, rename, rm } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { Cancelled, ServiceError } from '../../../shared/errors.ts';
+import type { FileVersion, WriteOptions } from '../../../shared/files.ts';
+import { type Access, locate, requireFile, versionOf } from './access.ts';
+import { unlessMissing } from './explain.ts';
+import { confineOpened } from './read.ts';
+import { Turns } from './turns.ts';
+
+type Content = string | Uint8Array;
+
+/** Of two writes from one version, the second must see the first. */
+const commits = new Turns<string>();
+
+/** Writes a file beside the target, and renames it into place once it is whole. A failure leaves the target as it was. */
+export async function replaceFile(
+  access: Access,
+  pieces: Iterable<Content> | AsyncIterable<Content>,
+  options: WriteOptions,
+  signal: AbortSignal,
+): Promise<FileVersion> {
+  const real = await locate(access);
+  // The folder around a granted folder is not granted, so not even the draft may go there.
+  if (real === access.root) throw new ServiceError('not-a-file', `“${basename(real)}” is a folder, not a file.`);
+  const before = await replaceable(access, real, options);
+  const draft = join(dirname(real), `.${randomUUID()}.part`);
+  // Until it has the old file's mode, the draft must not show the content to anyone new.
+  const handle = await open(draft, 'wx', before ? 0o600 : 0o666);
+  try {
+    await confineOpened({ ...access, path: draft }, handle);
+    for await (const piece of pieces) await handle.writeFile(piece);
+    await handle.sync();
+    return await commits.take(real, async () => {
+      if ((await locate(access)) !== real) throw conflict(access, 'was moved while it was being written');
+      const old = await replaceable(access, real, options);
+      if (old) {
+        // Only root may give a file away, but a member of its group can keep the group.
+        const keepGroup = (): Promise<void> => handle.chown(-1, Number(old.gid)).catch(() => {});
+        await handle.chown(Number(old.uid), Number(old.gid)).catch(keepGroup);
+        // A disk without modes refuses any chmod, and gives every file the same one.
+        if ((await handle.stat({ bigint: true })).mode !== old.mode) await handle.chmod(Number(old.mode) & 0o7777);
+      }
+      await handle.close();
+      const version = versionOf(await lstat(draft, { bigint: true }));
+      if (signal.aborted) throw new Cancelled();
+      await rename(draft, real);
+      return version;
+    });
+  } catch (error) {
+    await handle.close().catch(() => {});
+    await rm(draft, { force: true });
+    throw error;
+  }
+}
+
+/** The file that a write would replace, if there is one. It throws if that must not happen. */
+async function replaceable(
+  access: Access,
+  real: string,
+  { version, overwrite }: WriteOptions,
+): Promise<BigIntStats | undefined> {
+  const stats = await lstat(real, { bigint: true }).catch(unlessMissing);
+  if (stats) {
+    requireFile(stats, access.path);
+    // A rename asks only for the folder's permission, and root passes every check, so the mode is read as well.
+    if ((stats.mode & 0o222n) === 0n) throw new ServiceError('read-only', `“${basename(access.path)}” is read-only.`);
+    await checkPermission(real, constants.W_OK);
+  }
+  if (overwrite || version === (stats && versionOf(stats))) return stats;
+  if (version === undefined) throw conflict(access, 'already exists');
+  throw conflict(access, `was ${stats ? 'changed' : 'moved or deleted'} after it was read`);
+}
+
+function conflict({ path }: Access, what: string): ServiceError {
+  return new ServiceError('changed', `“${basename(path)}” ${what}, so nothing was written.`);
+}

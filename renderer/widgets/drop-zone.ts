@@ -1,0 +1,50 @@
+import { Upload } from 'lucide';
+import type { FileGrant } from '../../shared/files.ts';
+import { FONTS } from '../text/font.ts';
+import { type View, viewOf } from '../view/view.ts';
+import type { Widget } from '../view/widget.ts';
+import { column, type ViewProps } from './box.ts';
+import { icon } from './icon.ts';
+import { pressable } from './pressable.ts';
+import { text } from './text.ts';
+
+export interface DropZoneProps<Msg> extends ViewProps {
+  /** Shown, and the accessible name. */
+  readonly label: string;
+  readonly description?: string;
+  onFileDrop(this: void, files: readonly FileGrant[]): Msg;
+  /** Sent for a click, Enter or Space. Answer it with a dialog, which is the way in for those who cannot drag. */
+  readonly onBrowse: Msg;
+  readonly disabled?: boolean;
+  readonly autofocus?: boolean;
+}
+
+const widget: Widget<DropZoneProps<unknown>> = {
+  layout: (props) => props,
+  behavior: ({ onFileDrop, disabled }) => (disabled ? {} : { onFileDrop }),
+  children({ id, label, description, onBrowse, disabled, autofocus }, { isDropTarget }) {
+    const look = isDropTarget
+      ? ({ background: 'accentSoft', border: 'focus' } as const)
+      : ({ background: 'surface', border: 'outline' } as const);
+    const ink = disabled ? 'muted' : isDropTarget ? 'accentText' : 'text';
+    return [
+      pressable(
+        { id, label, description, disabled, autofocus, onPress: onBrowse, grow: 1, padding: 24, radius: 10, ...look },
+        [
+          column({ grow: 1, align: 'center', gap: 4 }, [
+            column({ paddingBottom: 6 }, [icon({ size: 24, color: isDropTarget ? ink : 'muted' }, Upload)]),
+            text({ font: FONTS.label, color: ink, textAlign: 'center' }, label),
+            description !== undefined &&
+              text({ font: FONTS.caption, color: 'muted', textAlign: 'center' }, description),
+          ]),
+        ],
+      ),
+    ];
+  },
+};
+
+/** A place to drop files, which lights up under them and is also a button. */
+export function dropZone<const Msg>(props: DropZoneProps<Msg>): View<Msg> {
+  // The id belongs to the button inside, which is what has the focus and the semantics.
+  return { ...viewOf<DropZoneProps<unknown>, undefined, Msg>(widget, props), id: undefined };
+}

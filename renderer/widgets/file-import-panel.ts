@@ -1,0 +1,63 @@
+import { CircleAlert, CircleCheck, File, Folder, X } from 'lucide';
+import type { FileGrant } from '../../shared/files.ts';
+import { FONTS } from '../text/font.ts';
+import type { View } from '../view/view.ts';
+import { column, row } from './box.ts';
+import { button } from './button.ts';
+import { dropZone, type DropZoneProps } from './drop-zone.ts';
+import { icon } from './icon.ts';
+import { progress } from './progress.ts';
+import { text } from './text.ts';
+
+/** One file of an import. `progress` goes from 0 to 1, and `message` stands in for the word for the status. */
+export type FileImport = { readonly file: FileGrant; readonly message?: string } & (
+  | { readonly status: 'waiting' | 'done' | 'failed' }
+  | { readonly status: 'importing'; readonly progress: number }
+);
+
+export interface FileImportPanelProps<Msg> extends DropZoneProps<Msg> {
+  readonly imports: readonly FileImport[];
+  /** Gives each file a button that removes it. */
+  onRemove?(this: void, file: FileGrant): Msg;
+}
+
+const WORDS = { waiting: 'Waiting', importing: 'Importing…', done: 'Imported', failed: 'Failed' };
+
+/** A drop zone above the files that came through it, each with its progress or its outcome. The program does the importing. */
+export function fileImportPanel<const Msg>(props: FileImportPanelProps<Msg>): View<Msg> {
+  const { id, label, description, onFileDrop, onBrowse, disabled, autofocus, imports, onRemove, ...layout } = props;
+  return column({ ...layout, id, gap: 8 }, [
+    dropZone({ id: id && `${id}.zone`, label, description, onFileDrop, onBrowse, disabled, autofocus }),
+    imports.length > 0 &&
+      column(
+        { role: 'list', label: 'Files' },
+        imports.map((each) => item(each, onRemove)),
+      ),
+  ]) as View<Msg>;
+}
+
+function item<Msg>(entry: FileImport, onRemove: FileImportPanelProps<Msg>['onRemove']): View<unknown> {
+  const { file, status, message = WORDS[status] } = entry;
+  const hasFailed = status === 'failed';
+  const shape = hasFailed ? CircleAlert : status === 'done' ? CircleCheck : file.isFolder ? Folder : File;
+  return row(
+    { key: file.id, role: 'listitem', align: 'center', gap: 12, paddingX: 4, paddingY: 8, borderBottom: 'rule' },
+    [
+      icon({ size: 20, color: hasFailed ? 'danger' : status === 'done' ? 'accentText' : 'muted' }, shape),
+      column({ grow: 1, gap: 2 }, [
+        text({ font: FONTS.label, lines: 1 }, file.name),
+        text({ role: 'status', font: FONTS.caption, color: hasFailed ? 'danger' : 'muted' }, message),
+        entry.status === 'importing' && progress({ label: file.name, value: entry.progress }),
+      ]),
+      onRemove &&
+        button({
+          label: 'Remove',
+          description: file.name,
+          icon: X,
+          iconOnly: true,
+          variant: 'ghost',
+          onPress: onRemove(file),
+        }),
+    ],
+  );
+}
