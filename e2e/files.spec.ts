@@ -1,6 +1,6 @@
-import { chmodSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, symlinkSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, readFileSync, realpathSync, renameSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { activate, actThroughDesktop, desktopWindows, pressCloseButton, xdotool } from './desktop.ts';
+import { activate, desktopWindows, pressCloseButton, xdotool } from './desktop.ts';
 import { expect, test, windowTitled } from './fixtures.ts';
 
 async function start(launch, env?) {
@@ -23,7 +23,6 @@ async function drag(target, files, steps = ['dragEnter', 'dragOver', 'drop']) {
   const { x, y, width, height } = await target.boundingBox();
   const session = await target.page().context().newCDPSession(target.page());
   const event = { x: x + width / 2, y: y + height / 2, data: { items: [], files, dragOperationsMask: 1 } };
-  // oxlint-disable-next-line no-await-in-loop -- the steps have an order
   for (const type of steps) await session.send('Input.dispatchDragEvent', { type, ...event });
 }
 
@@ -59,17 +58,19 @@ test.describe('on a Linux desktop', () => {
 
     const replacing = call('dialogs.saveFile', { title: 'Keep', name: 'new.txt' });
     await shown('Keep');
-    await expect
-      .poll(() => xdotool('key', 'alt+s').then(() => actThroughDesktop('push button', 'Replace')))
-      .not.toBe('');
-    expect((await replacing).value).toEqual({ file: target.file, version: written.value });
+    // GTK asks whether to replace the file, in a window with no title.
+    await xdotool('key', 'alt+s');
+    await shown('');
+    await accept('Keep', 'alt+r');
+    expect(await replacing).toEqual({ status: 'success', value: { file: target.file, version: written.value } });
   });
 
   test('a message box gives its button, and any dismissed dialog is cancelled', async ({ launch }) => {
     const { call } = await start(launch);
     const question = { title: 'Ask', message: '<b>Keep?</b>', buttons: ['Keep', 'Drop a_b'] };
     const asking = call('dialogs.message', question);
-    await expect.poll(() => actThroughDesktop('push button', 'Drop a_b')).not.toBe('');
+    await shown('Ask');
+    await xdotool('key', 'Tab', 'space');
     expect(await asking).toEqual({ status: 'success', value: 1 });
 
     const dismiss = async (name, options) => {
@@ -87,14 +88,18 @@ test.describe('on a Linux desktop', () => {
     mkdirSync(join(folder, 'bin'));
     const script = (name, body) => chmodSync(file(`bin/${name}`, `#!/bin/sh\n${body}\n`), 0o755);
     const opened = join(folder, 'opened');
+    script('dbus-send', 'exit 1');
     script('xdg-mime', '');
-    script('xdg-open', `echo "$1" > '${opened}'`);
+    script('xdg-open', `realpath "$1" > '${opened}'`);
     const { page, call } = await start(launch, { PATH: `${join(folder, 'bin')}:${process.env.PATH}` });
-    const [grant] = await drop(page, [file('a.txt', 'a')]);
+    const [grant] = await drop(page, [file('a, b.txt', 'a')]);
     expect(await call('files.reveal', grant)).toMatchObject({ error: { code: 'unavailable' } });
     script('xdg-mime', 'echo files.desktop');
     expect(await call('files.reveal', grant)).toMatchObject({ status: 'success' });
-    await expect.poll(() => existsSync(opened) && readFileSync(opened, 'utf8').trim()).toBe(folder);
+    await expect.poll(() => existsSync(opened) && readFileSync(opened, 'utf8').trim()).toBe(realpathSync(folder));
+    script('dbus-send', `echo "$@" | tee '${opened}'`);
+    await call('files.reveal', grant);
+    expect(readFileSync(opened, 'utf8')).toContain(`ShowItems array:string:file://${folder}/a%2C%20b.txt string:`);
   });
 });
 
@@ -150,7 +155,6 @@ test('Workbench opens what is dropped on its home window or on a table', async (
   const before = await one.screenshot();
   await drag(one.getByRole('grid'), [file('two.csv', 'Fruit,Price\nLime,2\n')], ['dragEnter', 'dragOver']);
   await expect.poll(async () => (await one.screenshot()).equals(before)).toBe(false);
-  await one.screenshot({ path: '/tmp/files-wb.png' });
   await drag(one.getByRole('grid'), [file('two.csv', 'Fruit,Price\nLime,2\n')]);
   await expect((await windowTitled(app, 'two.csv')).getByRole('gridcell')).toHaveText(['Lime', '2']);
 });

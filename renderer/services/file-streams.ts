@@ -16,7 +16,6 @@ export async function readStream({ run }: TaskScope, file: FileGrant): Promise<F
     version,
     async *[Symbol.asyncIterator]() {
       for (let offset = 0; offset < size;) {
-        // oxlint-disable-next-line no-await-in-loop -- the wait is the back-pressure
         const chunk = await run(hostTask('files.read', { file, offset, length: CHUNK_BYTES }));
         if (chunk.version !== version || chunk.bytes.length === 0) throw changedWhileRead(file);
         offset += chunk.bytes.length;

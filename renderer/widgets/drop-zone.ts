@@ -20,7 +20,7 @@ export interface DropZoneProps<Msg> extends ViewProps {
 }
 
 const widget: Widget<DropZoneProps<unknown>> = {
-  layout: (props) => props,
+  layout: (props) => ({ ...props, direction: 'row' }),
   behavior: ({ onFileDrop, disabled }) => (disabled ? {} : { onFileDrop }),
   children({ id, label, description, onBrowse, disabled, autofocus }, { isDropTarget }) {
     const look = isDropTarget

@@ -1,6 +1,5 @@
 import { constants, type FileHandle, lstat, open, readlink, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 import { ServiceError } from '../../../shared/errors.ts';
 import { type FileChunk, type FileContent, MAX_READ_BYTES } from '../../../shared/files.ts';
 import { type Access, confine, locate, requireFile, versionOf } from './access.ts';
@@ -36,6 +35,8 @@ export async function readBytes(access: Access): Promise<FileContent<Uint8Array<
 /** The text is UTF-8 unless a byte order mark says otherwise. */
 export async function readText(access: Access): Promise<FileContent<string>> {
   const { content, version } = await readBytes(access);
+  // Loaded on first use, because it would more than double the code that main starts with.
+  const { getBOMEncoding } = await import('@exodus/bytes/encoding-browser.js');
   const encoding = getBOMEncoding(content) ?? 'utf-8';
   try {
     return { content: new TextDecoder(encoding, { fatal: true }).decode(content), version };

@@ -4,7 +4,9 @@ export class Turns<Key> {
 
   take<Value>(key: Key, work: () => Promise<Value>): Promise<Value> {
     const result = (this.#last.get(key) ?? Promise.resolve()).then(work);
-    const release = (): void => void (this.#last.get(key) === done && this.#last.delete(key));
+    const release = (): void => {
+      if (this.#last.get(key) === done) this.#last.delete(key);
+    };
     const done: Promise<void> = result.then(release, release);
     this.#last.set(key, done);
     return result;

@@ -1,15 +1,15 @@
 import { mkdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { hostTask } from '../../../renderer/runtime/service-task.ts';
-import { FILE_SERVICES } from '../../../renderer/services/files.ts';
-import { unwrap } from '../../../shared/errors.ts';
-import { Channel } from '../../../shared/host/channel.ts';
-import { HostServiceBridge } from '../../../shared/host/host-service-bridge.ts';
-import { linkedPorts } from '../../../shared/protocol.ts';
-import { scratchFolder } from '../../folder.fixture.ts';
-import { fileService } from '../files.ts';
-import { Grants } from '../grants.ts';
+import { hostTask } from '../../renderer/runtime/service-task.ts';
+import { FILE_SERVICES } from '../../renderer/services/files.ts';
+import { unwrap } from '../../shared/errors.ts';
+import { Channel } from '../../shared/host/channel.ts';
+import { HostServiceBridge } from '../../shared/host/host-service-bridge.ts';
+import { linkedPorts } from '../../shared/protocol.ts';
+import { scratchFolder } from '../../main/folder.fixture.ts';
+import { fileService } from '../../main/services/files.ts';
+import { Grants } from '../../main/services/grants.ts';
 
 export const { files } = FILE_SERVICES;
 

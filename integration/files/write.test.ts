@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, lstatSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
-import { readStream, writeStream } from '../../../renderer/services/file-streams.ts';
+import { readStream, writeStream } from '../../renderer/services/file-streams.ts';
 import { files, setUp } from './files.fixture.ts';
 
 const MIB = 1024 * 1024;
@@ -27,7 +27,7 @@ test('of several writes from one version, one wins', async () => {
   const { at, run, codeOf, file, onDisk } = setUp();
   const read = await run(files.readText(file));
   const codes = await Promise.all(['0', '1', '2'].map((text) => codeOf(files.write(file, text, read))));
-  expect(codes.toSorted()).toEqual(['changed', 'changed', 'success']);
+  expect(codes.filter((code) => code !== 'success')).toEqual(['changed', 'changed']);
   expect([onDisk(), readdirSync(at('in'))]).toEqual([String(codes.indexOf('success')), ['a.txt']]);
 });
 
