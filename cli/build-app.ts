@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, type InlineConfig, normalizePath, type Plugin } from 'vite';
 import { BUNDLE } from '../shared/bundle.ts';
+import { utilityHandles } from './utility-plugin.ts';
 import { workerEntries, workerHandles } from './worker-plugin.ts';
 
 export interface AppBuild {
@@ -55,7 +56,7 @@ export async function buildApp({ root, outDir, manifest }: AppBuild): Promise<vo
     },
   };
   await Promise.all([
-    build(nodeScript(join(root, 'main.ts'), BUNDLE.main)),
+    build({ ...nodeScript(join(root, 'main.ts'), BUNDLE.main), plugins: [utilityHandles(nodeScript)] }),
     build(nodeScript(ownFile('../preload/index.ts'), BUNDLE.preload)),
     build(page),
     writeFile(join(outDir, 'package.json'), `${JSON.stringify({ ...manifest, main: BUNDLE.main }, null, 2)}\n`),

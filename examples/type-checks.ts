@@ -1,5 +1,18 @@
 // Each mistake here must be a compile error. If one stops being so, the unused directive fails the type check.
-import { button, column, defineProgram, type Environment, runScenes, text, textField, type View } from 'casement';
+import {
+  button,
+  column,
+  defineProgram,
+  type Environment,
+  runScenes,
+  text,
+  textField,
+  type View,
+  watchChannel,
+} from 'casement';
+import { type ChannelContext, defineApp, defineChannel, defineStream, defineUtility } from 'casement/app';
+import { runApp } from 'casement/main';
+import * as z from 'zod/mini';
 import { counter } from './counter/counter.ts';
 import { app } from './workbench/app.ts';
 import { programs } from './workbench/programs.ts';
@@ -32,4 +45,39 @@ export function wrongCalls(env: Environment): void {
   runScenes(app, { home: () => counter });
   // @ts-expect-error: the program takes another scene's payload
   runScenes(app, { ...programs, home: programs.record });
+}
+
+const channels = {
+  length: defineChannel({ input: z.string(), output: z.number() }),
+  ticks: defineStream({ input: z.number(), item: z.number() }),
+};
+const served = defineApp({ scenes: { home: { title: 'Home', channels: ['length'] } }, primary: 'home', channels });
+const utility = defineUtility(() => ({
+  length: (word: string) => word.length,
+  ticks: (from: number, { emit }: ChannelContext<number>) => emit(from),
+  words: (_: number, { emit }: ChannelContext<string>) => emit('one'),
+}));
+
+export function wrongChannels(env: Environment): void {
+  const ticks = utility.handler('ticks');
+  runApp(served, { channels: { length: (word) => word.length, ticks: (from, { emit }) => emit(from) } });
+  runApp(served, { channels: { length: utility.handler('length'), ticks } });
+  // @ts-expect-error: the channels have no handlers
+  runApp(served);
+  // @ts-expect-error: one channel has no handler
+  runApp(served, { channels: { ticks } });
+  // @ts-expect-error: the answer is not a number
+  runApp(served, { channels: { length: (word) => word, ticks } });
+  // @ts-expect-error: the input is not a number
+  runApp(served, { channels: { length: (count: number) => count, ticks } });
+  // @ts-expect-error: the item is not a number
+  runApp(served, { channels: { length: () => 0, ticks: (_, { emit }) => emit('one') } });
+  // @ts-expect-error: the utility's items are not numbers
+  runApp(served, { channels: { length: () => 0, ticks: utility.handler('words') } });
+  // @ts-expect-error: the app has no such channel
+  defineApp({ scenes: { home: { title: 'Home', channels: ['width'] } }, primary: 'home', channels });
+  // @ts-expect-error: the input is not a string
+  env.channels.call(served.channels.length, 1);
+  // @ts-expect-error: a request is not a stream
+  watchChannel(served.channels.length, 'word', () => undefined);
 }

@@ -1,10 +1,14 @@
+import { resolve } from 'node:path';
+import type { BrowserWindow } from 'electron';
 import type { Store } from '../shared/app.ts';
 import type { HostEvent, HostEventOf } from '../shared/events.ts';
+import type { FileGrant } from '../shared/files.ts';
 import { requestQuit } from '../shared/host/held-close.ts';
 import type { WindowOwners } from '../shared/host/window-host.ts';
 import { type WindowActions, windowActions } from '../shared/window-actions.ts';
-import type { WindowCompletion, WindowRecord } from '../shared/windows.ts';
+import type { WindowCompletion, WindowId, WindowRecord } from '../shared/windows.ts';
 import { logError } from './log.ts';
+import type { Grants } from './services/grants.ts';
 import type { ElectronWindow } from './windows/electron-window.ts';
 
 /** What an app's main code can do. Each listener returns a function that stops it. */
@@ -16,12 +20,20 @@ export interface AppHost {
     dispatch<Action>(store: Store<unknown, Action>, action: NoInfer<Action>): void;
     watch<State>(store: Store<State>, changed: (state: State) => void): () => void;
   };
+  readonly grants: {
+    /** A grant to give to a page, in a payload or in a channel's answer. */
+    issue(path: string): FileGrant;
+    /** Throws a ServiceError, `denied`, for a grant that was never issued. */
+    pathOf(grant: FileGrant): string;
+  };
+  /** The native window, while the window is open. */
+  browserWindowOf(window: WindowId): BrowserWindow | undefined;
   on<Type extends HostEvent['type']>(type: Type, listener: (event: HostEventOf<Type>) => void): () => void;
   /** Asks every window, and says whether all agreed. */
   quit(): Promise<boolean>;
 }
 
-export function createAppHost(owners: WindowOwners<ElectronWindow>, ready: Promise<void>): AppHost {
+export function createAppHost(owners: WindowOwners<ElectronWindow>, ready: Promise<void>, grants: Grants): AppHost {
   const { queue, registry, stores, events } = owners;
   const actions = windowActions(async (request) => {
     await ready;
@@ -41,6 +53,8 @@ export function createAppHost(owners: WindowOwners<ElectronWindow>, ready: Promi
           guarded((state) => changed(state as State)),
         ),
     },
+    grants: { issue: (path) => grants.issue(resolve(path)), pathOf: (grant) => grants.pathOf(grant) },
+    browserWindowOf: (window) => owners.map.nativeOf(window)?.browserWindow,
     on: (type, listener) => events.listen(type, guarded(listener)),
     quit: () => ready.then(() => requestQuit(owners)),
   };

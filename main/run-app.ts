@@ -1,5 +1,6 @@
 import { app as electron } from 'electron';
 import type { App } from '../shared/app.ts';
+import type { AnyChannelHandlers, OptionsWithChannels } from '../shared/channels.ts';
 import { systemClock } from '../shared/clock.ts';
 import type { FileGrant } from '../shared/files.ts';
 import { requestQuit } from '../shared/host/held-close.ts';
@@ -17,7 +18,7 @@ import { currentAppearance, watchAppearance } from './services/theme.ts';
 import { flushStoredFiles } from './storage/stored-file.ts';
 import { WindowFiles } from './storage/window-files.ts';
 import type { ElectronWindow } from './windows/electron-window.ts';
-import { lockDownSession } from './windows/session.ts';
+import { allowOrigins, lockDownSession } from './windows/session.ts';
 import { WindowFactory } from './windows/window-factory.ts';
 
 export interface AppOptions {
@@ -28,10 +29,17 @@ export interface AppOptions {
   openFile?(this: void, file: FileGrant, host: AppHost): unknown;
   /** Whether to keep a hidden window ready, at the cost of one process. By default an app with several scenes does. */
   readonly spare?: boolean;
+  /** A handler for each of the app's channels. */
+  readonly channels?: AnyChannelHandlers;
 }
 
 /** Starts an app. Call it once, at the top level of `main.ts`. */
-export function runApp(app: App, { openFile, spare = Object.keys(app.scenes).length > 1 }: AppOptions = {}): AppHost {
+export function runApp<A extends App>(app: A, ...options: OptionsWithChannels<NoInfer<A>, AppOptions>): AppHost;
+export function runApp(
+  app: App,
+  { openFile, channels = {}, spare = Object.keys(app.scenes).length > 1 }: AppOptions = {},
+): AppHost {
+  allowOrigins(Object.values(app.scenes));
   const launches = new Launches(app.schemes);
   if (!launches.isFirstInstance) electron.exit();
   installApplicationMenu();
@@ -54,6 +62,7 @@ export function runApp(app: App, { openFile, spare = Object.keys(app.scenes).len
     },
   });
   const { bridge, events, lifecycle } = owners;
+  bridge.provideChannels(app, channels, logError);
   const context: ServiceContext = {
     app,
     owners,
@@ -68,7 +77,7 @@ export function runApp(app: App, { openFile, spare = Object.keys(app.scenes).len
     bridge.provide(desktopServices(context));
     restoreWindows(owners);
   });
-  const host = createAppHost(owners, ready);
+  const host = createAppHost(owners, ready, grants);
 
   void ready.then(() => {
     const open = guarded((path: string) => openFile?.(grants.issue(path), host));

@@ -22,6 +22,7 @@ export {
   task,
   type TaskContext,
 } from './runtime/effect.ts';
+export { callChannel, watchChannel } from './services/channels.ts';
 export type { Environment } from './runtime/environment.ts';
 export { type ActionCommand, defineProgram, type Program, type Step, type ViewEnvironment } from './runtime/program.ts';
 export { definePersist, type Persist } from './runtime/persist.ts';

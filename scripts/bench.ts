@@ -1,3 +1,4 @@
+import { bridge } from '../bench/benchmarks/bridge.ts';
 import { open } from '../bench/benchmarks/open.ts';
 import { scroll } from '../bench/benchmarks/scroll.ts';
 import type { Benchmark } from '../bench/harness/benchmark.ts';
@@ -8,7 +9,7 @@ import { obtainElectron, sandboxArguments } from './electron.ts';
 import { runScript } from './run.ts';
 import { installSystemPackages, TEST_PACKAGES } from './system-packages.ts';
 
-const BENCHMARKS: readonly Benchmark[] = [scroll, open];
+const BENCHMARKS: readonly Benchmark[] = [scroll, open, bridge];
 
 await runScript(async () => {
   const request = parseOptions(process.argv.slice(2), BENCHMARKS);

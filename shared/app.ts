@@ -1,9 +1,10 @@
+import type { ChannelSpecs } from './channels.ts';
 import { clamp, type Size } from './geometry.ts';
 import type { ServiceName } from './services.ts';
 import type { Schema } from './validate.ts';
 
 /** A kind of window. */
-export interface SceneSpec<Payload> {
+export interface SceneSpec<Payload, ChannelId extends string = string> {
   /** The window's title, unless the request or the program has one. */
   readonly title: string;
   /** The size of the window's content in logical pixels, until the user gives it another. */
@@ -23,6 +24,10 @@ export interface SceneSpec<Payload> {
   readonly payload?: Schema<Payload>;
   /** The services that the window may call, besides windows and theme. */
   readonly services?: readonly ServiceName[];
+  /** The app's channels that the window may call. */
+  readonly channels?: readonly ChannelId[];
+  /** Where the window and its workers may fetch from or open a WebSocket to, such as `https://api.example.com`. */
+  readonly origins?: readonly string[];
   /** One window per key: a second request with the same key focuses the first window. The key is saved with the window. */
   key?(this: void, payload: Payload): string;
 }
@@ -48,9 +53,10 @@ export interface Store<State = unknown, Action = unknown> extends StoreSpec<Stat
 type StoreSpecs = Readonly<Record<string, StoreSpec<unknown, unknown>>>;
 
 /** An app's contract, known to both processes. */
-export interface App<Payloads = Record<string, unknown>, Stores = StoreSpecs> {
+export interface App<Payloads = Record<string, unknown>, Stores = StoreSpecs, Channels = ChannelSpecs> {
   readonly scenes: { readonly [Id in keyof Payloads]: Scene<Payloads[Id]> };
   readonly stores: { readonly [Id in keyof Stores]: Stores[Id] & { readonly id: string } };
+  readonly channels: { readonly [Id in keyof Channels]: Channels[Id] & { readonly id: string } };
   readonly primary: string;
   readonly schemes: readonly string[];
 }
@@ -63,17 +69,27 @@ type Declared<Payloads> = { [Id in keyof Payloads]: unknown extends Payloads[Id]
 type NeedsNoPayload<Payloads> = { [Id in keyof Payloads]: undefined extends Payloads[Id] ? Id : never }[keyof Payloads];
 
 /** Declares an app: its scenes, the one that opens at launch, and its stores. */
-export function defineApp<Payloads, Stores extends StoreSpecs = Record<never, never>>(spec: {
-  readonly scenes: { readonly [Id in keyof Payloads]: SceneSpec<Payloads[Id]> };
+export function defineApp<
+  Payloads,
+  Stores extends StoreSpecs = Record<never, never>,
+  Channels extends ChannelSpecs = Record<never, never>,
+>(spec: {
+  readonly scenes: { readonly [Id in keyof Payloads]: SceneSpec<Payloads[Id], NoInfer<keyof Channels & string>> };
   readonly primary: NoInfer<NeedsNoPayload<Payloads>> & string;
   readonly stores?: Stores;
+  readonly channels?: Channels;
   /** The URL schemes of the app's own links, such as `myapp`. A launch with such a link delivers it as a route. */
   readonly schemes?: readonly string[];
-}): App<Declared<Payloads>, Stores> {
+}): App<Declared<Payloads>, Stores, Channels> {
   const withIds = (specs: object): object =>
     Object.fromEntries(Object.entries(specs).map(([id, each]: [string, object]) => [id, { ...each, id }]));
   const { scenes, stores = {}, primary, schemes = [] } = spec;
-  return { scenes: withIds(scenes), stores: withIds(stores), primary, schemes } as App<Declared<Payloads>, Stores>;
+  const channels = withIds(spec.channels ?? {});
+  return { scenes: withIds(scenes), stores: withIds(stores), channels, primary, schemes } as App<
+    Declared<Payloads>,
+    Stores,
+    Channels
+  >;
 }
 
 /** Declares a store, for `defineApp`. */

@@ -8,6 +8,7 @@ export type ErrorCode =
   | 'not-a-file'
   | 'changed'
   | 'too-large'
+  | 'overloaded'
   | 'unknown-scene'
   | 'bad-payload'
   | 'no-resolver'
@@ -56,10 +57,15 @@ export async function attempt<Value>(work: () => Value | PromiseLike<Value>): Pr
   try {
     return { status: 'success', value: await work() };
   } catch (error) {
-    if (error instanceof Cancelled) return { status: 'cancelled' };
-    const { code, details } = error instanceof ServiceError ? error : { code: 'failed' as const, details: undefined };
-    return { status: 'failure', error: { code, message: messageOf(error), details } };
+    return resultOfThrow(error);
   }
+}
+
+/** How work that threw this has ended. */
+export function resultOfThrow(error: unknown): ServiceResult<never> {
+  if (error instanceof Cancelled) return { status: 'cancelled' };
+  const { code, details } = error instanceof ServiceError ? error : { code: 'failed' as const, details: undefined };
+  return { status: 'failure', error: { code, message: messageOf(error), details } };
 }
 
 /** The inverse of `attempt`: the value, or a thrown ServiceError or Cancelled. */

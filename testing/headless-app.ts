@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { App, Scene } from '../shared/app.ts';
+import type { AnyChannelHandlers } from '../shared/channels.ts';
 import type { HostEvent } from '../shared/events.ts';
 import type { SurfaceMetrics } from '../shared/geometry.ts';
 import { closeWindow } from '../shared/host/close-window.ts';
@@ -27,6 +28,8 @@ export interface HeadlessOptions extends Partial<SurfaceMetrics> {
   readonly platform?: Platform;
   /** Answers to service calls, by method. A method without one fails as `unavailable`. */
   readonly services?: ServiceHandlers;
+  /** Handlers of the app's channels. A channel without one fails as `unavailable`. */
+  readonly channels?: AnyChannelHandlers;
   /** An earlier app's `storage`, whose windows this one restores. */
   readonly storage?: MemoryStorage;
 }
@@ -59,6 +62,7 @@ export class HeadlessApp {
       exit() {},
     });
     this.#host.bridge.provide(options.services ?? {});
+    this.#host.bridge.provideChannels(app, options.channels ?? {}, (line) => this.log.push(line));
     restoreWindows(this.#host);
   }
 

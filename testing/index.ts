@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import type { App, Scene } from '../shared/app.ts';
+import type { ChannelHandlers } from '../shared/channels.ts';
 import { SERVICE_NAMES } from '../shared/services.ts';
 import type { ProgramFor } from '../renderer/runtime/program.ts';
 import type { ScenePrograms } from '../renderer/runtime/choose-program.ts';
@@ -14,9 +15,9 @@ export type { NodeSnapshot } from './semantic-mirror.ts';
 export function launchHeadless<A extends App>(
   app: A,
   programs: ScenePrograms<NoInfer<A>>,
-  options: HeadlessOptions = {},
+  options: Omit<HeadlessOptions, 'channels'> & { readonly channels?: Partial<ChannelHandlers<NoInfer<A>>> } = {},
 ): HeadlessApp {
-  return new HeadlessApp(app, programs, options);
+  return new HeadlessApp(app, programs, options as HeadlessOptions);
 }
 
 /** Runs one program in a window of its own, which may call every service. */
@@ -26,7 +27,7 @@ export function openHeadless<Payload = undefined>(
 ): Promise<HeadlessWindow> {
   const scene: Scene = { id: 'test', title: 'Test', payload: z.unknown(), services: SERVICE_NAMES };
   return new HeadlessApp(
-    { scenes: { test: scene }, primary: 'test', stores: {}, schemes: [] },
+    { scenes: { test: scene }, primary: 'test', stores: {}, channels: {}, schemes: [] },
     { test: () => program },
     options,
   ).open(scene, payload);

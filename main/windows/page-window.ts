@@ -12,11 +12,13 @@ import { PAGE_URL } from './session.ts';
 /** A hidden, sandboxed BrowserWindow that runs the app's page and can go nowhere else. It knows of no scene. */
 export class PageWindow {
   readonly window: BrowserWindow;
+  readonly #url: URL;
   /** The page's port until someone takes it. What the page has sent waits in it. */
   #port: Port | undefined;
   #connected: ((port: Port) => void) | undefined;
 
-  constructor(options: BrowserWindowConstructorOptions, isSpare = false) {
+  constructor(options: BrowserWindowConstructorOptions, isSpare = false, url = PAGE_URL) {
+    this.#url = url;
     const window = new BrowserWindow({
       ...options,
       show: false,
@@ -34,6 +36,8 @@ export class PageWindow {
     const contents = window.webContents;
     contents.setWindowOpenHandler(() => ({ action: 'deny' }));
     contents.on('will-frame-navigate', (event) => event.preventDefault());
+    // A Content Security Policy does not cover WebRTC.
+    contents.setWebRTCIPHandlingPolicy('disable_non_proxied_udp');
     onPagePort(contents, (port) => (this.#connected ? this.#connected(port) : (this.#port = port)));
     // The title goes through the bridge, so that the registry knows it.
     window.on('page-title-updated', (event) => event.preventDefault());
@@ -52,7 +56,7 @@ export class PageWindow {
 
   load(fragment = ''): void {
     const { window } = this;
-    window.loadURL(PAGE_URL.href + fragment).catch((error: unknown) => {
+    window.loadURL(this.#url.href + fragment).catch((error: unknown) => {
       if (!window.isDestroyed()) logError(`A window's page did not load: ${messageOf(error)}`);
     });
   }

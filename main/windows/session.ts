@@ -1,7 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
-import { app, protocol, session } from 'electron';
+import { app, net, protocol, session } from 'electron';
+import type { Scene } from '../../shared/app.ts';
 import { BUNDLE } from '../../shared/bundle.ts';
+import { hostLabelOf, originsOf } from '../../shared/origins.ts';
 
 /**
  * The one page that every window loads. Electron takes new schemes only until it is ready. If the app's code is loaded
@@ -17,18 +19,37 @@ if (!app.isReady()) {
   ]);
 }
 
+/**
+ * What the pages of each host may connect to. A scene with origins has a host of its own. A page can neither leave its
+ * host nor start a worker from another, so its workers are served with the same policy, and no other window is.
+ */
+const originsByHost = new Map<string, readonly string[]>([[PAGE_URL.host, []]]);
+
+/** Gives each scene the origins that it declares. Throws if one is not an origin. */
+export function allowOrigins(scenes: readonly Scene[]): void {
+  for (const scene of scenes) originsByHost.set(pageUrlOf(scene).host, originsOf(scene));
+}
+
+/** Where a window of this scene loads the page from. */
+export function pageUrlOf(scene: Scene): URL {
+  if (!scene.origins?.length) return PAGE_URL;
+  return new URL(`${PAGE_URL.protocol}//${hostLabelOf(scene)}.${PAGE_URL.host}${PAGE_URL.pathname}`);
+}
+
 /** Yoga is WebAssembly, which it fetches from a `data:` URL. `wasm-unsafe-eval` does not allow `eval` of scripts. */
-const CONTENT_SECURITY_POLICY = [
-  "default-src 'none'",
-  "script-src 'self' 'wasm-unsafe-eval'",
-  'connect-src data:',
-  "style-src 'self'",
-  "font-src 'self'",
-  "worker-src 'self'",
-  "base-uri 'none'",
-  "form-action 'none'",
-  "frame-ancestors 'none'",
-].join('; ');
+function contentSecurityPolicy(origins: readonly string[]): string {
+  return [
+    "default-src 'none'",
+    "script-src 'self' 'wasm-unsafe-eval'",
+    ['connect-src data:', ...origins].join(' '),
+    "style-src 'self'",
+    "font-src 'self'",
+    "worker-src 'self'",
+    "base-uri 'none'",
+    "form-action 'none'",
+    "frame-ancestors 'none'",
+  ].join('; ');
+}
 
 const CONTENT_TYPES: Readonly<Record<string, string>> = {
   '.html': 'text/html; charset=utf-8',
@@ -47,19 +68,26 @@ export function lockDownSession(): void {
   // On Linux the spellchecker downloads a dictionary for each language that it has.
   defaultSession.setSpellCheckerEnabled(false);
   if (process.platform !== 'darwin') defaultSession.setSpellCheckerLanguages([]);
-  protocol.handle(SCHEME, ({ url }) => serve(new URL(url)));
+  protocol.handle(SCHEME, serve);
 }
 
-async function serve({ host, pathname }: URL): Promise<Response> {
+async function serve(request: Request): Promise<Response> {
+  const { host, origin, pathname } = new URL(request.url);
+  const origins = originsByHost.get(host);
+  // Where the pages are served over https, this handler also gets their requests to the origins that they may reach.
+  if (!origins && [...originsByHost.values()].flat().includes(origin)) {
+    return net.fetch(request, { bypassCustomProtocolHandlers: true });
+  }
   // The URL parser has resolved every `..`, and the path is not decoded, so it cannot leave the folder.
   const path = join(app.getAppPath(), BUNDLE.pages, pathname);
-  const body = host === PAGE_URL.host ? await readFile(path).catch(() => undefined) : undefined;
-  if (!body) return new Response(null, { status: 404 });
+  const body = origins ? await readFile(path).catch(() => null) : null;
   return new Response(body, {
+    status: body ? 200 : 404,
     headers: {
       'content-type': CONTENT_TYPES[extname(path)] ?? 'application/octet-stream',
-      'content-security-policy': CONTENT_SECURITY_POLICY,
+      'content-security-policy': contentSecurityPolicy(origins ?? []),
       'x-content-type-options': 'nosniff',
+      'x-dns-prefetch-control': 'off',
     },
   });
 }

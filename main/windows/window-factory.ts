@@ -4,6 +4,7 @@ import type { PlatformEvent, WindowSpec } from '../../shared/host/platform.ts';
 import { ElectronWindow } from './electron-window.ts';
 import { PageWindow } from './page-window.ts';
 import { cascaded, centredIn, reachable } from './placement.ts';
+import { PAGE_URL, pageUrlOf } from './session.ts';
 import { Spare } from './spare.ts';
 
 /** Larger than any screen. Electron takes a maximum only for both sides at once. */
@@ -22,17 +23,22 @@ export class WindowFactory {
 
   create(spec: WindowSpec<ElectronWindow>, report: (event: PlatformEvent) => void): ElectronWindow {
     const { scene, title, size, placement, parent, isRestored } = spec;
-    // Only the constructor takes these.
-    const isSpecial = scene.frameless === true || parent !== undefined;
+    const url = pageUrlOf(scene);
+    // Only the constructor takes these, and a page's origins are fixed when it loads.
+    const isSpecial = scene.frameless === true || parent !== undefined || url !== PAGE_URL;
     const page =
       (isSpecial ? undefined : this.#spare?.take()) ??
-      new PageWindow({
-        ...size,
-        useContentSize: true,
-        frame: !scene.frameless,
-        parent: parent?.browserWindow,
-        modal: parent && scene.modal,
-      });
+      new PageWindow(
+        {
+          ...size,
+          useContentSize: true,
+          frame: !scene.frameless,
+          parent: parent?.browserWindow,
+          modal: parent && scene.modal,
+        },
+        false,
+        url,
+      );
     const { window } = page;
     window.setTitle(title);
 

@@ -7,10 +7,11 @@ import type { Appearance } from '../../shared/theme.ts';
 import { type WindowActions, windowActions } from '../../shared/window-actions.ts';
 import type { WindowId } from '../../shared/windows.ts';
 import type { RendererSelection } from '../paint/renderer.ts';
+import { type ChannelCalls, channelCalls } from '../services/channels.ts';
 import { hostTask, type ServiceTask } from './service-task.ts';
 
 /** What `init` and `update` can reach. Each service call only describes a request: return it as an effect to run it. */
-export interface Environment {
+export interface Environment extends ChannelCalls {
   /** The window that the program runs in. */
   readonly window: WindowId;
   readonly platform: Platform;
@@ -31,6 +32,7 @@ export interface Environment {
 
 export function createEnvironment(boot: WindowBoot, renderer: RendererSelection, clock: HostWallClock): Environment {
   return {
+    ...channelCalls,
     window: boot.window,
     platform: boot.platform,
     renderer,

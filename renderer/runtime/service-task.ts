@@ -28,6 +28,11 @@ export function hostTask<Name extends MethodName>(
   return { type: SERVICE_TASK, method, input };
 }
 
+/** A request to a method that is not in the table of services. */
+export function methodTask<Value, Progress>(method: string, input: unknown): ServiceTask<Value, Progress> {
+  return { type: SERVICE_TASK, method, input };
+}
+
 export function workerTask<Value, Progress>(
   worker: WorkerSpawner,
   method: string,

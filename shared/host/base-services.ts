@@ -1,4 +1,5 @@
 import { ServiceError } from '../errors.ts';
+import { LIMITS } from '../limits.ts';
 import type { WindowId } from '../windows.ts';
 import { closeWindow } from './close-window.ts';
 import { requestQuit } from './held-close.ts';
@@ -17,6 +18,7 @@ export function baseServices<Native extends PlatformWindow>(owners: WindowOwners
     if (!slot) throw new ServiceError('no-window', `Window ${window} is not open.`);
     return slot;
   };
+  let opening = 0;
   return {
     'page.boot': (_, { window }) => {
       const { scene, record, payload, crashes } = slotOf(window);
@@ -67,7 +69,16 @@ export function baseServices<Native extends PlatformWindow>(owners: WindowOwners
       map.nativeOf(window)?.reload();
     },
     'windows.request': async (request, { window }) => {
+      const opens = request.type === 'open' ? 1 : 0;
+      if (opens && registry.all.length + opening >= LIMITS.windows) {
+        throw new ServiceError(
+          'overloaded',
+          `A page cannot open a window while ${LIMITS.windows} are open or opening.`,
+        );
+      }
+      opening += opens;
       const completion = await queue.submit(request, window);
+      opening -= opens;
       if (completion.status !== 'rejected') return completion;
       throw new ServiceError(completion.reason.code, completion.reason.message, completion);
     },

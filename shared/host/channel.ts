@@ -1,4 +1,5 @@
 import { type Failure, messageOf, type ServiceResult } from '../errors.ts';
+import { LIMITS } from '../limits.ts';
 import type { Envelope, Port } from '../protocol.ts';
 import { type Pending, PendingQueue } from './pending-queue.ts';
 
@@ -14,8 +15,8 @@ export interface ChannelOptions {
   /** Answers a call from the other end. What it returns or throws becomes the result. */
   answer?(call: IncomingCall): unknown;
 
-  /** Picks the well-formed envelopes out of a batch. An end that trusts the other leaves it out. */
-  accept?(batch: unknown): readonly Envelope[];
+  /** Picks the well-formed envelopes out of a batch, and may refuse others. An end that trusts the other leaves it out. */
+  accept?(batch: unknown, refuse: (id: number, error: Failure) => void): readonly Envelope[];
 }
 
 export interface CallOptions {
@@ -25,18 +26,21 @@ export interface CallOptions {
 
 interface OutgoingCall {
   readonly onProgress: CallOptions['onProgress'];
-  settle(result: ServiceResult<unknown>): void;
+  /** The unanswered calls that share this one's signal. */
+  readonly group: Set<number> | undefined;
+  resolve(result: ServiceResult<unknown>): void;
 }
 
 /**
  * Calls in both directions over one port: between a page and main, or a page and a worker.
- * All that is sent in one tick travels as one message.
+ * All that is sent in one tick travels as one message, up to the length that a message may have.
  */
 export class Channel {
   readonly #port: Port;
   readonly #options: ChannelOptions;
   readonly #incoming = new PendingQueue<number>();
   readonly #outgoing = new Map<number, OutgoingCall>();
+  readonly #groups = new WeakMap<AbortSignal, Set<number>>();
   #outbox: Envelope[] = [];
   #nextId = 1;
   #closed: ServiceResult<never> | undefined;
@@ -44,8 +48,13 @@ export class Channel {
   constructor(port: Port, options: ChannelOptions) {
     this.#port = port;
     this.#options = options;
+    const refuse = (id: number, error: Failure): void => {
+      // The refusal is this id's one answer.
+      this.#incoming.cancel(id);
+      this.#send({ kind: 'result', id, result: { status: 'failure', error } });
+    };
     port.listen((batch) => {
-      for (const envelope of options.accept?.(batch) ?? (batch as Envelope[])) this.#receive(envelope);
+      for (const envelope of options.accept?.(batch, refuse) ?? (batch as Envelope[])) this.#receive(envelope);
     });
   }
 
@@ -55,19 +64,15 @@ export class Channel {
     if (signal?.aborted) return Promise.resolve({ status: 'cancelled' });
     const id = this.#nextId++;
     return new Promise((resolve) => {
-      const cancel = (): void => {
-        this.#send({ kind: 'cancel', id });
-        settle({ status: 'cancelled' });
-      };
-      const settle = (result: ServiceResult<unknown>): void => {
-        this.#outgoing.delete(id);
-        signal?.removeEventListener('abort', cancel);
-        resolve(result);
-      };
-      signal?.addEventListener('abort', cancel);
-      this.#outgoing.set(id, { onProgress, settle });
+      const group = signal && this.#groupOf(signal).add(id);
+      this.#outgoing.set(id, { onProgress, resolve, group });
       this.#send({ kind: 'call', id, method, input });
     });
+  }
+
+  /** How many calls this end is answering. */
+  get incomingCount(): number {
+    return this.#incoming.size;
   }
 
   /** Cancels the calls that this end is answering. */
@@ -81,8 +86,32 @@ export class Channel {
     this.#flush();
     this.#closed = error ? { status: 'failure', error } : { status: 'cancelled' };
     this.cancelIncoming();
-    for (const call of this.#outgoing.values()) call.settle(this.#closed);
+    for (const id of this.#outgoing.keys()) this.#settle(id, this.#closed);
     this.#port.close();
+  }
+
+  /** One listener for each signal: adding one for each call takes time that grows with the square of a burst. */
+  #groupOf(signal: AbortSignal): Set<number> {
+    const known = this.#groups.get(signal);
+    if (known) return known;
+    const group = new Set<number>();
+    this.#groups.set(signal, group);
+    const cancel = (): void => {
+      for (const id of group) {
+        this.#send({ kind: 'cancel', id });
+        this.#settle(id, { status: 'cancelled' });
+      }
+    };
+    signal.addEventListener('abort', cancel, { once: true });
+    return group;
+  }
+
+  #settle(id: number, result: ServiceResult<unknown>): void {
+    const call = this.#outgoing.get(id);
+    if (!call) return;
+    this.#outgoing.delete(id);
+    call.group?.delete(id);
+    call.resolve(result);
   }
 
   #receive(envelope: Envelope): void {
@@ -95,7 +124,7 @@ export class Channel {
       case 'progress':
         return this.#outgoing.get(envelope.id)?.onProgress?.(envelope.value);
       case 'result':
-        return this.#outgoing.get(envelope.id)?.settle(envelope.result);
+        return this.#settle(envelope.id, envelope.result);
     }
   }
 
@@ -116,7 +145,10 @@ export class Channel {
   }
 
   #send(envelope: Envelope): void {
-    if (this.#outbox.push(envelope) === 1) queueMicrotask(() => this.#flush());
+    const length = this.#outbox.push(envelope);
+    // A full message goes at once, so that the other end works on it while this one makes the next.
+    if (length >= LIMITS.entriesPerMessage) this.#flush();
+    else if (length === 1) void Promise.resolve().then(() => this.#flush());
   }
 
   #flush(): void {
@@ -134,7 +166,7 @@ export class Channel {
       const [envelope] = batch;
       const message = `Only plain data can be sent. ${messageOf(cause)}`;
       const result = { status: 'failure', error: { code: 'invalid', message } } as const;
-      if (envelope?.kind === 'call') this.#outgoing.get(envelope.id)?.settle(result);
+      if (envelope?.kind === 'call') this.#settle(envelope.id, result);
       else if (envelope?.kind === 'result') this.#port.post([{ ...envelope, result }]);
       else if (envelope) {
         this.#incoming.cancel(envelope.id);

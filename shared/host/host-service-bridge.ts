@@ -1,7 +1,9 @@
-import * as z from 'zod/mini';
-import type { Scene } from '../app.ts';
+import type { App, Scene } from '../app.ts';
+import { type AnyChannelHandlers, channelMethod } from '../channels.ts';
+import { systemClock } from '../clock.ts';
 import { Cancelled, ServiceError } from '../errors.ts';
-import type { Envelope, Port } from '../protocol.ts';
+import { LIMITS } from '../limits.ts';
+import type { Port } from '../protocol.ts';
 import {
   BASE_SERVICES,
   type MethodInput,
@@ -12,7 +14,10 @@ import {
 } from '../services.ts';
 import { validate } from '../validate.ts';
 import type { WindowId } from '../windows.ts';
+import { Allowance } from './allowance.ts';
+import { type ChannelRoute, channelRoute } from './app-channels.ts';
 import { Channel, type IncomingCall } from './channel.ts';
+import { acceptFromPage } from './page-messages.ts';
 import type { Pending } from './pending-queue.ts';
 
 /** Who is calling. It follows from the port, so a page cannot claim to be another. */
@@ -29,10 +34,13 @@ export function streamTo(
 ): Promise<never> {
   const stop = start(progress);
   return new Promise((_, reject) => {
-    pending.signal.addEventListener('abort', () => {
+    const end = (): void => {
       stop();
       reject(new Cancelled());
-    });
+    };
+    // A first value that cannot be sent ends the call before `start` returns.
+    if (pending.signal.aborted) end();
+    else pending.signal.addEventListener('abort', end);
   });
 }
 
@@ -50,33 +58,6 @@ export type ServiceHandlers = {
   ) => MethodOutput<Name> | Promise<MethodOutput<Name>>;
 };
 
-const fromPage = z.discriminatedUnion('kind', [
-  z.object({
-    kind: z.literal('call'),
-    id: z.int(),
-    method: z.string().check(z.maxLength(256)),
-    input: z.optional(z.unknown()),
-  }),
-  z.object({ kind: z.literal('cancel'), id: z.int() }),
-  // What a page may answer to the host's own calls.
-  z.object({ kind: z.literal('progress'), id: z.int() }),
-  z.object({
-    kind: z.literal('result'),
-    id: z.int(),
-    result: z.catch(
-      z.union([
-        z.object({ status: z.literal('success'), value: z.boolean() }),
-        z.object({ status: z.literal('cancelled') }),
-      ]),
-      { status: 'cancelled' },
-    ),
-  }),
-]);
-
-function accept(batch: unknown): Envelope[] {
-  return Array.isArray(batch) ? batch.flatMap((entry) => z.safeParse(fromPage, entry).data ?? []) : [];
-}
-
 function isMethod(method: string): method is MethodName {
   return Object.hasOwn(METHODS, method);
 }
@@ -84,6 +65,21 @@ function isMethod(method: string): method is MethodName {
 /** Checks every call from a page against the contract and the page's scene, then hands it to the host's handler. */
 export class HostServiceBridge {
   #handlers: ServiceHandlers = {};
+  readonly #channels = new Map<string, ChannelRoute>();
+  readonly #now: () => number;
+
+  /** The rate of calls is held against real time, also where the host's clock stands still. */
+  constructor(now = (): number => systemClock.now()) {
+    this.#now = now;
+  }
+
+  /** Serves an app's channels. One that has no handler answers `unavailable`. */
+  provideChannels(app: App, handlers: AnyChannelHandlers, log: (line: string) => void): void {
+    for (const channel of Object.values(app.channels)) {
+      const handler = Object.hasOwn(handlers, channel.id) ? handlers[channel.id] : undefined;
+      this.#channels.set(channelMethod(channel.id), channelRoute(channel, handler, log));
+    }
+  }
 
   provide(handlers: ServiceHandlers): void {
     this.#handlers = { ...this.#handlers, ...handlers };
@@ -91,10 +87,22 @@ export class HostServiceBridge {
 
   /** Serves one window's port until the returned channel is closed. */
   connect(port: Port, window: WindowId, scene: Scene): Channel {
-    return new Channel(port, { accept, answer: (call) => this.#answer(call, window, scene) });
+    const allowance = new Allowance(this.#now);
+    const channel: Channel = new Channel(port, {
+      accept: (batch, refuse) => acceptFromPage(batch, allowance, refuse),
+      answer: (call) => {
+        if (channel.incomingCount > LIMITS.pendingCalls) {
+          throw new ServiceError('overloaded', `A window may have ${LIMITS.pendingCalls} unanswered calls.`);
+        }
+        return allowance.admit(call.input, () => this.#answer(call, window, scene));
+      },
+    });
+    return channel;
   }
 
   #answer({ method, input, pending, progress }: IncomingCall, window: WindowId, scene: Scene): unknown {
+    const route = this.#channels.get(method);
+    if (route) return route(input, { window, pending, progress }, scene);
     if (!isMethod(method)) throw new ServiceError('unknown-service', `There is no service method "${method}".`);
     requireService(scene, serviceOf(method));
     const valid = validate<unknown>(METHODS[method].input, input, 'invalid', `The input of ${method}`);

@@ -1,0 +1,55 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { app as electron, BrowserWindow, ipcMain, type WebContents } from 'electron';
+import { runApp } from '../../main/index.ts';
+import { app } from './app.ts';
+import { WORKLOADS } from './workloads.ts';
+
+const WARM_UP = 2;
+const SAMPLES = 6;
+
+const host = runApp(app, { channels: { small: (row) => row, large: (bytes) => bytes } });
+ipcMain.handle('echo', (_, value: unknown) => value);
+
+const stop = host.on('window', ({ window, record }) => {
+  const contents = host.browserWindowOf(window)?.webContents;
+  if (!contents || record.visibility !== 'visible') return;
+  stop();
+  void compare(contents)
+    .then(
+      (samples) => ({ samples }),
+      (error: unknown) => ({ samples: [], error: String(error) }),
+    )
+    .then((result) =>
+      contents.executeJavaScript(`document.body.dataset.result = ${JSON.stringify(JSON.stringify(result))}`),
+    );
+});
+
+/** The contenders share main and take turns, so that whatever else the machine does falls on both. */
+async function compare(casement: WebContents): Promise<object[]> {
+  const contenders = Object.entries({ casement, invoke: await openPeer() });
+  const samples: object[] = [];
+  for (const workload of WORKLOADS) {
+    for (let turn = -WARM_UP; turn < SAMPLES; turn++) {
+      for (const [contender, contents] of contenders.reverse()) {
+        const milliseconds = Number(await contents.executeJavaScript(`measure('${workload}')`));
+        if (turn >= 0) samples.push({ contender, workload, milliseconds });
+      }
+    }
+  }
+  return samples;
+}
+
+async function openPeer(): Promise<WebContents> {
+  const folder = electron.getAppPath();
+  const { webContents } = new BrowserWindow({
+    x: 0,
+    y: 0,
+    width: 300,
+    height: 200,
+    webPreferences: { preload: join(folder, 'invoke-preload.cjs'), sandbox: true, contextIsolation: true },
+  });
+  await webContents.loadURL('about:blank');
+  await webContents.executeJavaScript(`${readFileSync(join(folder, 'invoke-page.cjs'), 'utf8')};undefined`);
+  return webContents;
+}

@@ -1,0 +1,63 @@
+import { createHash } from 'node:crypto';
+import { basename, join, relative } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build, type InlineConfig, normalizePath, type Plugin } from 'vite';
+import { nativePackages } from './native-packages.ts';
+
+const UTILITY_FILE = /\.utility\.ts$/;
+const FOLDER = 'utilities';
+
+/**
+ * In main, a `*.utility.ts` module becomes a handle that starts the real one as a utility process. The real one is
+ * built beside main, with the configuration that `nodeScript` gives for an entry and the name of its output.
+ */
+export function utilityHandles(nodeScript: (input: string, name: string) => InlineConfig): Plugin {
+  const scripts = new Map<string, string>();
+  let root = '';
+  let outDir = '';
+  return {
+    name: 'casement:utilities',
+    enforce: 'pre',
+    configResolved(config) {
+      root = config.root;
+      outDir = config.build.outDir;
+    },
+    load: {
+      filter: { id: UTILITY_FILE },
+      handler(id) {
+        const name = basename(id).replace(UTILITY_FILE, '');
+        const hash = createHash('sha256').update(normalizePath(relative(root, id)));
+        const script = `${FOLDER}/${name}-${hash.digest('hex').slice(0, 8)}.cjs`;
+        scripts.set(id, script);
+        return `
+          import { connectUtility } from ${bridgeFile('utility-process.ts')};
+          export default connectUtility(${JSON.stringify(name)}, ${JSON.stringify(script)});`;
+      },
+    },
+    async writeBundle() {
+      for (const [id, script] of scripts) {
+        const plugins = [utilityEntry(id), nativePackages(join(outDir, 'node_modules'))];
+        await build({ ...nodeScript(ENTRY, script), plugins });
+      }
+    },
+  };
+}
+
+const ENTRY = 'casement:utility';
+
+function utilityEntry(file: string): Plugin {
+  const code = `
+    import utility from ${JSON.stringify(file)};
+    import { serveUtility } from ${bridgeFile('serve-utility.ts')};
+    serveUtility(utility);`;
+  return {
+    name: ENTRY,
+    enforce: 'pre',
+    resolveId: (id) => (id === ENTRY ? `\0${id}` : undefined),
+    load: (id) => (id === `\0${ENTRY}` ? code : undefined),
+  };
+}
+
+function bridgeFile(name: string): string {
+  return JSON.stringify(normalizePath(fileURLToPath(new URL(`../main/bridge/${name}`, import.meta.url))));
+}

@@ -1,0 +1,31 @@
+import { Cancelled, messageOf, ServiceError } from '../../shared/errors.ts';
+import { Channel } from '../../shared/host/channel.ts';
+import type { Port } from '../../shared/protocol.ts';
+import type { Utility, UtilityHandlers } from '../../shared/utility.ts';
+import { STRAY_EXCEPTION, type UtilityCall } from './utility-call.ts';
+
+/** What the build runs in a utility process. */
+export function serveUtility({ create }: Utility<UtilityHandlers>): Channel {
+  if (!create) throw new Error('The default export of a *.utility.ts file must come from defineUtility.');
+  const handlers = create();
+  const { parentPort } = process;
+  const port: Port = {
+    post: (batch) => parentPort.postMessage(batch),
+    listen: (receive) => void parentPort.on('message', (event) => receive(event.data)),
+    close() {},
+  };
+  return new Channel(port, {
+    async answer({ method, input: call, pending, progress }) {
+      const handler = Object.hasOwn(handlers, method) ? handlers[method] : undefined;
+      if (!handler) throw new ServiceError('unknown-service', `The utility has no handler "${method}".`);
+      // Main has validated the input.
+      const { input, window } = call as UtilityCall;
+      try {
+        return await handler(input as never, { window, signal: pending.signal, emit: progress });
+      } catch (error) {
+        if (error instanceof ServiceError || error instanceof Cancelled) throw error;
+        throw new ServiceError('failed', (error instanceof Error && error.stack) || messageOf(error), STRAY_EXCEPTION);
+      }
+    },
+  });
+}

@@ -1,0 +1,69 @@
+import type { Scene } from '../app.ts';
+import type { AnyChannelHandlers, AppChannel, ChannelContext } from '../channels.ts';
+import { Cancelled, messageOf, ServiceError } from '../errors.ts';
+import { validate } from '../validate.ts';
+import type { WindowId } from '../windows.ts';
+import type { Caller } from './host-service-bridge.ts';
+
+/** Answers a page's call to one channel. */
+export type ChannelRoute = (input: unknown, caller: Caller, scene: Scene) => unknown;
+
+class Context implements ChannelContext<unknown> {
+  readonly #caller: Caller;
+  readonly window: WindowId;
+
+  constructor(
+    caller: Caller,
+    readonly emit: (item: unknown) => void,
+  ) {
+    this.#caller = caller;
+    this.window = caller.window;
+  }
+
+  get signal(): AbortSignal {
+    return this.#caller.pending.signal;
+  }
+}
+
+/** Joins a channel to its handler, with the checks on both sides of it. */
+export function channelRoute(
+  { id, input, output, item }: AppChannel,
+  handler: AnyChannelHandlers[string],
+  log: (line: string) => void,
+): ChannelRoute {
+  const [ofInput, ofOutput, ofItem] = ['The input', 'The answer', 'An item'].map(
+    (part) => `${part} of channel "${id}"`,
+  ) as [string, string, string];
+  // Parsing drops the fields that the schema does not name, so a page gets only what was declared.
+  const checked = (value: unknown): unknown => output && validate(output, value, 'failed', ofOutput);
+
+  return (raw, caller, scene) => {
+    if (!scene.channels?.includes(id)) {
+      throw new ServiceError('denied', `Scene "${scene.id}" may not use "${id}". Add it to the scene's channels.`);
+    }
+    const valid = validate(input, raw, 'invalid', ofInput);
+    if (!handler) throw new ServiceError('unavailable', `Channel "${id}" has no handler on this host.`);
+
+    // An item is often emitted from a timer or a listener, where an exception would be main's and not the call's.
+    const emit = (value: unknown): void => {
+      try {
+        if (!item) throw new ServiceError('failed', `Channel "${id}" declares no item, so it cannot emit one.`);
+        caller.progress(validate(item, value, 'failed', ofItem));
+      } catch (error) {
+        caller.pending.fail?.({ code: 'failed', message: messageOf(error) });
+      }
+    };
+    // The message of a stray exception may hold a path or a query, so only main's log gets it.
+    const conceal = (error: unknown): never => {
+      if (error instanceof ServiceError || error instanceof Cancelled || caller.pending.signal.aborted) throw error;
+      log(`Channel "${id}" failed: ${(error instanceof Error && error.stack) || messageOf(error)}`);
+      throw new ServiceError('failed', `Channel "${id}" failed. The app's log has the cause.`);
+    };
+    try {
+      const answer = handler(valid as never, new Context(caller, emit));
+      return answer instanceof Promise ? answer.then(checked).catch(conceal) : checked(answer);
+    } catch (error) {
+      return conceal(error);
+    }
+  };
+}

@@ -1,0 +1,17 @@
+const MIB = 1024 * 1024;
+
+/** What one window may ask of the host. docs/security.md explains each. */
+export const LIMITS = {
+  /** A longer batch is sent as several messages, between which the host serves other windows. */
+  entriesPerMessage: 1000,
+  bytesPerCall: 128 * MIB,
+  valuesPerCall: 2_000_000,
+  depth: 256,
+  pendingCalls: 30_000,
+  pendingBytes: 512 * MIB,
+  /** Credit is spent on each value of an input and on each entry of a message, and comes back with time. */
+  credit: 8_000_000,
+  creditPerSecond: 4_000_000,
+  creditPerEntry: 40,
+  windows: 200,
+} as const;
