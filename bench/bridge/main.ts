@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { app as electron, BrowserWindow, ipcMain, type WebContents } from 'electron';
 import { runApp } from '../../main/index.ts';
 import { app } from './app.ts';
-import { WORKLOADS } from './workloads.ts';
+import { type Workload, WORKLOADS } from './workloads.ts';
 
 const WARM_UP = 2;
-const SAMPLES = 6;
+const SAMPLES: Readonly<Record<Workload, number>> = { burst: 6, serial: 50, large: 8 };
 
 const host = runApp(app, { channels: { small: (row) => row, large: (bytes) => bytes } });
 ipcMain.handle('echo', (_, value: unknown) => value);
@@ -30,7 +30,7 @@ async function compare(casement: WebContents): Promise<object[]> {
   const contenders = Object.entries({ casement, invoke: await openPeer() });
   const samples: object[] = [];
   for (const workload of WORKLOADS) {
-    for (let turn = -WARM_UP; turn < SAMPLES; turn++) {
+    for (let turn = -WARM_UP; turn < SAMPLES[workload]; turn++) {
       for (const [contender, contents] of contenders.reverse()) {
         const milliseconds = Number(await contents.executeJavaScript(`measure('${workload}')`));
         if (turn >= 0) samples.push({ contender, workload, milliseconds });

@@ -5,7 +5,7 @@ import { exposeWorkloads } from './workloads.ts';
 const home = defineProgram({
   init: (_, { channels }) => [
     undefined,
-    task('expose', ({ run }) => {
+    task<never>('expose', ({ run }) => {
       exposeWorkloads({
         small: (row) => run(channels.call(app.channels.small, row)),
         large: (bytes) => run(channels.call(app.channels.large, bytes)),

@@ -5,7 +5,7 @@ export interface Echoes {
 }
 
 export const BURST_CALLS = 10_000;
-export const SERIAL_CALLS = 500;
+export const SERIAL_CALLS = 200;
 const LARGE_BYTES = 16 * 1024 * 1024;
 
 export const WORKLOADS = ['burst', 'serial', 'large'] as const;
