@@ -69,7 +69,7 @@ test('a utility process starts on first use, serves every window, and restarts a
   folder,
 }) => {
   const file = join(folder, 'database');
-  const app = await launch('channels', [], { TEST_FILE: file, XDG_CONFIG_HOME: folder });
+  const app = await launch('channels', [], { TEST_FILE: file });
   const home = await windowTitled(app, 'Home');
   const other = await open(app, 'other', 'Other');
   const running = () =>
@@ -112,6 +112,7 @@ test('a utility process starts on first use, serves every window, and restarts a
   await expect.poll(() => valueOf(home, 'waits')).toBe(1);
   expect([await codeOf(home, 'query', 'crash'), await waiting]).toEqual(['failed', 'failed']);
   expect([(await valueOf(other, 'query', '')).pid]).toEqual((await running()).filter((each) => each !== pid));
+  expect([await codeOf(home, 'query', 'uncaught'), await valueOf(home, 'waits')]).toEqual(['failed', 0]);
 });
 
 test('only a scene’s own windows and workers reach its origins, and Casement itself reaches none', async ({

@@ -64,16 +64,15 @@ export interface App<Payloads = Record<string, unknown>, Stores = StoreSpecs, Ch
 /** The payload type of a scene: `PayloadOf<typeof app.scenes.record>`. */
 export type PayloadOf<S> = S extends Scene<infer Payload> ? Payload : never;
 
+// oxlint-disable-next-line typescript/no-generated-empty-object-type -- an app that declares none has no keys
+type None = Record<never, never>;
+
 type Declared<Payloads> = { [Id in keyof Payloads]: unknown extends Payloads[Id] ? undefined : Payloads[Id] };
 
 type NeedsNoPayload<Payloads> = { [Id in keyof Payloads]: undefined extends Payloads[Id] ? Id : never }[keyof Payloads];
 
 /** Declares an app: its scenes, the one that opens at launch, and its stores. */
-export function defineApp<
-  Payloads,
-  Stores extends StoreSpecs = Record<never, never>,
-  Channels extends ChannelSpecs = Record<never, never>,
->(spec: {
+export function defineApp<Payloads, Stores extends StoreSpecs = None, Channels extends ChannelSpecs = None>(spec: {
   readonly scenes: { readonly [Id in keyof Payloads]: SceneSpec<Payloads[Id], NoInfer<keyof Channels & string>> };
   readonly primary: NoInfer<NeedsNoPayload<Payloads>> & string;
   readonly stores?: Stores;

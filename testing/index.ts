@@ -17,7 +17,7 @@ export function launchHeadless<A extends App>(
   programs: ScenePrograms<NoInfer<A>>,
   options: Omit<HeadlessOptions, 'channels'> & { readonly channels?: Partial<ChannelHandlers<NoInfer<A>>> } = {},
 ): HeadlessApp {
-  return new HeadlessApp(app, programs, options as HeadlessOptions);
+  return new HeadlessApp(app, programs, options);
 }
 
 /** Runs one program in a window of its own, which may call every service. */

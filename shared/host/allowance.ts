@@ -74,7 +74,7 @@ export class Allowance {
       for (const item of value) if (!this.#walk(item, depth + 1)) return false;
       return true;
     }
-    // A boxed string has a key for each of its characters.
+    // oxlint-disable-next-line unicorn/no-instanceof-builtins -- a boxed string has a key for each of its characters
     if (value instanceof String) return this.#walk(value.valueOf(), depth);
     if (value instanceof Error) return this.#walk([value.message, value.stack, value.cause], depth);
     const keys = Object.keys(value);

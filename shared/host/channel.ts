@@ -42,6 +42,7 @@ export class Channel {
   readonly #outgoing = new Map<number, OutgoingCall>();
   readonly #groups = new WeakMap<AbortSignal, Set<number>>();
   #outbox: Envelope[] = [];
+  #isFlushDue = false;
   #nextId = 1;
   #closed: ServiceResult<never> | undefined;
 
@@ -54,7 +55,13 @@ export class Channel {
       this.#send({ kind: 'result', id, result: { status: 'failure', error } });
     };
     port.listen((batch) => {
-      for (const envelope of options.accept?.(batch, refuse) ?? (batch as Envelope[])) this.#receive(envelope);
+      // The answers that are ready when the batch has been read go back at once, with no microtask.
+      this.#isFlushDue = true;
+      try {
+        for (const envelope of options.accept?.(batch, refuse) ?? (batch as Envelope[])) this.#receive(envelope);
+      } finally {
+        this.#flushDue();
+      }
     });
   }
 
@@ -148,13 +155,22 @@ export class Channel {
     const length = this.#outbox.push(envelope);
     // A full message goes at once, so that the other end works on it while this one makes the next.
     if (length >= LIMITS.entriesPerMessage) this.#flush();
-    else if (length === 1) void Promise.resolve().then(() => this.#flush());
+    else if (!this.#isFlushDue) {
+      this.#isFlushDue = true;
+      void Promise.resolve().then(this.#flushDue);
+    }
   }
+
+  readonly #flushDue = (): void => {
+    this.#isFlushDue = false;
+    this.#flush();
+  };
 
   #flush(): void {
     const batch = this.#outbox;
+    if (batch.length === 0) return;
     this.#outbox = [];
-    if (batch.length > 0 && !this.#closed) this.#post(batch);
+    if (!this.#closed) this.#post(batch);
   }
 
   /** A value that cannot be copied, such as a function, fails its own call and no other in the batch. */

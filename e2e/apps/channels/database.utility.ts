@@ -12,6 +12,7 @@ export default defineUtility(() => {
       if (what === 'refuse') throw new ServiceError('not-found', 'No such row.', { row: 7 });
       if (what === 'throw') readFileSync(`${file}.missing`);
       if (what === 'crash') process.kill(process.pid, 'SIGKILL');
+      if (what === 'uncaught') await new Promise(() => setImmediate(() => readFileSync(`${file}.missing`)));
       if (what === 'wait') {
         waiting++;
         await once(signal, 'abort');

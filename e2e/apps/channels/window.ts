@@ -26,7 +26,7 @@ const program = defineProgram({
             perform(make(env), {
               key,
               onProgress: (item) => void items.push(item),
-              onResult: (result) => void resolve(items.length > 0 ? { ...result, items } : result),
+              onResult: (result) => resolve(items.length > 0 ? { ...result, items } : result),
             }),
           );
         });
