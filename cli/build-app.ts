@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { build, type InlineConfig, normalizePath, type Plugin } from 'vite';
 import { BUNDLE } from '../shared/bundle.ts';
 import { keytarBinary } from './keytar-plugin.ts';
+import { utilityHandles } from './utility-plugin.ts';
 import { workerEntries, workerHandles } from './worker-plugin.ts';
 
 export interface AppBuild {
@@ -56,7 +57,7 @@ export async function buildApp({ root, outDir, manifest }: AppBuild): Promise<vo
     },
   };
   await Promise.all([
-    build({ ...nodeScript(join(root, 'main.ts'), BUNDLE.main), plugins: [keytarBinary()] }),
+    build({ ...nodeScript(join(root, 'main.ts'), BUNDLE.main), plugins: [keytarBinary(), utilityHandles(nodeScript)] }),
     build(nodeScript(ownFile('../preload/index.ts'), BUNDLE.preload)),
     build(page),
     writeFile(join(outDir, 'package.json'), `${JSON.stringify({ ...manifest, main: BUNDLE.main }, null, 2)}\n`),

@@ -32,6 +32,7 @@ export {
   task,
   type TaskContext,
 } from './runtime/effect.ts';
+export { callChannel, watchChannel } from './services/channels.ts';
 export type { Environment } from './runtime/environment.ts';
 export type { CommandIntent } from '../shared/commands.ts';
 export type { ActionCommand } from './commands/action-command-map.ts';

@@ -6,6 +6,7 @@ import type { MethodOutput, WindowBoot } from '../../shared/services.ts';
 import { type WindowActions, windowActions } from '../../shared/window-actions.ts';
 import type { WindowId } from '../../shared/windows.ts';
 import type { RendererSelection } from '../paint/renderer.ts';
+import { type ChannelCalls, channelCalls } from '../services/channels.ts';
 import { type PreferenceServices, preferenceServices } from '../services/preferences.ts';
 import { type ClipboardServices, clipboardServices } from '../services/clipboard.ts';
 import { type DesktopServices, desktopServices } from '../services/desktop.ts';
@@ -13,7 +14,8 @@ import { FILE_SERVICES, type FileServices } from '../services/files.ts';
 import { hostTask, type ServiceTask } from './service-task.ts';
 
 /** What `init` and `update` can reach. Each service call only describes a request: return it as an effect to run it. */
-export interface Environment extends ClipboardServices, DesktopServices, FileServices, PreferenceServices {
+export interface Environment
+  extends ChannelCalls, ClipboardServices, DesktopServices, FileServices, PreferenceServices {
   /** The window that the program runs in. */
   readonly window: WindowId;
   readonly platform: Platform;
@@ -34,6 +36,7 @@ export function createEnvironment(boot: WindowBoot, renderer: RendererSelection,
   return {
     ...clipboardServices,
     ...desktopServices,
+    ...channelCalls,
     window: boot.window,
     platform: boot.platform,
     renderer,
