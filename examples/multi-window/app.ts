@@ -1,4 +1,4 @@
-import { defineApp, defineStore } from 'casement/app';
+import { defineApp, defineChannel, defineSettings, defineStore } from 'casement/app';
 import * as z from 'zod/mini';
 
 /** Each window sends what it wants done, not the state that it expects, so no change is lost to another. */
@@ -12,6 +12,12 @@ const tally = defineStore({
     action.type === 'add'
       ? { total: total + 1, recent: [...recent.slice(-7), action.window] }
       : { total: 0, recent: [] },
+});
+
+export const settings = defineSettings({
+  version: 1,
+  fields: { notedAt: z.nullable(z.number()) },
+  defaults: { notedAt: null },
 });
 
 export const app = defineApp({
@@ -38,8 +44,36 @@ export const app = defineApp({
     },
     palette: { title: 'Palette', width: 260, height: 200, frameless: true, parent: true, services: ['stores'] },
     about: { title: 'About', width: 360, height: 200, modal: true },
+    platform: {
+      title: 'Platform',
+      width: 780,
+      height: 760,
+      minWidth: 680,
+      minHeight: 320,
+      key: () => 'only',
+      channels: ['version'],
+      services: [
+        'associations',
+        'clipboard',
+        'dialogs',
+        'files',
+        'fileWrites',
+        'links',
+        'notifications',
+        'permissions',
+        'printing',
+        'recentFiles',
+        'secrets',
+        'settings',
+        'sharing',
+        'tray',
+      ],
+    },
   },
   primary: 'control',
   stores: { tally },
+  settings,
+  channels: { version: defineChannel({ input: z.undefined(), output: z.string() }) },
+  desktop: { permissions: ['camera'] },
   schemes: ['multi-window'],
 });

@@ -11,4 +11,5 @@ export const programs: ScenePrograms<typeof app> = {
   note: () => note,
   palette: () => palette,
   about: () => about,
+  platform: () => import('./platform/platform.ts').then((module) => module.platform),
 };

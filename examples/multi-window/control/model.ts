@@ -18,7 +18,16 @@ export interface Model {
 }
 
 export type Action = 'focus' | 'minimize' | 'show' | 'resize' | 'setPrimary' | 'close';
-export type Opening = 'tally' | 'large' | 'shopping' | 'ideas' | 'palette' | 'about' | 'unknown' | 'nameless';
+export type Opening =
+  | 'tally'
+  | 'large'
+  | 'shopping'
+  | 'ideas'
+  | 'palette'
+  | 'about'
+  | 'platform'
+  | 'unknown'
+  | 'nameless';
 
 export type Msg =
   | HostEvent

@@ -12,7 +12,7 @@ import {
   type View,
   type WindowRecord,
 } from 'casement';
-import { Ban, Hash, Info, Maximize2, Power, StickyNote, SwatchBook } from 'lucide';
+import { Ban, Hash, Info, Maximize2, Monitor, Power, StickyNote, SwatchBook } from 'lucide';
 import type { Action, LogLine, Model, Msg, Opening } from './model.ts';
 
 const OPENINGS: Readonly<Record<string, readonly (readonly [Opening, string, IconShape])[]>> = {
@@ -23,6 +23,7 @@ const OPENINGS: Readonly<Record<string, readonly (readonly [Opening, string, Ico
     ['ideas', 'Ideas note', StickyNote],
     ['palette', 'Frameless palette', SwatchBook],
     ['about', 'Modal about box', Info],
+    ['platform', 'Platform', Monitor],
   ],
   'Be rejected': [
     ['unknown', 'Unknown scene', Ban],
