@@ -61,7 +61,7 @@ test.describe('on a Linux desktop', () => {
     // GTK asks whether to replace the file, in a window with no title.
     await xdotool('key', 'alt+s');
     await shown('');
-    await accept('Keep', 'alt+r');
+    await xdotool('key', 'alt+r');
     expect(await replacing).toEqual({ status: 'success', value: { file: target.file, version: written.value } });
   });
 
