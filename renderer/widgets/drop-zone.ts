@@ -8,13 +8,13 @@ import { icon } from './icon.ts';
 import { pressable } from './pressable.ts';
 import { text } from './text.ts';
 
-export interface DropZoneProps<Msg> extends ViewProps {
+export interface DropZoneProps<Msg, Browse = Msg> extends ViewProps {
   /** Shown, and the accessible name. */
   readonly label: string;
   readonly description?: string;
   onFileDrop(this: void, files: readonly FileGrant[]): Msg;
   /** Sent for a click, Enter or Space. Answer it with a dialog, which is the way in for those who cannot drag. */
-  readonly onBrowse: Msg;
+  readonly onBrowse: Browse;
   readonly disabled?: boolean;
   readonly autofocus?: boolean;
 }
@@ -44,7 +44,7 @@ const widget: Widget<DropZoneProps<unknown>> = {
 };
 
 /** A place to drop files, which lights up under them and is also a button. */
-export function dropZone<const Msg>(props: DropZoneProps<Msg>): View<Msg> {
+export function dropZone<const Msg, const Browse>(props: DropZoneProps<Msg, Browse>): View<NoInfer<Msg | Browse>> {
   // The id belongs to the button inside, which is what has the focus and the semantics.
-  return { ...viewOf<DropZoneProps<unknown>, undefined, Msg>(widget, props), id: undefined };
+  return { ...viewOf<DropZoneProps<unknown>, undefined, Msg | Browse>(widget, props), id: undefined };
 }

@@ -15,16 +15,18 @@ export type FileImport = { readonly file: FileGrant; readonly message?: string }
   | { readonly status: 'importing'; readonly progress: number }
 );
 
-export interface FileImportPanelProps<Msg> extends DropZoneProps<Msg> {
+export interface FileImportPanelProps<Msg, Browse = Msg, Remove = Msg> extends DropZoneProps<Msg, Browse> {
   readonly imports: readonly FileImport[];
   /** Gives each file a button that removes it. */
-  onRemove?(this: void, file: FileGrant): Msg;
+  onRemove?(this: void, file: FileGrant): Remove;
 }
 
 const WORDS = { waiting: 'Waiting', importing: 'Importing…', done: 'Imported', failed: 'Failed' };
 
 /** A drop zone above the files that came through it, each with its progress or its outcome. The program does the importing. */
-export function fileImportPanel<const Msg>(props: FileImportPanelProps<Msg>): View<Msg> {
+export function fileImportPanel<const Msg, const Browse, const Remove = never>(
+  props: FileImportPanelProps<Msg, Browse, Remove>,
+): View<NoInfer<Msg | Browse | Remove>> {
   const { id, label, description, onFileDrop, onBrowse, disabled, autofocus, imports, onRemove, ...layout } = props;
   return column({ ...layout, id, gap: 8 }, [
     dropZone({ id: id && `${id}.zone`, label, description, onFileDrop, onBrowse, disabled, autofocus }),
