@@ -1,5 +1,5 @@
 import type { HostWallClock } from '../../shared/clock.ts';
-import { messageOf } from '../../shared/errors.ts';
+import { messageOf, ServiceError } from '../../shared/errors.ts';
 import type { Channel } from '../../shared/host/channel.ts';
 import { diff, isSameJson } from '../../shared/patch.ts';
 import { validate } from '../../shared/validate.ts';
@@ -19,6 +19,8 @@ export class Checkpointer {
   #last: { readonly raw: unknown; readonly sent: unknown } | undefined;
   /** Why the last checkpoint could not be made. */
   #failure: string | undefined;
+  /** Whether the host refused the last checkpoint, which the user is told once. */
+  #isRefused = false;
   #cancelTimer: (() => void) | undefined;
 
   constructor(persist: Persist<unknown, unknown>, runtime: AppRuntime, bridge: Channel, clock: HostWallClock) {
@@ -64,8 +66,15 @@ export class Checkpointer {
     this.#last = { raw, sent };
     if (last && patches.length === 0) return;
     void this.#bridge.call('page.checkpoint', { version, patches }).then((result) => {
+      const wasRefused = this.#isRefused;
+      this.#isRefused = result.status === 'failure';
+      if (result.status !== 'failure') return;
       // The host has not changed its copy, so the next checkpoint must send the whole value.
-      if (result.status === 'failure') this.#last = undefined;
+      this.#last = undefined;
+      if (wasRefused) return;
+      this.#runtime.withModel(() => {
+        throw new ServiceError(result.error.code, `The window's state was not saved. ${result.error.message}`);
+      });
     });
   }
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { colorAt, show } from '../headless.fixture.ts';
 import { column, dialog, dropZone, fileImportPanel, text } from '../index.ts';
-import { THEMES } from '../theme/theme.ts';
+import { themeOf } from '../theme/theme.ts';
 
 const file = { id: 'g', name: 'a.csv' };
 const zone = { id: 'zone', label: 'Drop files', onFileDrop: ([{ name }]) => `zone ${name}`, onBrowse: 'browse' };
@@ -26,7 +26,7 @@ test('files go to the innermost view that takes them, and never past a dialog', 
 
 test('only the view that would get the files lights up, and only until they go', async () => {
   const { ui } = await show({}, view);
-  const { accentSoft, surface, focus, background } = THEMES.light.colors;
+  const { accentSoft, surface, focus, background } = themeOf({ scheme: 'light' }).colors;
   const look = () => [colorAt(ui.pixels(), 30, 40), colorAt(ui.pixels(), 1, 40)];
   await ui.dragFiles('zone');
   expect(look()).toEqual([accentSoft, background]);

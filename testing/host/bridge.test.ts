@@ -207,5 +207,6 @@ test('whatever a page sends, it gets typed answers, reaches no other service or 
     expect([states, reached, Object.keys(Object.prototype)]).toEqual([[[], ['own']], [], []]);
   });
   await fc.assert(property, { seed: 4, numRuns: 500 });
-  expect(codes).toEqual(new Set(['invalid', 'unknown-service', 'denied']));
+  // This host has no menus, which every scene may ask for.
+  expect(codes).toEqual(new Set(['invalid', 'unknown-service', 'denied', 'unavailable']));
 }, 30_000);
