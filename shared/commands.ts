@@ -23,7 +23,8 @@ export function isNativeIntent(id: string): id is 'cut' | 'copy' | 'paste' {
   return id === 'cut' || id === 'copy' || id === 'paste';
 }
 
-export const MAX_MENU_ITEMS = 1000;
+/** A program's commands, and the intents. */
+const MAX_MENU_ITEMS = 1000 + Object.keys(INTENTS).length;
 
 export const menuItems = z
   .array(
