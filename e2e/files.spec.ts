@@ -1,10 +1,20 @@
-import { chmodSync, existsSync, mkdirSync, readFileSync, realpathSync, renameSync, rmSync, symlinkSync } from 'node:fs';
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { activate, desktopWindows, pressCloseButton, xdotool } from './desktop.ts';
 import { expect, test, windowTitled } from './fixtures.ts';
 
-async function start(launch, env?) {
-  const app = await launch('files', [], env);
+async function start(launch, env?, paths = []) {
+  const app = await launch('files', paths, env);
   const page = await windowTitled(app, 'Files');
   const call = (...args) => page.evaluate((all) => globalThis.call(...all), args);
   return { app, page, call };
@@ -88,18 +98,20 @@ test.describe('on a Linux desktop', () => {
     mkdirSync(join(folder, 'bin'));
     const script = (name, body) => chmodSync(file(`bin/${name}`, `#!/bin/sh\n${body}\n`), 0o755);
     const opened = join(folder, 'opened');
-    script('dbus-send', 'exit 1');
+    script('gdbus', 'exit 1');
     script('xdg-mime', '');
-    script('xdg-open', `realpath "$1" > '${opened}'`);
+    script('xdg-open', 'exit 4');
     const { page, call } = await start(launch, { PATH: `${join(folder, 'bin')}:${process.env.PATH}` });
     const [grant] = await drop(page, [file('a, b.txt', 'a')]);
     expect(await call('files.reveal', grant)).toMatchObject({ error: { code: 'unavailable' } });
     script('xdg-mime', 'echo files.desktop');
+    expect(await call('files.reveal', grant)).toMatchObject({ error: { code: 'failed' } });
+    script('xdg-open', `realpath "$1" > '${opened}'`);
     expect(await call('files.reveal', grant)).toMatchObject({ status: 'success' });
     await expect.poll(() => existsSync(opened) && readFileSync(opened, 'utf8').trim()).toBe(realpathSync(folder));
-    script('dbus-send', `echo "$@" | tee '${opened}'`);
+    script('gdbus', `echo "$@" | tee '${opened}'`);
     await call('files.reveal', grant);
-    expect(readFileSync(opened, 'utf8')).toContain(`ShowItems array:string:file://${folder}/a%2C%20b.txt string:`);
+    expect(readFileSync(opened, 'utf8')).toContain(`ShowItems ["file://${folder}/a,%20b.txt"] ""`);
   });
 });
 
@@ -158,3 +170,50 @@ test('Workbench opens what is dropped on its home window or on a table', async (
   await drag(one.getByRole('grid'), [file('two.csv', 'Fruit,Price\nLime,2\n')]);
   await expect((await windowTitled(app, 'two.csv')).getByRole('gridcell')).toHaveText(['Lime', '2']);
 });
+
+test('a folder on the command line can be listed, and a recent subfolder is a folder', async ({ launch, folder }) => {
+  mkdirSync(join(folder, 'top/sub'), { recursive: true });
+  const { app, page, call } = await start(launch, {}, [join(folder, 'top')]);
+  const { value: entries } = await call('files.list', await app.evaluate(() => globalThis.opened));
+  expect(entries).toMatchObject([{ name: 'sub', isFolder: true }]);
+  await call('recentFiles.add', entries[0]);
+  await expect.poll(() => page.evaluate(() => globalThis.recent?.[0]?.file)).toEqual(entries[0]);
+});
+
+for (const ending of ['close', 'quit']) {
+  test(`the app finishes writes and discards streams before it ends by a ${ending}`, async ({
+    launch,
+    folder,
+    file,
+  }) => {
+    mkdirSync(join(folder, 'docs'));
+    const path = file('docs/a.txt', 'old');
+    const { app, page } = await start(launch, {}, [path]);
+    const [grant, logs] = await app.evaluate(({ app: electron }) => [globalThis.opened, electron.getPath('logs')]);
+    await page.evaluate((target) => {
+      const endless = { [Symbol.asyncIterator]: () => ({ next: () => new Promise(() => {}) }) };
+      void globalThis.call('writeStream', target, endless, { overwrite: true }).catch(() => {});
+    }, grant);
+    await expect.poll(() => readdirSync(join(folder, 'docs'))).toHaveLength(2);
+    const closed = app.waitForEvent('close');
+    const writes = [
+      [grant, 'n'.repeat(4e6), { overwrite: true }],
+      [grant, 'blind'],
+    ];
+    if (ending === 'close') {
+      await page.evaluate(
+        (all) => void setTimeout(() => globalThis.send({ type: 'saveAndClose', writes: all })),
+        writes,
+      );
+    } else {
+      await page.evaluate((all) => {
+        for (const args of all) void globalThis.call('files.write', ...args);
+        return globalThis.call('files.readText', { id: 'none', name: 'none' });
+      }, writes);
+      await app.evaluate(({ app: electron }) => void setTimeout(() => electron.quit()));
+    }
+    await closed;
+    expect([readFileSync(path).length, readdirSync(join(folder, 'docs'))]).toEqual([4e6, ['a.txt']]);
+    if (ending === 'close') expect(readFileSync(join(logs, 'main.log'), 'utf8')).toContain('“a.txt” already exists');
+  });
+}

@@ -22,7 +22,7 @@ export interface AppHost extends PreferenceHost {
     watch<State>(store: Store<State>, changed: (state: State) => void): () => void;
   };
   readonly grants: {
-    /** A grant to give to a page, in a payload or in a channel's answer. */
+    /** A grant to give to a page, in a payload or in a channel's answer. A folder's covers all within it. */
     issue(path: string): FileGrant;
     /** Throws a ServiceError, `denied`, for a grant that was never issued. */
     pathOf(grant: FileGrant): string;

@@ -10,9 +10,10 @@ import { createWindowHost, type WindowOwners } from '../shared/host/window-host.
 import { ensureWindow, showPrimaryScene } from '../shared/host/window-requests.ts';
 import { type AppHost, createAppHost, guarded } from './app-host.ts';
 import { Launches } from './launches.ts';
-import { logError } from './log.ts';
+import { flushLog, logError } from './log.ts';
 import { installDefaultMenu } from './menus/menu-service.ts';
 import type { ServiceContext } from './services/context.ts';
+import { finishFileWrites } from './services/files/write-service.ts';
 import { Grants } from './services/grants.ts';
 import { desktopServices } from './services/index.ts';
 import { settingsFile } from './services/settings-file.ts';
@@ -122,7 +123,8 @@ function exitOnceSaved(launches: Launches): void {
     electron.relaunch({ args: [...(process.defaultApp ? [electron.getAppPath()] : []), ...switches, ...args] });
   });
   const timeout = new Promise((resolve) => setTimeout(resolve, SAVE_TIMEOUT_MS));
-  void Promise.race([flushStoredFiles(), timeout]).then(() => {
+  const saved = Promise.all([flushStoredFiles(), finishFileWrites()]).then(flushLog);
+  void Promise.race([saved, timeout]).then(() => {
     isSaved = true;
     // Electron ignores a quit that is asked for while it is still handling the one that was put off.
     setImmediate(() => electron.quit());

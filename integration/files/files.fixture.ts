@@ -22,7 +22,8 @@ export function setUp(grants = new Grants(), services = ['files', 'fileWrites'])
     writeFileSync(at(`${side}/a.txt`), side);
   }
   const bridge = new HostServiceBridge();
-  bridge.provide(fileService(grants));
+  const logged = [];
+  bridge.provide(fileService(grants, (line) => logged.push(line)));
   const [near, far] = linkedPorts();
   const host = bridge.connect(far, 1, { id: 'test', services });
   const page = new Channel(near, {});
@@ -41,6 +42,8 @@ export function setUp(grants = new Grants(), services = ['files', 'fileWrites'])
     grants,
     run,
     watch,
+    logged,
+    closeWindow: () => host.close(),
     scope: { run, signal },
     cancel: () => stopping.abort(),
     file: grants.issue(at('in/a.txt')),

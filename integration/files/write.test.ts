@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, lstatSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
+import { finishFileWrites } from '../../main/services/files/write-service.ts';
 import { readStream, writeStream } from '../../renderer/services/file-streams.ts';
 import { files, setUp } from './files.fixture.ts';
 
@@ -135,4 +136,18 @@ test('text is UTF-8 unless it has a byte order mark, and is never guessed at', a
   expect(await read('\uFEFFé\r\n')).toBe('é\r\n');
   expect(await read(Buffer.from('\uFEFFé', 'utf16le'))).toBe('é');
   await expect(read(Buffer.from('é', 'latin1'))).rejects.toThrow('“a.txt” is not UTF-8 text');
+});
+
+test('writes that main has received outlive their window, in order, and a failure is logged', async () => {
+  const { at, codeOf, file, onDisk, closeWindow, logged } = setUp();
+  await codeOf(files.write(file, 'heard by the page'));
+  void codeOf(files.write(file, new Uint8Array(16 * MIB), overwrite));
+  void codeOf(files.write(file, 'last', overwrite));
+  void codeOf(files.write(file, 'blind'));
+  // Calls arrive in order, and this one is refused without a look at the disk.
+  await codeOf(files.readText({ id: 'none', name: 'none' }));
+  closeWindow();
+  await finishFileWrites();
+  expect([onDisk().slice(0, 9), readdirSync(at('in'))]).toEqual(['last', ['a.txt']]);
+  expect(logged).toEqual([expect.stringContaining('“a.txt” already exists')]);
 });

@@ -11,7 +11,7 @@ import { logError } from '../log.ts';
 import { StoredFile } from '../storage/stored-file.ts';
 import type { ServiceContext } from './context.ts';
 import { versionOf } from './files/access.ts';
-import { grantChosen, requireFileName } from './files/folders.ts';
+import { requireFileName } from './files/folders.ts';
 import { messageBoxOptions } from './files/message-box.ts';
 import { Turns } from './files/turns.ts';
 
@@ -58,7 +58,7 @@ export function dialogService({ grants, profile, browserWindowOf }: ServiceConte
       });
       if (filePaths[0] === undefined) throw new Cancelled();
       remember(filePaths[0]);
-      return Promise.all(filePaths.map((path) => grantChosen(grants, path)));
+      return filePaths.map((path) => grants.issue(path));
     });
 
   return {

@@ -9,7 +9,7 @@ import { writeService } from './files/write-service.ts';
 import type { Grants } from './grants.ts';
 
 /** Reads, lists, watches and writes files by grant. */
-export function fileService(grants: Grants): ServiceHandlers {
+export function fileService(grants: Grants, log: (line: string) => void): ServiceHandlers {
   const reading = <Value>(file: FileGrant, work: (access: Access) => Promise<Value>): Promise<Value> => {
     const access = grants.accessOf(file);
     return explained(access.path, 'read', work(access));
@@ -21,6 +21,6 @@ export function fileService(grants: Grants): ServiceHandlers {
     'files.list': (folder) => reading(folder, (access) => listFolder(grants, access)),
     'files.entry': ({ folder, name }) => reading(folder, (access) => entryOf(grants, access, name)),
     'files.watch': (file, caller) => streamTo(caller, (emit) => watchPath(grants.accessOf(file), emit)),
-    ...writeService(grants),
+    ...writeService(grants, log),
   };
 }

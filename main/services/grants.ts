@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { realpathSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { ServiceError } from '../../shared/errors.ts';
 import type { FileGrant } from '../../shared/files.ts';
@@ -7,17 +8,46 @@ import { type Access, confinedPath, decodeAccess, encodeAccess } from './files/a
 const GRANT_ID = /grant:[\da-f-]{36}/g;
 const GRANT_ID_LENGTH = 42;
 
+/** Main cannot know which grants a page still holds, so it keeps them all, and limits those that pages can ask for. */
+const MAX_ENTRY_GRANTS = 500_000;
+
 /** The files that pages may read. Holding a grant is the permission, so a window can pass one on in a payload. */
 export class Grants {
   readonly #paths = new Map<string, string>();
   readonly #ids = new Map<string, string>();
+  readonly #maxEntries: number;
+  #entries = 0;
 
-  /** `root` is the real path of the granted folder that the grant cannot lead out of. */
-  issue(path: string, root?: string): FileGrant {
+  constructor(maxEntries: number = MAX_ENTRY_GRANTS) {
+    this.#maxEntries = maxEntries;
+  }
+
+  /** A grant for what the user or the app chose. A folder is pinned to where it really is now. */
+  issue(path: string): FileGrant {
+    const root = realFolder(path);
+    return this.grantFor({ path: root ?? path, root });
+  }
+
+  /** Grants for entries of a granted folder: all of them or, past the limit, none. */
+  issueEntries(entries: readonly (Access & { readonly isFolder: boolean })[]): FileGrant[] {
+    const total = this.#entries + entries.filter((entry) => !this.#ids.has(encodeAccess(entry))).length;
+    if (total > this.#maxEntries) {
+      const limit = `${this.#maxEntries.toLocaleString('en')} entries of folders`;
+      throw new ServiceError(
+        'too-large',
+        `The app can reach at most ${limit} in one launch. Restart it to reach more.`,
+      );
+    }
+    this.#entries = total;
+    return entries.map((entry) => this.grantFor(entry, entry.isFolder));
+  }
+
+  /** The grant for an access that has been settled already. It does not look at the disk. */
+  grantFor({ path, root }: Access, isFolder: boolean = path === root): FileGrant {
     const access = encodeAccess({ path, root });
     const id = this.#ids.get(access) ?? `grant:${randomUUID()}`;
     this.restore(id, access);
-    return { id, name: basename(path) || path.replace(/[:\\]+$/, ''), ...(path === root && { isFolder: true }) };
+    return { id, name: basename(path) || path.replace(/[:\\]+$/, ''), ...(isFolder && { isFolder }) };
   }
 
   /** Honours a grant from an earlier launch. */
@@ -30,7 +60,12 @@ export class Grants {
   pathsIn(value: unknown): Record<string, string> {
     const held = new Set<string>();
     if (this.#paths.size > 0) collectIds(value, held);
-    return Object.fromEntries([...this.#paths].filter(([id]) => held.has(id)));
+    const paths: Record<string, string> = {};
+    for (const id of held) {
+      const path = this.#paths.get(id);
+      if (path !== undefined) paths[id] = path;
+    }
+    return paths;
   }
 
   /** Refuses an entry of a folder that now leads out of it. */
@@ -42,6 +77,15 @@ export class Grants {
     const path = this.#paths.get(id);
     if (path === undefined) throw new ServiceError('denied', `The app was not given access to “${name}”.`);
     return decodeAccess(path);
+  }
+}
+
+function realFolder(path: string): string | undefined {
+  try {
+    return statSync(path).isDirectory() ? realpathSync.native(path) : undefined;
+  } catch {
+    // What cannot be examined is granted as a file, whose first use reports the cause.
+    return undefined;
   }
 }
 

@@ -1,5 +1,6 @@
 import { AVAILABLE, type Availability, unavailable } from '../../shared/capabilities.ts';
 import type { ServiceHandlers } from '../../shared/host/host-service-bridge.ts';
+import { logError } from '../log.ts';
 import { menuService } from '../menus/menu-service.ts';
 import { clipboardService } from './clipboard.ts';
 import type { ServiceContext } from './context.ts';
@@ -17,7 +18,7 @@ export function desktopServices(context: ServiceContext): ServiceHandlers {
   return {
     ...menuService(context),
     ...dialogService(context),
-    ...fileService(context.grants),
+    ...fileService(context.grants, logError),
     ...revealService(context.grants),
     ...recentFileService(context.profile, context.grants, context.owners.events),
     ...clipboardService(),

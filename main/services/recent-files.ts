@@ -9,7 +9,9 @@ import type { Grants } from './grants.ts';
 
 const MAX_RECENT_FILES = 20;
 
-const schema = z.array(z.object({ path: z.string(), root: z.optional(z.string()), openedAt: z.number() }));
+const schema = z.array(
+  z.object({ path: z.string(), root: z.optional(z.string()), isFolder: z.optional(z.boolean()), openedAt: z.number() }),
+);
 type Entries = z.infer<typeof schema>;
 
 /** The files that the app opened lately, newest first. The paths stay in main, and pages get grants. */
@@ -20,8 +22,8 @@ export function recentFileService(profile: string, grants: Grants, events: Event
   const without = (path: string): Entries => entries().filter((entry) => entry.path !== path);
   const current = (): { type: 'recent-files'; files: RecentFile[] } => ({
     type: 'recent-files',
-    files: entries().map(({ path, root, openedAt }) => ({
-      file: grants.issue(path, root),
+    files: entries().map(({ path, root, isFolder, openedAt }) => ({
+      file: grants.grantFor({ path, root }, isFolder),
       folder: basename(dirname(path)),
       openedAt,
     })),
@@ -36,7 +38,7 @@ export function recentFileService(profile: string, grants: Grants, events: Event
     'recentFiles.add': (grant) => {
       // An entry of a folder must come back as confined as it went in.
       const { path, root } = grants.accessOf(grant);
-      save([{ path, root, openedAt: Date.now() }, ...without(path)]);
+      save([{ path, root, isFolder: grant.isFolder, openedAt: Date.now() }, ...without(path)]);
     },
     'recentFiles.remove': (grant) => save(without(grants.accessOf(grant).path)),
   };

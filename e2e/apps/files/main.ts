@@ -1,4 +1,4 @@
 import { runApp } from 'casement/main';
 import { app } from './app.ts';
 
-runApp(app);
+runApp(app, { openFile: (file) => Object.assign(globalThis, { opened: file }) });

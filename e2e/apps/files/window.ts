@@ -25,6 +25,10 @@ const program = defineProgram({
   update(model, message, env) {
     if (message.type === 'set') return [{ ...model, ...message.changes }];
     if (message.type === 'done') return message.done(message.result) ?? [model];
+    if (message.type === 'saveAndClose') {
+      const writes = message.writes.map((args) => perform(env.files.write(...args), () => ({ type: 'set' })));
+      return [model, ...writes, env.windows.close(env.window)];
+    }
     const { name, args, done } = message;
     if (name === 'writeStream') return [model, task(name, async (scope) => done(await writeStream(scope, ...args)))];
     const [service, method] = name.split('.');

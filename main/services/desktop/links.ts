@@ -30,7 +30,7 @@ export function linkService(app: App): ServiceHandlers {
 }
 
 /** On Linux, `shell.openExternal` succeeds without waiting to hear how xdg-open fared. */
-function xdgOpen(url: string): Promise<void> {
+export function xdgOpen(url: string): Promise<void> {
   // Electron sets these two for itself, and the browser must not inherit them.
   const { CHROME_DESKTOP: _, ORIGINAL_XDG_CURRENT_DESKTOP: desktop, ...env } = process.env;
   if (desktop) env.XDG_CURRENT_DESKTOP = desktop;

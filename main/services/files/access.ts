@@ -1,4 +1,4 @@
-import { type BigIntStats, realpathSync } from 'node:fs';
+import { type BigIntStats, lstatSync, realpathSync } from 'node:fs';
 import { readlink, realpath } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, sep } from 'node:path';
 import { ServiceError } from '../../../shared/errors.ts';
@@ -41,10 +41,15 @@ export async function locate(access: Access): Promise<string> {
   return confine(access, await follow(access.path));
 }
 
-/** For code that hands the path on. An entry of a folder must exist. */
+/** For code that hands the path on. An entry of a folder need not exist yet, but the target of a link must. */
 export function confinedPath(access: Access): string {
   try {
-    return access.root === undefined ? access.path : confine(access, realpathSync.native(access.path));
+    const { path, root } = access;
+    if (root === undefined) return path;
+    const real = lstatSync(path, { throwIfNoEntry: false })
+      ? realpathSync.native(path)
+      : join(realpathSync.native(dirname(path)), basename(path));
+    return confine(access, real);
   } catch (error) {
     throw explain(error, access.path, 'read');
   }

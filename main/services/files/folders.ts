@@ -1,5 +1,5 @@
 import type { Dirent } from 'node:fs';
-import { readdir, realpath, stat } from 'node:fs/promises';
+import { readdir, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { ServiceError } from '../../../shared/errors.ts';
 import type { FileGrant } from '../../../shared/files.ts';
@@ -7,15 +7,8 @@ import type { Grants } from '../grants.ts';
 import { type Access, locate } from './access.ts';
 
 const MAX_ENTRIES = 100_000;
-
-/** A grant for what the user chose. A folder is pinned to where it really is now. */
-export async function grantChosen(grants: Grants, path: string): Promise<FileGrant> {
-  // What cannot be examined is granted as a file, whose first use reports the cause.
-  const root = await stat(path)
-    .then((stats) => (stats.isDirectory() ? realpath(path) : undefined))
-    .catch(() => undefined);
-  return grants.issue(root ?? path, root);
-}
+/** No file system takes more, and main keeps each name that it grants. */
+const MAX_NAME_LENGTH = 255;
 
 /** A folder's entries, by name. A link that leads out is listed, and refused when it is used. */
 export async function listFolder(grants: Grants, access: Access): Promise<FileGrant[]> {
@@ -25,20 +18,22 @@ export async function listFolder(grants: Grants, access: Access): Promise<FileGr
   if ((await locate(access)) !== real) throw new ServiceError('changed', `“${name}” moved while it was being read.`);
   if (entries.length > MAX_ENTRIES)
     throw new ServiceError('too-large', `“${name}” has more than ${MAX_ENTRIES.toLocaleString('en')} entries.`);
-  const grant = async (entry: Dirent): Promise<FileGrant> => {
-    const path = join(real, entry.name);
-    const isFolder = entry.isSymbolicLink()
-      ? await locateFolder({ ...access, path }).then(Boolean, () => false)
-      : entry.isDirectory();
-    return { ...grants.issue(path, access.root), ...(isFolder && { isFolder }) };
+  const examine = async (entry: Dirent): Promise<Access & { isFolder: boolean }> => {
+    const inner = { ...access, path: join(real, entry.name) };
+    return { ...inner, isFolder: entry.isSymbolicLink() ? await leadsToFolder(inner) : entry.isDirectory() };
   };
-  return Promise.all(entries.toSorted((a, b) => (a.name < b.name ? -1 : 1)).map(grant));
+  return grants.issueEntries(await Promise.all(entries.toSorted((a, b) => (a.name < b.name ? -1 : 1)).map(examine)));
 }
 
 /** A grant for a name in a folder, which need not exist yet. */
 export async function entryOf(grants: Grants, access: Access, name: string): Promise<FileGrant> {
   requireFileName(name);
-  return grants.issue(join(await locateFolder(access), name), access.root);
+  const inner = { ...access, path: join(await locateFolder(access), name) };
+  return grants.issueEntries([{ ...inner, isFolder: await leadsToFolder(inner) }])[0]!;
+}
+
+function leadsToFolder(access: Access): Promise<boolean> {
+  return locateFolder(access).then(Boolean, () => false);
 }
 
 export function requireFileName(name: string): void {
@@ -50,6 +45,7 @@ const NOT_ON_WINDOWS = /[\\:*?"<>|]|[. ]$|^(?:con|conin\$|conout\$|prn|aux|nul|(
 
 /** Whether a name means one entry of a folder, and nothing else. */
 export function isFileName(name: string, platform: NodeJS.Platform): boolean {
+  if (name.length > MAX_NAME_LENGTH) return false;
   return !/^\.{0,2}$|\/|\p{Cc}/u.test(name) && !(platform === 'win32' && NOT_ON_WINDOWS.test(name));
 }
 

@@ -1,7 +1,9 @@
-import { Cancelled, ServiceError } from '../../../shared/errors.ts';
+import { Cancelled, messageOf, ServiceError } from '../../../shared/errors.ts';
+import type { FileVersion } from '../../../shared/files.ts';
 import type { ServiceHandlers } from '../../../shared/host/host-service-bridge.ts';
 import type { Grants } from '../grants.ts';
 import { explained } from './explain.ts';
+import { Turns } from './turns.ts';
 import { replaceFile } from './write.ts';
 
 const MAX_STREAMS = 64;
@@ -11,8 +13,29 @@ interface Upload {
   isPushing: boolean;
 }
 
-/** Writes files by grant, whole or as streams. */
-export function writeService(grants: Grants): ServiceHandlers {
+const underWay = new Set<Promise<unknown>>();
+
+/** Resolves once every write has been committed, or has failed and been cleaned up. */
+export async function finishFileWrites(): Promise<void> {
+  await Promise.all(underWay);
+  if (underWay.size > 0) await finishFileWrites();
+}
+
+/** Writes files by grant, whole or as streams. Once all of its content is here, a write outlives its call. */
+export function writeService(grants: Grants, log: (line: string) => void): ServiceHandlers {
+  const track = (path: string, signal: AbortSignal, work: Promise<FileVersion>): Promise<FileVersion> => {
+    const result = explained(path, 'write', work);
+    const ended: Promise<unknown> = result
+      .catch((error: unknown) => {
+        // No page is left to hear of it.
+        if (signal.aborted && !(error instanceof Cancelled)) log(`A file was not saved. ${messageOf(error)}`);
+      })
+      .finally(() => underWay.delete(ended));
+    underWay.add(ended);
+    return result;
+  };
+  // A slow write must not land on top of the one that was sent to supersede it.
+  const turns = new Turns<string>();
   const uploads = new Map<string, Upload>();
   const uploadOf = (key: string): Upload => {
     const upload = uploads.get(key);
@@ -22,7 +45,8 @@ export function writeService(grants: Grants): ServiceHandlers {
   return {
     'fileWrites.write': ({ file, content, ...options }, { pending }) => {
       const access = grants.accessOf(file);
-      return explained(access.path, 'write', replaceFile(access, [content], options, pending.signal));
+      const work = turns.take(access.path, () => replaceFile(access, [content], options));
+      return track(access.path, pending.signal, work);
     },
     'fileWrites.open': async ({ file, stream, ...options }, { window, pending: { signal } }) => {
       const access = grants.accessOf(file);
@@ -38,11 +62,11 @@ export function writeService(grants: Grants): ServiceHandlers {
       signal.addEventListener('abort', () => stop?.());
       uploads.set(key, { writer: writable.getWriter(), isPushing: false });
       try {
-        return await explained(
-          access.path,
-          'write',
-          replaceFile(access, readable.values({ preventCancel: true }), options, signal),
-        );
+        // It waits for earlier writes but does not hold the turn, because a page may keep a stream open for long.
+        const work = turns
+          .take(access.path, async () => {})
+          .then(() => replaceFile(access, readable.values({ preventCancel: true }), options));
+        return await track(access.path, signal, work);
       } finally {
         uploads.delete(key);
         stop?.();

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { BigIntStats } from 'node:fs';
 import { access as checkPermission, constants, lstat, open, rename, rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { Cancelled, ServiceError } from '../../../shared/errors.ts';
+import { ServiceError } from '../../../shared/errors.ts';
 import type { FileVersion, WriteOptions } from '../../../shared/files.ts';
 import { type Access, locate, requireFile, versionOf } from './access.ts';
 import { unlessMissing } from './explain.ts';
@@ -19,7 +19,6 @@ export async function replaceFile(
   access: Access,
   pieces: Iterable<Content> | AsyncIterable<Content>,
   options: WriteOptions,
-  signal: AbortSignal,
 ): Promise<FileVersion> {
   const real = await locate(access);
   // The folder around a granted folder is not granted, so not even the draft may go there.
@@ -44,7 +43,6 @@ export async function replaceFile(
       }
       await handle.close();
       const version = versionOf(await lstat(draft, { bigint: true }));
-      if (signal.aborted) throw new Cancelled();
       await rename(draft, real);
       return version;
     });
