@@ -6,6 +6,7 @@ import { nativePackages } from './native-packages.ts';
 
 const UTILITY_FILE = /\.utility\.ts$/;
 const FOLDER = 'utilities';
+const KEYTAR_UTILITY = normalizePath(fileURLToPath(new URL('../main/services/keytar.utility.ts', import.meta.url)));
 
 /**
  * In main, a `*.utility.ts` module becomes a handle that starts the real one as a utility process. The real one is
@@ -36,7 +37,9 @@ export function utilityHandles(nodeScript: (input: string, name: string) => Inli
     },
     async writeBundle() {
       for (const [id, script] of scripts) {
-        const plugins = [utilityEntry(id), nativePackages(join(outDir, 'node_modules'))];
+        // Keytar's loader is bundled, and `keytarBinary` adds the one binary only to an app that needs it.
+        const native = id === KEYTAR_UTILITY ? [] : [nativePackages(join(outDir, 'node_modules'))];
+        const plugins = [utilityEntry(id), ...native];
         await build({ ...nodeScript(ENTRY, script), plugins });
       }
     },

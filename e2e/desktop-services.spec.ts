@@ -226,6 +226,29 @@ test('a permission needs the app, the scene and the user', async ({ desk }) => {
   expect(await record(await openPlain(), { video: true })).toBe('NotAllowedError');
 });
 
+for (const [asker, ask] of [
+  ['a program', () => void globalThis.run((env) => env.permissions.request('camera'))],
+  ['Chromium', () => void navigator.mediaDevices.getUserMedia({ video: true }).catch(() => {})],
+]) {
+  test(`a permission prompt for ${asker} waits its turn, and goes unanswered with its window`, async ({ desk }) => {
+    const { app, page, call, openPlain } = await desk(['--use-fake-device-for-media-stream']);
+    const plain = await openPlain();
+    await page.evaluate(() => void globalThis.run((env) => env.dialogs.message({ title: 'First', message: 'Hello' })));
+    await expect.poll(desktopWindows).toContain('First');
+    await page.evaluate(ask);
+    await call('capabilities');
+    expect(await desktopWindows()).not.toContain('Permission');
+    await pressCloseButton('First');
+    await expect.poll(desktopWindows).toContain('Permission');
+    await native(app, 'Desk', (window) => window.close());
+    await expect.poll(desktopWindows).toEqual(['Plain']);
+
+    await plain.evaluate(() => globalThis.run((env, { scenes }) => env.windows.open(scenes.desk)));
+    await (await windowTitled(app, 'Desk')).evaluate(ask);
+    await expect.poll(desktopWindows).toContain('Permission');
+  });
+}
+
 test('a PDF is one page of what the canvas drew, without the shadow', async ({ desk, file, folder }) => {
   const { app, call } = await desk([], { CUPS_SERVER: join(folder, 'no-printers') });
   const pdf = file('own.pdf', (await call('printing.pdf')).value);

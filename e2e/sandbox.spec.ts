@@ -1,3 +1,4 @@
+import { desktopWindows } from './desktop.ts';
 import { expect, test, titles, windowTitled } from './fixtures.ts';
 
 test('a page is sandboxed, has no Node, and runs under a strict CSP on the app’s own scheme', async ({ launch }) => {
@@ -38,6 +39,31 @@ test('a page cannot navigate or open a pop-up', async ({ launch }) => {
     return new Promise((resolve) => contents.once('will-frame-navigate', (event) => resolve(event.defaultPrevented)));
   });
   expect([prevented, page.url(), await titles(app)]).toEqual([true, 'casement://app/index.html', ['Counter']]);
+});
+
+test('a page cannot open a native box, a print dialog or a file chooser', async ({ launch }) => {
+  const app = await launch('counter');
+  const page = await windowTitled(app, 'Counter');
+  // Without a listener, Playwright would dismiss a box itself.
+  page.on('dialog', () => {});
+  const script = `(async () => {
+    let printed = false;
+    onbeforeprint = () => (printed = true);
+    print();
+    alert('Hello');
+    return [printed, confirm('Sure?'), await showOpenFilePicker().catch(({ name }) => name)];
+  })()`;
+  const outcome = await app.evaluate(async ({ BrowserWindow }, code) => {
+    const contents = BrowserWindow.getAllWindows().find((window) => window.isVisible()).webContents;
+    const results = await contents.executeJavaScript(code, true);
+    const taken = new Promise((resolve) =>
+      contents.debugger.on('message', (_, method) => method === 'Page.fileChooserOpened' && resolve('taken')),
+    );
+    await contents.executeJavaScript(`Object.assign(document.createElement('input'), { type: 'file' }).click()`, true);
+    return [...results, await taken];
+  }, script);
+  expect(outcome).toEqual([false, false, 'AbortError', 'taken']);
+  if (process.platform === 'linux') expect(await desktopWindows()).toEqual(['Counter']);
 });
 
 test('the scheme serves the page’s files and nothing beside them', async ({ launch }) => {

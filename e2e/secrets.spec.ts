@@ -6,7 +6,7 @@ import { _electron } from '@playwright/test';
 import { build, Platform } from 'electron-builder';
 import { sandboxArguments } from '../scripts/electron.ts';
 import { ROOT } from '../scripts/root.ts';
-import { actThroughDesktop } from './desktop.ts';
+import { actThroughDesktop, desktopWindows, pressCloseButton } from './desktop.ts';
 import { test as base, expect, windowTitled } from './fixtures.ts';
 
 const SECRET = 'correct horse 🐎 battery';
@@ -54,6 +54,9 @@ async function secretsOf(app) {
   };
 }
 
+const keytarProcess = (app) =>
+  app.evaluate(({ app: electron }) => electron.getAppMetrics().find(({ name }) => name === 'keytar utility')?.pid);
+
 const success = (value?) => ({ status: 'success', value });
 const failure = (code) => ({
   status: 'failure',
@@ -74,7 +77,7 @@ test('a user who has no keyring yet has no secrets', async ({ launch }) => {
 test('a secret is absent, stored, deleted, and then out of reach once locked', async ({ keyring, launch, folder }) => {
   const app = await launch('preferences');
   const secrets = await secretsOf(app);
-  const isLoaded = () => app.evaluate(() => process.report.getReport().sharedObjects.join().includes('keytar'));
+  const isLoaded = async () => (await keytarProcess(app)) !== undefined;
   expect(await isLoaded()).toBe(false);
   expect(await secrets.probe()).toBe('available');
   expect(await isLoaded()).toBe(true);
@@ -99,6 +102,28 @@ test('a secret is absent, stored, deleted, and then out of reach once locked', a
   }
   expect(await secrets.delete('token')).toEqual(failure('locked'));
   expect(filesWithSecret(folder)).toEqual([]);
+});
+
+test('the keyring’s prompt holds up neither the capability summary nor a quit', async ({ keyring, launch }) => {
+  const app = await launch('preferences');
+  const page = await windowTitled(app, 'Preferences');
+  const secrets = await secretsOf(app);
+  await secrets.set('token', SECRET);
+  keyring.lock();
+  secrets.get('token').catch(() => {});
+  await expect.poll(desktopWindows).toContain('Unlock Login Keyring');
+  expect(await page.evaluate(() => run((env) => env.capabilities()))).toMatchObject({ status: 'success' });
+
+  const helper = await keytarProcess(app);
+  const exit = once(app.process(), 'exit');
+  await app.evaluate(({ app: electron }) => void setImmediate(() => electron.quit()));
+  expect(await exit).toEqual([0, null]);
+  const isRunning = () =>
+    existsSync(`/proc/${helper}`) && !readFileSync(`/proc/${helper}/stat`, 'utf8').includes(') Z');
+  await expect.poll(isRunning).toBe(false);
+  // The prompt is the keyring's own, and outlives the app.
+  await pressCloseButton('Unlock Login Keyring');
+  await expect.poll(desktopWindows).not.toContain('Unlock Login Keyring');
 });
 
 test('with no keyring every call is unavailable, and nothing is stored instead', async ({ launch, folder, file }) => {

@@ -6,14 +6,13 @@ import { Cancelled } from '../../shared/errors.ts';
 import type { FileGrant } from '../../shared/files.ts';
 import type { Caller, ServiceHandlers } from '../../shared/host/host-service-bridge.ts';
 import type { MethodInput } from '../../shared/services.ts';
-import type { WindowId } from '../../shared/windows.ts';
 import { logError } from '../log.ts';
 import { StoredFile } from '../storage/stored-file.ts';
 import type { ServiceContext } from './context.ts';
+import { queueDialog } from './dialog-queue.ts';
 import { versionOf } from './files/access.ts';
 import { grantChosen, requireFileName } from './files/folders.ts';
 import { messageBoxOptions } from './files/message-box.ts';
-import { Turns } from './files/turns.ts';
 
 type OpenOptions = MethodInput<'dialogs.openFile'>;
 
@@ -34,15 +33,13 @@ export function dialogService({ grants, profile, browserWindowOf }: ServiceConte
   };
   const remember = (chosen: string): void => stored.write((lastFolder = dirname(chosen)));
 
-  const turns = new Turns<WindowId>();
   const show = <Value>(
     { window, pending }: Caller,
     work: (parent: BrowserWindow, folder: string) => Promise<Value>,
   ): Promise<Value> =>
-    turns.take(window, async () => {
+    queueDialog(browserWindowOf(window), pending.signal, async (parent, signal) => {
       const folder = await startingFolder();
-      const parent = browserWindowOf(window);
-      if (!parent || pending.signal.aborted) throw new Cancelled();
+      if (signal.aborted) throw new Cancelled();
       return work(parent, folder);
     });
   const open = (
@@ -78,10 +75,10 @@ export function dialogService({ grants, profile, browserWindowOf }: ServiceConte
         return { file: grants.issue(filePath), version: replaced && versionOf(replaced) };
       });
     },
-    'dialogs.message': (input, caller) =>
-      show(caller, async (parent) => {
+    'dialogs.message': (input, { window, pending }) =>
+      queueDialog(browserWindowOf(window), pending.signal, async (parent, signal) => {
         const options = messageBoxOptions(input, process.platform);
-        const { response } = await dialog.showMessageBox(parent, { ...options, signal: caller.pending.signal });
+        const { response } = await dialog.showMessageBox(parent, { ...options, signal });
         if (response === options.cancelId) throw new Cancelled();
         return response;
       }),

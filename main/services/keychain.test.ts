@@ -29,3 +29,10 @@ test('a module that does not load makes the keychain unavailable', async () => {
   await expect(keychain.get('token')).rejects.toMatchObject({ code: 'unavailable' });
   expect(await keychain.probe()).toBe('unavailable');
 });
+
+test('a probe does not wait for a call that waits for the user', async () => {
+  const getPassword = (_, name) => (name === 'token' ? new Promise(() => {}) : Promise.resolve(null));
+  const keychain = new Keychain('App', { platform: 'darwin', load: async () => ({ getPassword }) });
+  void keychain.get('token');
+  expect(await keychain.probe()).toBe('available');
+});

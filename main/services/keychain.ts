@@ -1,4 +1,5 @@
 import { messageOf, ServiceError } from '../../shared/errors.ts';
+import { Turns } from './files/turns.ts';
 
 /** The part of keytar that is used. */
 export interface Keytar {
@@ -37,8 +38,8 @@ export function classify(platform: NodeJS.Platform, message: string): keyof type
 export class Keychain {
   readonly #service: string;
   readonly #system: KeychainSystem;
-  /** A call that waits for the user holds one of Node's four threads, which files need too. So calls take turns. */
-  #queue: Promise<unknown> = Promise.resolve();
+  /** A call that waits for the user holds one of Node's four threads. Calls take turns, which leaves one for a probe. */
+  readonly #turns = new Turns<string>();
 
   constructor(service: string, system: KeychainSystem) {
     this.#service = service;
@@ -46,50 +47,54 @@ export class Keychain {
   }
 
   get(name: string, signal?: AbortSignal): Promise<string | undefined> {
-    return this.#run(async (keytar) => {
-      const secret = await keytar.getPassword(this.#service, name);
-      if (secret === null) await this.#requireUnlocked();
-      return secret ?? undefined;
-    }, signal);
+    return this.#inTurn((keytar) => this.#read(keytar, name), signal);
   }
 
   set(name: string, secret: string, signal?: AbortSignal): Promise<void> {
-    return this.#run((keytar) => keytar.setPassword(this.#service, name, secret), signal);
+    return this.#inTurn((keytar) => keytar.setPassword(this.#service, name, secret), signal);
   }
 
   delete(name: string, signal?: AbortSignal): Promise<boolean> {
-    return this.#run(async (keytar) => {
+    return this.#inTurn(async (keytar) => {
       const wasThere = await keytar.deletePassword(this.#service, name);
       if (!wasThere) await this.#requireUnlocked();
       return wasThere;
     }, signal);
   }
 
-  /** Looks for a name that no secret can have, so that there is nothing for the user to allow. */
+  /** Looks for a name that no secret can have, so that there is nothing for the user to allow. It waits for no call. */
   async probe(): Promise<KeychainState> {
     try {
-      await this.get('Casement probe');
+      await this.#run((keytar) => this.#read(keytar, 'Casement probe'));
       return 'available';
     } catch (error) {
       return error instanceof ServiceError && error.code === 'locked' ? 'locked' : 'unavailable';
     }
   }
 
-  #run<Value>(work: (keytar: Keytar) => Promise<Value>, signal: AbortSignal | undefined): Promise<Value> {
-    const result = this.#queue.then(async () => {
+  async #read(keytar: Keytar, name: string): Promise<string | undefined> {
+    const secret = await keytar.getPassword(this.#service, name);
+    if (secret === null) await this.#requireUnlocked();
+    return secret ?? undefined;
+  }
+
+  #inTurn<Value>(work: (keytar: Keytar) => Promise<Value>, signal: AbortSignal | undefined): Promise<Value> {
+    return this.#turns.take(this.#service, async () => {
       signal?.throwIfAborted();
-      const keytar = await this.#system.load().catch(() => {
-        const needs = this.#system.platform === 'linux' ? 'with it, and the system needs libsecret' : 'with it';
-        throw new ServiceError('unavailable', `The keychain's module did not load. The app must be built ${needs}.`);
-      });
-      return work(keytar).catch(async (error: unknown) => {
-        if (error instanceof ServiceError) throw error;
-        await this.#requireUnlocked();
-        throw failure(classify(this.#system.platform, messageOf(error)));
-      });
+      return this.#run(work);
     });
-    this.#queue = result.catch(() => {});
-    return result;
+  }
+
+  async #run<Value>(work: (keytar: Keytar) => Promise<Value>): Promise<Value> {
+    const keytar = await this.#system.load().catch(() => {
+      const needs = this.#system.platform === 'linux' ? 'with it, and the system needs libsecret' : 'with it';
+      throw new ServiceError('unavailable', `The keychain's module did not load. The app must be built ${needs}.`);
+    });
+    return work(keytar).catch(async (error: unknown) => {
+      if (error instanceof ServiceError) throw error;
+      await this.#requireUnlocked();
+      throw failure(classify(this.#system.platform, messageOf(error)));
+    });
   }
 
   /** When a keyring stays locked, libsecret answers as if the secret were absent. */

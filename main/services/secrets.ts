@@ -1,15 +1,30 @@
 import { app } from 'electron';
+import type { ChannelContext } from '../../shared/channels.ts';
 import type { ServiceHandlers } from '../../shared/host/host-service-bridge.ts';
-import { Keychain, type KeychainState } from './keychain.ts';
+import { Keychain, type KeychainState, type Keytar } from './keychain.ts';
+import { isKeyringLocked } from './keyring-lock.ts';
+import utility from './keytar.utility.ts';
 
 let keychain: Keychain | undefined;
+
+/** Starts keytar's process if it is not running. */
+async function loadKeytar(): Promise<Keytar> {
+  // These calls belong to no window, and the handlers read nothing from their context.
+  const context = {} as ChannelContext<never>;
+  await utility.handler('load')(undefined, context);
+  return {
+    getPassword: (...input) => utility.handler('get')(input, context),
+    setPassword: (...input) => utility.handler('set')(input, context),
+    deletePassword: (...input) => utility.handler('delete')(input, context),
+  };
+}
 
 /** The running app's keychain, filed under its name. */
 export function appKeychain(): Keychain {
   return (keychain ??= new Keychain(app.getName(), {
     platform: process.platform,
-    load: async () => (await import('keytar')).default,
-    isLocked: async () => (await import('./keyring-lock.ts')).isKeyringLocked(),
+    load: loadKeytar,
+    isLocked: isKeyringLocked,
   }));
 }
 

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { app, BrowserWindow, type BrowserWindowConstructorOptions } from 'electron';
+import { app, BrowserWindow, type BrowserWindowConstructorOptions, type WebContents } from 'electron';
 import { BUNDLE } from '../../shared/bundle.ts';
 import { messageOf } from '../../shared/errors.ts';
 import { type Port, SPARE } from '../../shared/protocol.ts';
@@ -29,6 +29,7 @@ export class PageWindow {
         contextIsolation: true,
         nodeIntegration: false,
         spellcheck: false,
+        disableDialogs: true,
       },
     });
     this.window = window;
@@ -38,6 +39,7 @@ export class PageWindow {
     contents.on('will-frame-navigate', (event) => event.preventDefault());
     // A Content Security Policy does not cover WebRTC.
     contents.setWebRTCIPHandlingPolicy('disable_non_proxied_udp');
+    blockFileChoosers(contents);
     onPagePort(contents, (port) => (this.#connected ? this.#connected(port) : (this.#port = port)));
     // The title goes through the bridge, so that the registry knows it.
     window.on('page-title-updated', (event) => event.preventDefault());
@@ -60,4 +62,18 @@ export class PageWindow {
       if (!window.isDestroyed()) logError(`A window's page did not load: ${messageOf(error)}`);
     });
   }
+}
+
+/**
+ * A file input or `showOpenFilePicker` would give the page a file without a grant. Electron has no setting for them,
+ * but the DevTools protocol can take their requests, which are then left unanswered.
+ */
+function blockFileChoosers(contents: WebContents): void {
+  contents.debugger.attach();
+  Promise.all([
+    contents.debugger.sendCommand('Page.enable'),
+    contents.debugger.sendCommand('Page.setInterceptFileChooserDialog', { enabled: true }),
+  ]).catch((error: unknown) => {
+    if (!contents.isDestroyed()) logError(`A page's file choosers could not be blocked: ${messageOf(error)}`);
+  });
 }

@@ -48,6 +48,8 @@ function contentSecurityPolicy(origins: readonly string[]): string {
     "base-uri 'none'",
     "form-action 'none'",
     "frame-ancestors 'none'",
+    // Without `allow-modals`, `window.print` does nothing.
+    'sandbox allow-scripts allow-same-origin',
   ].join('; ');
 }
 

@@ -2,6 +2,7 @@ import { defineApp } from 'casement/app';
 
 const services = [
   'clipboard',
+  'dialogs',
   'links',
   'notifications',
   'tray',

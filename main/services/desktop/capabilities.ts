@@ -12,9 +12,9 @@ import {
 import { Cancelled } from '../../../shared/errors.ts';
 import type { ServiceHandlers } from '../../../shared/host/host-service-bridge.ts';
 import type { ServiceContext } from '../context.ts';
-import { shared } from './in-order.ts';
 import { PLATFORM } from './platform.ts';
 import { askBus } from './session-bus.ts';
+import { shared } from './shared-run.ts';
 import { windowSystem } from './window-system.ts';
 
 const INPUT_METHODS = ['org.freedesktop.IBus', 'org.freedesktop.portal.IBus', 'org.fcitx.Fcitx', 'org.fcitx.Fcitx5'];

@@ -3,10 +3,12 @@ import { AVAILABLE, type Availability, unavailable } from '../../../shared/capab
 import { ServiceError } from '../../../shared/errors.ts';
 import type { EventHub } from '../../../shared/host/event-hub.ts';
 import type { ServiceHandlers } from '../../../shared/host/host-service-bridge.ts';
-import { inOrder, shared } from './in-order.ts';
+import type { WindowId } from '../../../shared/windows.ts';
+import { Turns } from '../files/turns.ts';
 import { notificationBody } from './plain-text.ts';
 import { PLATFORM, requireAvailable } from './platform.ts';
 import { askBus } from './session-bus.ts';
+import { shared } from './shared-run.ts';
 import { WindowItems } from './window-items.ts';
 
 /** One that has left the screen can still be clicked in the system's list, so none is let go until there are this many. */
@@ -33,11 +35,12 @@ export async function probeNotifications(): Promise<Availability> {
 /** The system's notifications. */
 export function notificationService(events: EventHub): ServiceHandlers {
   const items = new WindowItems<Notification, string>(events, (notification) => notification.close());
-  const next = inOrder();
+  // Showing waits for a probe, and a later call to change or remove the item must not get ahead.
+  const turns = new Turns<WindowId>();
   return {
     'notifications.show': async ({ id, title, body = '', silent = false }, { window, pending }) => {
       const asking = daemonCapabilities();
-      const { shown } = await next(async () => {
+      const { shown } = await turns.take(window, async () => {
         const capabilities = await asking;
         requireAvailable(availability(capabilities));
         pending.signal.throwIfAborted();
@@ -49,7 +52,7 @@ export function notificationService(events: EventHub): ServiceHandlers {
       });
       await shown;
     },
-    'notifications.dismiss': (id, { window }) => next(() => items.remove(window, id)),
+    'notifications.dismiss': (id, { window }) => turns.take(window, async () => items.remove(window, id)),
     'notifications.clicks': (_, caller) => items.stream(caller),
   };
 }

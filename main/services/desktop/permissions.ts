@@ -1,10 +1,10 @@
-import { app as electron, dialog, session, systemPreferences, type WebContents } from 'electron';
+import { app as electron, type BrowserWindow, dialog, session, systemPreferences, type WebContents } from 'electron';
 import type { Permission, PermissionState } from '../../../shared/desktop.ts';
-import { Cancelled, ServiceError } from '../../../shared/errors.ts';
+import { ServiceError } from '../../../shared/errors.ts';
 import type { ServiceHandlers } from '../../../shared/host/host-service-bridge.ts';
 import type { WindowId } from '../../../shared/windows.ts';
 import type { ServiceContext } from '../context.ts';
-import { inOrder } from './in-order.ts';
+import { queueDialog } from '../dialog-queue.ts';
 import { permissionsFor, permissionState } from './permission-rules.ts';
 import { PLATFORM } from './platform.ts';
 
@@ -22,7 +22,6 @@ const isMedia = (permission: Permission): permission is 'camera' | 'microphone' 
 export function permissionService({ app, owners, browserWindowOf }: ServiceContext): ServiceHandlers {
   const listed = app.desktop?.permissions ?? [];
   const answers = new Map<Permission, boolean>();
-  const next = inOrder();
 
   const stateOf = (permission: Permission): PermissionState => {
     if (!listed.includes(permission)) return 'denied';
@@ -30,10 +29,11 @@ export function permissionService({ app, owners, browserWindowOf }: ServiceConte
     const system = hasStatus ? systemPreferences.getMediaAccessStatus(permission) : undefined;
     return permissionState(PLATFORM, system, answers.get(permission));
   };
-  const ask = async (permission: Permission, window: WindowId): Promise<boolean> => {
-    if (PLATFORM === 'mac' && isMedia(permission)) return systemPreferences.askForMediaAccess(permission);
-    const parent = browserWindowOf(window);
-    if (!parent) throw new Cancelled();
+  const ask = async (permission: Permission, parent: BrowserWindow, signal: AbortSignal): Promise<void> => {
+    if (PLATFORM === 'mac' && isMedia(permission)) {
+      answers.set(permission, await systemPreferences.askForMediaAccess(permission));
+      return;
+    }
     const { response } = await dialog.showMessageBox(parent, {
       type: 'question',
       title: 'Permission',
@@ -42,16 +42,16 @@ export function permissionService({ app, owners, browserWindowOf }: ServiceConte
       defaultId: 0,
       cancelId: 0,
       noLink: true,
+      signal,
     });
-    // A prompt that went with its window was not answered.
-    if (!browserWindowOf(window)) throw new Cancelled();
-    return response === 1;
+    // A prompt that was taken away was not answered.
+    if (!signal.aborted && !parent.isDestroyed()) answers.set(permission, response === 1);
   };
-  const request = async (permission: Permission, window: WindowId): Promise<boolean> => {
+  const request = async (permission: Permission, window: WindowId, call?: AbortSignal): Promise<boolean> => {
     if (stateOf(permission) === 'prompt') {
-      await next(
-        async () => stateOf(permission) === 'prompt' && answers.set(permission, await ask(permission, window)),
-      );
+      await queueDialog(browserWindowOf(window), call, async (parent, signal) => {
+        if (stateOf(permission) === 'prompt') await ask(permission, parent, signal);
+      });
     }
     return stateOf(permission) === 'granted';
   };
@@ -85,11 +85,11 @@ export function permissionService({ app, owners, browserWindowOf }: ServiceConte
 
   return {
     'permissions.query': stateOf,
-    'permissions.request': async (permission, { window }) => {
+    'permissions.request': async (permission, { window, pending }) => {
       if (!listed.includes(permission)) {
         throw new ServiceError('denied', `The app may not ask for "${permission}". Add it to desktop.permissions.`);
       }
-      return (await request(permission, window)) ? 'granted' : 'denied';
+      return (await request(permission, window, pending.signal)) ? 'granted' : 'denied';
     },
   };
 }

@@ -4,7 +4,9 @@ import { Cancelled, ServiceError } from '../../../shared/errors.ts';
 import type { Size } from '../../../shared/geometry.ts';
 import type { Caller, ServiceHandlers } from '../../../shared/host/host-service-bridge.ts';
 import type { ServiceContext } from '../context.ts';
-import { inOrder } from './in-order.ts';
+import { Turns } from '../files/turns.ts';
+
+type SheetKind = 'pdf' | 'dialog';
 
 const PIXELS_PER_INCH = 96;
 /** A window that is not on screen gets no animation frames, and draws on a shorter timer than this. */
@@ -17,13 +19,13 @@ const CAPTURE_TIMEOUT_MS = 10_000;
  */
 export function printingService({ browserWindowOf }: ServiceContext): ServiceHandlers {
   // Each sheet is a process, so there is one of each kind at a time. An open dialog must not hold up PDFs.
-  const [pdfs, dialogs] = [inOrder(), inOrder()];
+  const turns = new Turns<SheetKind>();
   const withSheet = <Value>(
-    next: typeof pdfs,
+    kind: SheetKind,
     { window, pending: { signal } }: Caller,
     work: (sheet: WebContents, size: Size) => Promise<Value>,
   ): Promise<Value> =>
-    next(async () => {
+    turns.take(kind, async () => {
       const source = browserWindowOf(window);
       if (!source || signal.aborted) throw new Cancelled();
       if (source.isMinimized()) throw new ServiceError('failed', 'A minimized window cannot be printed.');
@@ -43,7 +45,7 @@ export function printingService({ browserWindowOf }: ServiceContext): ServiceHan
 
   return {
     'printing.pdf': ({ paper, landscape }, caller) =>
-      withSheet(pdfs, caller, async (sheet, { width, height }) => {
+      withSheet('pdf', caller, async (sheet, { width, height }) => {
         const page = paper
           ? { pageSize: paper, landscape: landscape ?? width > height }
           : {
@@ -52,7 +54,7 @@ export function printingService({ browserWindowOf }: ServiceContext): ServiceHan
             };
         return new Uint8Array(await sheet.printToPDF(page));
       }),
-    'printing.print': (_, caller) => withSheet(dialogs, caller, print),
+    'printing.print': (_, caller) => withSheet('dialog', caller, print),
   };
 }
 

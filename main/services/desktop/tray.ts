@@ -4,11 +4,13 @@ import { ServiceError } from '../../../shared/errors.ts';
 import type { EventHub } from '../../../shared/host/event-hub.ts';
 import type { ServiceHandlers } from '../../../shared/host/host-service-bridge.ts';
 import type { TrayEntry, TrayEvent, TraySpec } from '../../../shared/methods/desktop.ts';
+import type { WindowId } from '../../../shared/windows.ts';
 import { decodePng } from '../png-image.ts';
-import { inOrder, shared } from './in-order.ts';
+import { Turns } from '../files/turns.ts';
 import { menuLabel, trayTooltip } from './plain-text.ts';
 import { PLATFORM, requireAvailable } from './platform.ts';
 import { askBus } from './session-bus.ts';
+import { shared } from './shared-run.ts';
 import { WindowItems } from './window-items.ts';
 
 const MAX_PER_WINDOW = 8;
@@ -27,7 +29,8 @@ export const probeTray: () => Promise<Availability> = shared(async () => {
 /** Items in the tray, or in the menu bar on macOS. */
 export function trayService(events: EventHub): ServiceHandlers {
   const items = new WindowItems<Tray, TrayEvent>(events, (tray) => tray.destroy());
-  const next = inOrder();
+  // Showing waits for a probe, and a later call to change or remove the item must not get ahead.
+  const turns = new Turns<WindowId>();
   return {
     'tray.show': (spec, { window, pending }) => {
       const { id, tooltip, menu } = spec;
@@ -41,7 +44,7 @@ export function trayService(events: EventHub): ServiceHandlers {
         items.set(window, id, tray);
         return tray;
       };
-      return next(async () => {
+      return turns.take(window, async () => {
         requireAvailable(await probing);
         pending.signal.throwIfAborted();
         const tray = items.get(window, id) ?? create();
@@ -51,7 +54,7 @@ export function trayService(events: EventHub): ServiceHandlers {
         tray.setContextMenu(menu ? Menu.buildFromTemplate(menu.map((entry) => templateOf(entry, choose))) : null);
       });
     },
-    'tray.remove': (id, { window }) => next(() => items.remove(window, id)),
+    'tray.remove': (id, { window }) => turns.take(window, async () => items.remove(window, id)),
     'tray.events': (_, caller) => items.stream(caller),
   };
 }
