@@ -229,7 +229,7 @@ test('a permission needs the app, the scene and the user', async ({ desk }) => {
 for (const [asker, ask] of [
   ['a program', () => void globalThis.run((env) => env.permissions.request('camera'))],
   ['Chromium', () => void navigator.mediaDevices.getUserMedia({ video: true }).catch(() => {})],
-]) {
+] as const) {
   test(`a permission prompt for ${asker} waits its turn, and goes unanswered with its window`, async ({ desk }) => {
     const { app, page, call, openPlain } = await desk(['--use-fake-device-for-media-stream']);
     const plain = await openPlain();
@@ -244,7 +244,9 @@ for (const [asker, ask] of [
     await expect.poll(desktopWindows).toEqual(['Plain']);
 
     await plain.evaluate(() => globalThis.run((env, { scenes }) => env.windows.open(scenes.desk)));
-    await (await windowTitled(app, 'Desk')).evaluate(ask);
+    const next = await windowTitled(app, 'Desk');
+    expect(await callIn(next)('permissions.query', 'camera')).toEqual(success('prompt'));
+    await next.evaluate(ask);
     await expect.poll(desktopWindows).toContain('Permission');
   });
 }

@@ -10,7 +10,7 @@ let keychain: Keychain | undefined;
 /** Starts keytar's process if it is not running. */
 async function loadKeytar(): Promise<Keytar> {
   // These calls belong to no window, and the handlers read nothing from their context.
-  const context = {} as ChannelContext<never>;
+  const context = {} as ChannelContext;
   await utility.handler('load')(undefined, context);
   return {
     getPassword: (...input) => utility.handler('get')(input, context),
