@@ -242,6 +242,7 @@ for (const [asker, ask] of [
     await expect.poll(desktopWindows).toContain('Permission');
     await native(app, 'Desk', (window) => window.close());
     await expect.poll(desktopWindows).toEqual(['Plain']);
+    await expect.poll(() => page.isClosed()).toBe(true);
 
     await plain.evaluate(() => globalThis.run((env, { scenes }) => env.windows.open(scenes.desk)));
     const next = await windowTitled(app, 'Desk');
