@@ -56,6 +56,11 @@ export class PageWindow {
     if (port) queueMicrotask(() => connected(port));
   }
 
+  /** Stops intercepting file choosers, which leaves the page's debugger to the app. */
+  allowFileChoosers(): void {
+    this.window.webContents.debugger.detach();
+  }
+
   load(fragment = ''): void {
     const { window } = this;
     window.loadURL(this.#url.href + fragment).catch((error: unknown) => {
@@ -74,6 +79,7 @@ function blockFileChoosers(contents: WebContents): void {
     contents.debugger.sendCommand('Page.enable'),
     contents.debugger.sendCommand('Page.setInterceptFileChooserDialog', { enabled: true }),
   ]).catch((error: unknown) => {
-    if (!contents.isDestroyed()) logError(`A page's file choosers could not be blocked: ${messageOf(error)}`);
+    if (!contents.isDestroyed() && contents.debugger.isAttached())
+      logError(`A page's file choosers could not be blocked: ${messageOf(error)}`);
   });
 }

@@ -41,6 +41,8 @@ export class WindowFactory {
       );
     const { window } = page;
     window.setTitle(title);
+    // Such a scene can already have the user pick a file and read it.
+    if (scene.services?.includes('dialogs') && scene.services.includes('files')) page.allowFileChoosers();
 
     // A size is that of the content, and bounds include whatever frame the platform counts.
     const [outer, inner] = [window.getBounds(), window.getContentBounds()];
