@@ -95,9 +95,12 @@ async function withConsent<Native extends PlatformWindow>(
       });
       // A page that crashes while the user is deciding comes back, and the user has agreed to nothing.
       const slot = slots.get(id);
-      if (answer === 'no' || (wasHeld && slot && slot.channel !== channel)) return false;
-      mustRepeat ||= wasHeld;
-      (answer === 'yes' ? agreed : silent).add(id);
+      const hasCrashed = slot !== undefined && slot.channel !== channel;
+      if (answer === 'no' || (wasHeld && hasCrashed)) return false;
+      // A page may have died before it was asked, with the news still on its way. The next one is asked instead.
+      const asksAgain = answer === 'silent' && hasCrashed;
+      mustRepeat ||= wasHeld || asksAgain;
+      if (!asksAgain) (answer === 'yes' ? agreed : silent).add(id);
     }
     mustRepeat ||= windows().some((id) => !round.includes(id));
   }

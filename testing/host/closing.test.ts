@@ -179,6 +179,20 @@ describe('the app', () => {
   });
 });
 
+test('a page that died just before it was asked to close is asked once it is back', async () => {
+  const { connect, close, pass, ids } = setUp();
+  const native = await connect('home');
+  await checkpoint(native, 'work');
+  native.behaviour = 'hangs';
+  void close(1);
+  await pass();
+  native.report({ type: 'crashed', reason: 'killed' });
+  await pass();
+  Object.assign(native, { behaviour: 'holds' }).connect();
+  await pass();
+  expect([ids(), native.holds.length]).toEqual([[1], 1]);
+});
+
 describe('the next launch', () => {
   test('has the same families and the same primary window, but no child without its parent', async () => {
     const { host, open, connect, storage } = setUp();
