@@ -30,13 +30,20 @@ export async function checkRows(page: Page, columns: readonly Column[], offset: 
   const cells = visibleCells(columns, offset);
   const widths = await page.evaluate(
     `{
-      const context = new OffscreenCanvas(1, 1).getContext('2d');
-      context.font = '${CELL_FONT}';
-      ${JSON.stringify(cells.map(({ text }) => text))}.map((text) => context.measureText(text).width);
+      const ruler = document.body.appendChild(document.createElement('span'));
+      const widthOf = (text, figures) => {
+        ruler.style.cssText = 'position: fixed; white-space: pre; font: ${CELL_FONT}; font-variant-numeric: ' + figures;
+        ruler.textContent = text;
+        return ruler.getBoundingClientRect().width;
+      };
+      const widths = ${JSON.stringify(cells.map(({ text }) => text))}.map((text) => [widthOf(text, 'normal'), widthOf(text, 'tabular-nums')]);
+      ruler.remove();
+      widths;
     }`,
-    z.array(z.number()),
+    z.array(z.array(z.number())),
   );
-  const wrong = cells.filter((cell, index) => !showsText(image, cell, widths[index] ?? 0));
+  // Workbench gives the digits of a number one width, which a canvas peer has no setting for.
+  const wrong = cells.filter((cell, index) => !widths[index]?.some((width) => showsText(image, cell, width)));
   if (wrong[0])
     throw new Error(`${wrong.length} of ${cells.length} cells are wrong in ${path}, such as "${wrong[0].text}".`);
 }
