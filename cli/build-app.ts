@@ -14,15 +14,20 @@ export interface AppBuild {
   readonly outDir: string;
   /** The fields of the built `package.json`. */
   readonly manifest: { readonly name: string; readonly productName: string; readonly version: string };
+  /** Adds the inspector, and the channel through which tests and agents drive the app. A release build has neither. */
+  readonly development?: boolean;
 }
 
 /** The oldest Electron that Casement runs on is 33. */
 const TARGETS = { page: 'chrome130', node: 'node20' };
 
-const PAGE_ENTRY = 'casement:page';
+/** On a busy machine the bundler would blame its plugins for the time. */
+const CHECKS = { bundlerTimings: false };
+
+const ENTRY = 'casement:entry';
 
 /** Bundles an app's three parts. The app writes no HTML and no preload script: Casement supplies both. */
-export async function buildApp({ root, outDir, manifest }: AppBuild): Promise<void> {
+export async function buildApp({ root, outDir, manifest, development }: AppBuild): Promise<void> {
   await rm(outDir, { recursive: true, force: true });
   await mkdir(outDir, { recursive: true });
   const shared: InlineConfig = { root, configFile: false, envDir: false, publicDir: false, logLevel: 'warn' };
@@ -36,14 +41,22 @@ export async function buildApp({ root, outDir, manifest }: AppBuild): Promise<vo
       target: TARGETS.node,
       rolldownOptions: {
         input,
+        checks: CHECKS,
         external: ['electron'],
         output: { format: 'cjs', entryFileNames: name, chunkFileNames: 'chunks/[name]-[hash].cjs' },
       },
     },
   });
+  const automation = (folder: string): string[] => (development ? [ownFile(`../${folder}/automation/install.ts`)] : []);
+  const pageModules = [
+    fileURLToPath(import.meta.resolve('@fontsource-variable/inter/wght.css')),
+    ownFile('../renderer/shadow/shadow.css'),
+    ...automation('renderer'),
+    join(root, 'window.ts'),
+  ];
   const page: InlineConfig = {
     ...shared,
-    plugins: [pageEntry(join(root, 'window.ts')), workerHandles()],
+    plugins: [entry(pageModules), pageHtml(), workerHandles()],
     worker: { format: 'es', plugins: () => [workerEntries()] },
     build: {
       outDir: join(outDir, BUNDLE.pages),
@@ -53,11 +66,14 @@ export async function buildApp({ root, outDir, manifest }: AppBuild): Promise<vo
       cssCodeSplit: false,
       modulePreload: { polyfill: false },
       reportCompressedSize: false,
-      rolldownOptions: { input: { page: PAGE_ENTRY } },
+      rolldownOptions: { input: { page: ENTRY }, checks: CHECKS },
     },
   };
   await Promise.all([
-    build({ ...nodeScript(join(root, 'main.ts'), BUNDLE.main), plugins: [keytarBinary(), utilityHandles(nodeScript)] }),
+    build({
+      ...nodeScript(ENTRY, BUNDLE.main),
+      plugins: [entry([...automation('main'), join(root, 'main.ts')]), keytarBinary(), utilityHandles(nodeScript)],
+    }),
     build(nodeScript(ownFile('../preload/index.ts'), BUNDLE.preload)),
     build(page),
     writeFile(join(outDir, 'package.json'), `${JSON.stringify({ ...manifest, main: BUNDLE.main }, null, 2)}\n`),
@@ -68,22 +84,23 @@ function ownFile(path: string): string {
   return fileURLToPath(new URL(path, import.meta.url));
 }
 
-/** The page's script, which adds Inter and the shadow's styles to the app's own, and the HTML that loads it. */
-function pageEntry(appEntry: string): Plugin {
-  const imports = [
-    fileURLToPath(import.meta.resolve('@fontsource-variable/inter/wght.css')),
-    ownFile('../renderer/shadow/shadow.css'),
-    appEntry,
-  ];
-  const modules = imports.map(normalizePath);
+/** An entry that runs these files in order. */
+function entry(files: readonly string[]): Plugin {
+  const modules = files.map(normalizePath);
   return {
-    name: 'casement:page',
+    name: ENTRY,
     enforce: 'pre',
     // These are imported only for their effects, which a `sideEffects: false` in a package.json would otherwise drop.
-    resolveId: (id) =>
-      id === PAGE_ENTRY ? `\0${id}` : modules.includes(id) ? { id, moduleSideEffects: true } : undefined,
+    resolveId: (id) => (id === ENTRY ? `\0${id}` : modules.includes(id) ? { id, moduleSideEffects: true } : undefined),
     load: (id) =>
-      id === `\0${PAGE_ENTRY}` ? modules.map((path) => `import ${JSON.stringify(path)};`).join('\n') : undefined,
+      id === `\0${ENTRY}` ? modules.map((path) => `import ${JSON.stringify(path)};`).join('\n') : undefined,
+  };
+}
+
+/** The HTML that loads the page's script and styles. */
+function pageHtml(): Plugin {
+  return {
+    name: 'casement:page',
     generateBundle: {
       order: 'post',
       handler(_, bundle) {

@@ -9,6 +9,7 @@ import { restoreWindows } from '../shared/host/open-window.ts';
 import { createWindowHost, type WindowOwners } from '../shared/host/window-host.ts';
 import { ensureWindow, showPrimaryScene } from '../shared/host/window-requests.ts';
 import { type AppHost, createAppHost, guarded } from './app-host.ts';
+import { mainExtensions } from './extension.ts';
 import { Launches } from './launches.ts';
 import { flushLog, logError } from './log.ts';
 import { installDefaultMenu } from './menus/menu-service.ts';
@@ -82,6 +83,7 @@ export function runApp(
     restoreWindows(owners);
   });
   const host = createAppHost(owners, ready, grants);
+  for (const extend of mainExtensions) extend(context, ready);
 
   void ready.then(() => {
     const open = guarded((path: string) => openFile?.(grants.issue(path), host));

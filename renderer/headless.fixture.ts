@@ -32,6 +32,12 @@ export async function show(initial, view, options?) {
   return { ui, sent, set, model: () => model };
 }
 
+/** Draws the frame that is due and lets 16 ms pass. Unlike settling, it leaves the publishing to the runtime. */
+export async function frame(ui) {
+  ui.surface.nextFrame?.();
+  await ui.app.clock.advance(16);
+}
+
 /** The colour of one device pixel, as `#rrggbb`. */
 export function colorAt({ data, width }, x, y) {
   const at = (y * width + x) * 4;

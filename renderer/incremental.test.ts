@@ -170,7 +170,7 @@ async function openWith(root, options) {
 }
 
 /** Node keys are serial numbers, and the focus depends on what came before. */
-const comparable = ({ key: _key, focused: _focused, children, ...node }) => ({
+const comparable = ({ key: _key, parent: _parent, focused: _focused, children, ...node }) => ({
   ...node,
   children: children.map(comparable),
 });
@@ -219,7 +219,7 @@ async function check(initial, scale, steps) {
   try {
     expect(edited.ui.app.log).toEqual([]);
     expect(comparable(edited.ui.tree())).toEqual(comparable(fresh.ui.tree()));
-    expect(edited.ui.surface.semantics.size).toBe(fresh.ui.surface.semantics.size);
+    expect(edited.ui.app.semantics.tree(edited.ui.id).size).toBe(fresh.ui.app.semantics.tree(fresh.ui.id).size);
     expect(firstDifference(edited.ui.pixels(), fresh.ui.pixels())).toBeUndefined();
   } finally {
     await Promise.all([edited.ui.app.close(), fresh.ui.app.close()]);

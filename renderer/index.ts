@@ -11,7 +11,7 @@ export type {
   TrayEvent,
   TraySpec,
 } from '../shared/methods/desktop.ts';
-export type { NodeSpec, Role } from '../shared/semantics.ts';
+export type { NodeSpec, Role, SemanticsAction } from '../shared/semantics.ts';
 
 export { canvas2dProvider } from './hosts/canvas-provider.ts';
 export { runScenes, type SceneOptions } from './hosts/run-scenes.ts';
@@ -51,7 +51,17 @@ export { onNotificationClick, onTrayEvent } from './services/desktop.ts';
 
 export { type Font, FONTS } from './text/font.ts';
 export type { Color, ColorToken, Theme } from './theme/theme.ts';
-export { type Child, type ControlledValue, keyed, mapView, memo, type View, viewOf } from './view/view.ts';
+export {
+  type Child,
+  type ControlledValue,
+  keyed,
+  mapView,
+  memo,
+  type GivenSemantics,
+  semantic,
+  type View,
+  viewOf,
+} from './view/view.ts';
 export type { BuildContext, EventContext, PaintContext, Widget, WidgetEvent } from './view/widget.ts';
 
 export { type BoxProps, column, decorate, row, stack, type ViewProps } from './widgets/box.ts';

@@ -1,13 +1,17 @@
 import { withDesktop } from './desktop.ts';
 import { obtainElectron } from './electron.ts';
-import { buildExample, buildTestApp, EXAMPLES, TEST_APPS } from './examples.ts';
+import { buildExample, buildForDevelopment, buildTestApp, EXAMPLES, TEST_APPS } from './examples.ts';
 import { runScript, runTool } from './run.ts';
 import { installSystemPackages, TEST_PACKAGES } from './system-packages.ts';
 
 await runScript(async () => {
   await installSystemPackages(TEST_PACKAGES);
   const { executable, dist } = await obtainElectron();
-  await Promise.all([...EXAMPLES.map(buildExample), ...TEST_APPS.map(buildTestApp)]);
+  await Promise.all([
+    ...EXAMPLES.map(buildExample),
+    ...TEST_APPS.map(buildTestApp),
+    ...EXAMPLES.map(buildForDevelopment),
+  ]);
   return withDesktop((desktop) =>
     runTool('playwright', ['test', ...process.argv.slice(2)], {
       env: { ...desktop, CASEMENT_ELECTRON_EXECUTABLE: executable, CASEMENT_ELECTRON_DIST: dist },

@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildApp } from '../cli/build-app.ts';
 import manifest from '../package.json' with { type: 'json' };
+import { DEVELOPMENT_BUILD } from '../shared/automation/protocol.ts';
 import { ROOT } from './root.ts';
 
 function appsIn(folder: string): string[] {
@@ -16,19 +17,30 @@ export const TEST_APPS: readonly string[] = appsIn('e2e/apps');
 
 /** Builds an example into `dist/examples/<name>`, and returns that folder. */
 export async function buildExample(name: string): Promise<string> {
-  if (!EXAMPLES.includes(name)) throw new Error(`There is no example "${name}". There are: ${EXAMPLES.join(', ')}.`);
-  return build(name, 'examples', 'dist/examples');
+  return build(name, folderOfExample(name), 'dist/examples');
 }
 
 export function buildTestApp(name: string): Promise<string> {
   return build(name, 'e2e/apps', 'dist/e2e');
 }
 
-async function build(name: string, from: string, to: string): Promise<string> {
-  const outDir = join(ROOT, to, name);
+/** Builds an example or a test app for development, into `.casement/` in its own folder. */
+export function buildForDevelopment(name: string): Promise<string> {
+  const from = TEST_APPS.includes(name) ? 'e2e/apps' : folderOfExample(name);
+  return build(name, from, undefined);
+}
+
+function folderOfExample(name: string): string {
+  if (!EXAMPLES.includes(name)) throw new Error(`There is no example "${name}". There are: ${EXAMPLES.join(', ')}.`);
+  return 'examples';
+}
+
+async function build(name: string, from: string, to: string | undefined): Promise<string> {
+  const root = join(ROOT, from, name);
+  const outDir = to === undefined ? join(root, DEVELOPMENT_BUILD) : join(ROOT, to, name);
   const productName = name.charAt(0).toUpperCase() + name.slice(1).replaceAll('-', ' ');
   const { version, license } = manifest;
   const about = { description: `${productName}, a Casement example`, author: 'The Casement authors', license };
-  await buildApp({ root: join(ROOT, from, name), outDir, manifest: { name, productName, version, ...about } });
+  await buildApp({ root, outDir, development: to === undefined, manifest: { name, productName, version, ...about } });
   return outDir;
 }

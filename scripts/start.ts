@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { obtainElectron, sandboxArguments } from './electron.ts';
-import { buildExample, EXAMPLES } from './examples.ts';
+import { buildForDevelopment, EXAMPLES } from './examples.ts';
 import { run, runScript } from './run.ts';
 import { installSystemPackages, RUN_PACKAGES } from './system-packages.ts';
 
@@ -17,7 +17,7 @@ await runScript(async () => {
   const { example, rest } = parseCommandLine(process.argv.slice(2));
   await installSystemPackages(RUN_PACKAGES);
   const { executable } = await obtainElectron();
-  const app = await buildExample(example);
+  const app = await buildForDevelopment(example);
   if (process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) {
     throw new Error(
       'There is no display to open a window on: neither DISPLAY nor WAYLAND_DISPLAY is set. ' +

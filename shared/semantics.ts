@@ -5,31 +5,60 @@ import type { TextSelection } from './input.ts';
 export type Role =
   | 'alert'
   | 'alertdialog'
+  | 'banner'
   | 'button'
+  | 'checkbox'
   | 'columnheader'
+  | 'combobox'
+  | 'complementary'
+  | 'contentinfo'
   | 'definition'
   | 'dialog'
+  | 'figure'
+  | 'form'
   | 'generic'
   | 'grid'
   | 'gridcell'
   | 'group'
   | 'heading'
   | 'img'
+  | 'link'
   | 'list'
+  | 'listbox'
   | 'listitem'
+  | 'log'
   | 'main'
+  | 'menu'
+  | 'menubar'
+  | 'menuitem'
+  | 'menuitemcheckbox'
+  | 'menuitemradio'
+  | 'meter'
+  | 'navigation'
+  | 'option'
   | 'progressbar'
   | 'radio'
   | 'radiogroup'
   | 'region'
   | 'row'
+  | 'search'
   | 'searchbox'
+  | 'separator'
+  | 'slider'
+  | 'spinbutton'
   | 'status'
   | 'switch'
+  | 'tab'
+  | 'tablist'
+  | 'tabpanel'
   | 'term'
   | 'text'
   | 'textbox'
-  | 'toolbar';
+  | 'toolbar'
+  | 'tooltip'
+  | 'tree'
+  | 'treegrid'
+  | 'treeitem';
 
 /** What a view says about itself to screen readers, tests and agents. */
 export interface NodeSpec {
@@ -41,14 +70,31 @@ export interface NodeSpec {
   /** The accessible name, where it is not the text. */
   readonly label?: string;
   readonly description?: string;
-  /** What a control holds. */
+  /** Only ever one of: what a control holds, how much a container holds, a state's name, or why a row was refused. */
   readonly value?: string;
   readonly placeholder?: string;
+  /** The ids of the nodes that this one names. A relation holds only while each of the two ids is unique in the window. */
+  readonly labels?: readonly string[];
+  /** The ids of the nodes that this one describes, on the same terms. */
+  readonly describes?: readonly string[];
+  /** What its widget does on request. Focusing, scrolling and a context menu follow from the node, and are not listed. */
+  readonly actions?: readonly WidgetActionType[];
+  /** Keys that do what activating the node does, for a node that cannot take the focus. */
+  readonly shortcut?: string;
+  /** The id of the view whose focus is this node's, in place of its own. */
+  readonly focusHandle?: string;
+
   readonly disabled?: boolean;
   readonly readOnly?: boolean;
   readonly selected?: boolean;
   readonly multiSelectable?: boolean;
-  readonly checked?: boolean;
+  readonly checked?: boolean | 'mixed';
+  readonly expanded?: boolean;
+  readonly busy?: boolean;
+  readonly invalid?: boolean;
+  readonly required?: boolean;
+  /** Changes to its text are announced. A `status`, an `alert` and a `log` are live without it. */
+  readonly live?: 'polite' | 'assertive';
 
   readonly level?: number;
   readonly sort?: 'ascending' | 'descending';
@@ -71,6 +117,8 @@ export interface TextEditing {
   readonly selection: TextSelection;
   /** An input method has text that it has not committed. */
   readonly isComposing: boolean;
+  /** The node's value is a mask, of one character for each UTF-16 unit of a text that never leaves the widget. */
+  readonly isPassword?: boolean;
   /** The text's visible box, relative to the node. */
   readonly box: Rect;
   readonly scrollX: number;
@@ -86,16 +134,27 @@ export interface SemanticNode extends NodeSpec {
   /** Relative to the parent's content, so that scrolling or moving a node changes no descendant. */
   readonly bounds: Rect;
   readonly children: readonly SemanticsNodeId[];
+  /** The nodes whose `labels` and `describes` resolve to this one. */
+  readonly labelledBy?: readonly SemanticsNodeId[];
+  readonly describedBy?: readonly SemanticsNodeId[];
   /** `tab` is in the Tab order. `inner` is reached with arrow keys inside a composite widget. */
   readonly focusable?: 'tab' | 'inner';
   /** Nothing outside the last modal node takes input. */
   readonly modal?: boolean;
+  /** It, and all within it, has a context menu. */
+  readonly hasMenu?: boolean;
 
   /** The corner radius of the shape that clips the children. */
   readonly clip?: number;
   /** Stays at the top of its parent, which scrolls. */
   readonly sticky?: boolean;
   readonly scroll?: { readonly offset: Point; readonly extent: Size };
+}
+
+/** The nodes under the pointer, and the one that holds a press. */
+export interface PointerTargets {
+  readonly hovered: readonly SemanticsNodeId[];
+  readonly pressed?: SemanticsNodeId;
 }
 
 /** The difference between one generation of a window's tree and the next. */
@@ -107,23 +166,40 @@ export interface SemanticsCommit {
   /** Every node that is gone, descendants included. */
   readonly removed: readonly SemanticsNodeId[];
   readonly focus: SemanticsNodeId | undefined;
+  /** Present only while diagnostics are armed. */
+  readonly pointer?: PointerTargets;
 }
 
+/** An action that the node's widget carries out. */
+export type WidgetAction =
+  | { readonly type: 'activate' | 'submit' | 'select' | 'expand' | 'collapse' | 'dismiss' | 'increment' | 'decrement' }
+  | { readonly type: 'set-text'; readonly text: string }
+  | (TextSelection & { readonly type: 'set-selection' })
+  | { readonly type: 'set-value'; readonly value: number | string };
+
+export type WidgetActionType = WidgetAction['type'];
+
 export type SemanticsAction =
-  | { readonly type: 'activate' | 'focus' }
-  | { readonly type: 'set-text'; readonly text: string };
+  | WidgetAction
+  | { readonly type: 'focus' | 'scroll-into-view' | 'show-menu' }
+  /** Goes to `to`, or stays where it is, and then moves by `by`. */
+  | { readonly type: 'scroll'; readonly to?: Partial<Point>; readonly by?: Partial<Point> };
 
 export interface SemanticsActionRequest {
-  readonly node: SemanticsNodeId;
+  /** A node's key, or its id. */
+  readonly node: SemanticsNodeId | { readonly id: string };
   readonly generation: number | 'latest';
   readonly action: SemanticsAction;
 }
 
 /** A refused action changes nothing. */
-export type SemanticsRefusal = 'stale' | 'not-found' | 'disabled' | 'behind-modal' | 'unsupported';
+export type SemanticsRefusal = 'stale' | 'not-found' | 'ambiguous' | 'disabled' | 'behind-modal' | 'unsupported';
 
 export interface SemanticsReceipt {
   readonly refused?: SemanticsRefusal;
+  /** The window's generation before and after the action. */
   readonly before: number;
   readonly after: number;
+  /** Tasks are still running, so more may change. */
+  readonly pending: boolean;
 }

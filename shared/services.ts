@@ -23,6 +23,8 @@ export interface WindowBoot {
   /** Of the content. A window that is still hidden may not have told its page. */
   readonly size: Size;
   readonly payload: unknown;
+  /** Where the semantic tree's generations start, which is past those of any earlier page of the window. */
+  readonly generation: number;
   /** If there is one, the program starts from it and not from the payload. */
   readonly checkpoint: Checkpoint | undefined;
   /** The page is to show the error screen instead of its program. */

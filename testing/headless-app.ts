@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { App, Scene } from '../shared/app.ts';
+import type { App } from '../shared/app.ts';
 import type { AnyChannelHandlers } from '../shared/channels.ts';
 import type { HostEvent } from '../shared/events.ts';
 import type { SurfaceMetrics } from '../shared/geometry.ts';
@@ -11,10 +11,11 @@ import type { PlatformEvent, WindowSpec } from '../shared/host/platform.ts';
 import { createWindowHost, type WindowOwners } from '../shared/host/window-host.ts';
 import type { Platform } from '../shared/input.ts';
 import type { ColorScheme, SystemAppearance } from '../shared/theme.ts';
-import type { OpenArguments } from '../shared/window-actions.ts';
-import type { WindowRecord } from '../shared/windows.ts';
+import type { WindowCompletion, WindowRecord, WindowRequest } from '../shared/windows.ts';
+import { watchPage } from '../renderer/automation/probe.ts';
 import type { AnyPrograms } from '../renderer/runtime/choose-program.ts';
 import { startWindow } from '../renderer/runtime/start-window.ts';
+import { AppDriver, type Deadline } from './driver/app-driver.ts';
 import { headlessCapabilities } from './headless-capabilities.ts';
 import { HeadlessNative } from './headless-native.ts';
 import { HeadlessWindow } from './headless-window.ts';
@@ -35,7 +36,7 @@ export interface HeadlessOptions extends Partial<SurfaceMetrics>, Partial<System
 }
 
 /** An app with no display: the real window host, bridge and runtimes, on a virtual clock. */
-export class HeadlessApp {
+export class HeadlessApp extends AppDriver<HeadlessWindow> {
   readonly clock = new VirtualClock();
   /** What the host and the windows have logged. */
   readonly log: string[] = [];
@@ -47,6 +48,7 @@ export class HeadlessApp {
   #system: SystemAppearance;
 
   constructor(app: App, programs: AnyPrograms, options: HeadlessOptions) {
+    super();
     this.#options = options;
     this.#programs = programs;
     const { scheme = 'light', highContrast = false, reducedMotion = false } = options;
@@ -71,6 +73,7 @@ export class HeadlessApp {
       ...options.services,
     });
     bridge.provideChannels(app, options.channels ?? {}, (line) => this.log.push(line));
+    this.#host.events.listen('window', ({ window, change }) => change === 'closed' && this.semantics.remove(window));
     restoreWindows(this.#host);
   }
 
@@ -91,29 +94,8 @@ export class HeadlessApp {
     return this.registry.flatMap(({ id }) => this.#host.map.nativeOf(id) ?? []);
   }
 
-  async open<Payload>(
-    scene: Scene<Payload>,
-    ...[payload, options]: OpenArguments<NoInfer<Payload>>
-  ): Promise<HeadlessWindow> {
-    const completion = await this.#host.queue.submit({ ...options, type: 'open', scene: scene.id, payload });
-    if (completion.status === 'rejected') throw new Error(completion.reason.message);
-    await this.settle();
-    const window = this.#host.map.nativeOf(completion.window)?.window;
-    if (!window) throw new Error(`The window of scene "${scene.id}" closed as soon as it opened.`);
-    return window;
-  }
-
-  /** Runs frames and tasks until none is left, or all that are left wait for the user. It does not move the clock. */
-  async settle(): Promise<void> {
-    await Promise.all(this.#natives.map((native) => native.started));
-    await nextTurn();
-    const { windows } = this;
-    const isAsking = windows.some(({ driver }) => driver.isHoldingClose);
-    const isBusy =
-      windows.length < this.#natives.length ||
-      windows.some(({ surface, driver }) => surface.nextFrame ?? (driver.hasRunningTasks && !isAsking));
-    for (const { surface } of windows) surface.nextFrame?.();
-    if (isBusy) return this.settle();
+  request(request: WindowRequest): Promise<WindowCompletion> {
+    return this.#host.queue.submit(request);
   }
 
   /** Moves the clock on. */
@@ -152,6 +134,31 @@ export class HeadlessApp {
     await nextTurn();
   }
 
+  /** The clock does not move. */
+  protected async runUntilIdle({ signal }: Deadline): Promise<void> {
+    while ((await this.#turn()) && !signal.aborted);
+    // What the pacer holds back waits for the clock.
+    for (const { driver } of this.windows) driver.publish();
+  }
+
+  protected async nextChange(): Promise<void> {
+    await this.#turn();
+    for (const { driver } of this.windows) driver.publish();
+  }
+
+  /** Lets tasks run, and draws the frames that are due. Says whether there was anything to wait for. */
+  async #turn(): Promise<boolean> {
+    await Promise.all(this.#natives.map((native) => native.started));
+    await nextTurn();
+    const { windows } = this;
+    const isAsking = windows.some(({ driver }) => driver.isHoldingClose);
+    const isBusy =
+      windows.length < this.#natives.length ||
+      windows.some(({ surface, driver }) => surface.nextFrame ?? (driver.hasRunningTasks && !isAsking));
+    for (const { surface } of windows) surface.nextFrame?.();
+    return isBusy;
+  }
+
   #createWindow({ scene, size }: WindowSpec<HeadlessNative>, report: (event: PlatformEvent) => void): HeadlessNative {
     const { width = size.width, height = size.height, scale = 1 } = this.#options;
     const native: HeadlessNative = new HeadlessNative({ width, height, scale }, report, async (surface, port) => {
@@ -162,7 +169,9 @@ export class HeadlessApp {
         programs: this.#programs,
         clock: this.clock,
       });
-      return new HeadlessWindow(this, scene.id, native, surface, driver);
+      const { id } = driver;
+      if (this.#host.slots.get(id)) this.semantics.add(id, (emit) => watchPage(driver, emit));
+      return new HeadlessWindow(this, id, scene.id, native, surface, driver);
     });
     return native;
   }

@@ -2,13 +2,13 @@ import type { SurfaceMetrics } from '../shared/geometry.ts';
 import type { SemanticsCommit } from '../shared/semantics.ts';
 import type { WindowSurface } from '../renderer/runtime/host-runtime-driver.ts';
 import type { Cursor } from '../renderer/view/widget.ts';
-import { SemanticMirror } from './semantic-mirror.ts';
+
 import { SkiaSession } from './skia-renderer.ts';
 
 /** Stands in for a page. Frames run when the test lets the app settle. */
 export class HeadlessSurface implements WindowSurface {
   readonly session = new SkiaSession();
-  readonly semantics = new SemanticMirror();
+  lastCommit: SemanticsCommit | undefined;
   /** The frame that the runtime has asked for, if any. */
   nextFrame: (() => void) | undefined;
   cursor: Cursor = 'default';
@@ -22,7 +22,7 @@ export class HeadlessSurface implements WindowSurface {
   };
 
   publish(commit: SemanticsCommit): void {
-    this.semantics.apply(commit);
+    this.lastCommit = commit;
   }
 
   setCursor(cursor: Cursor): void {

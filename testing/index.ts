@@ -9,7 +9,13 @@ import type { HeadlessWindow } from './headless-window.ts';
 
 export type { HeadlessApp, HeadlessOptions, HeadlessWindow };
 export type { MemoryStorage } from './memory-storage.ts';
-export type { NodeSnapshot } from './semantic-mirror.ts';
+export { redacted } from '../shared/automation/redact.ts';
+export type { DiagnosticArm, SemanticCoordinator } from '../shared/automation/semantic-coordinator.ts';
+export type { NodeChange, NodeSnapshot, Snapshot, TreeRead } from '../shared/automation/snapshot.ts';
+export type { SemanticsAction, SemanticsReceipt, SemanticsRefusal } from '../shared/semantics.ts';
+export type { AppDriver, WaitOptions } from './driver/app-driver.ts';
+export { DriverError } from './driver/errors.ts';
+export type { NodeQuery, NodeTarget, Target, WindowDriver } from './driver/window-driver.ts';
 
 /** An app with no windows but those that it restores from `storage`. Open scenes with `open`. */
 export function launchHeadless<A extends App>(

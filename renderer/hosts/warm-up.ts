@@ -43,6 +43,7 @@ const boot: WindowBoot = {
   payload: undefined,
   checkpoint: undefined,
   isCrashLooping: false,
+  generation: 0,
   platform: 'linux',
   appearance: DEFAULT_APPEARANCE,
 };

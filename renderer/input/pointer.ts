@@ -10,7 +10,8 @@ import { hitTest } from './hit-test.ts';
 /** What the pointer is over, and what it holds. */
 export class Pointer {
   readonly #tree: Tree;
-  #position: Point | undefined;
+  /** Absent while the pointer is outside the window. */
+  position: Point | undefined;
   /** The node under the pointer and its ancestors. */
   hovered: readonly Node[] = [];
   /** The node that handled the press. It gets every move until the release. */
@@ -29,7 +30,7 @@ export class Pointer {
 
   handle(input: PointerInput): boolean {
     const event = { ...input, inWindow: { x: input.x, y: input.y } };
-    this.#position = event;
+    this.position = event;
     this.refresh();
     const { pressed, hovered } = this;
     if (event.type === 'pointer-down') {
@@ -45,7 +46,7 @@ export class Pointer {
 
   /** Focuses and selects what a context menu is about to open on, and gives the nodes there. Nothing is pressed. */
   contextPress(point: Point): readonly Node[] {
-    this.#position = point;
+    this.position = point;
     this.release();
     this.#tree.focus.setNearest(this.hovered);
     bubble(this.hovered[0], { type: 'context-press', x: point.x, y: point.y });
@@ -76,7 +77,7 @@ export class Pointer {
   }
 
   leave(): void {
-    this.#position = undefined;
+    this.position = undefined;
     this.refresh();
   }
 
@@ -88,7 +89,7 @@ export class Pointer {
   /** Finds what is under the pointer now, since content can move while the pointer rests. */
   refresh(): void {
     const before = this.hovered;
-    const path = eventPath(this.#position && hitTest(this.#tree.root, this.#position));
+    const path = eventPath(this.position && hitTest(this.#tree.root, this.position));
     // During a press, nothing lights up but the node that holds it.
     const after = !this.pressed || path.includes(this.pressed) ? path : [];
     this.hovered = after;

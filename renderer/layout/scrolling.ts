@@ -9,7 +9,7 @@ import {
   snap,
   translate,
 } from '../../shared/geometry.ts';
-import { equal } from '../equal.ts';
+import { equal } from '../../shared/equal.ts';
 import { alignToTiles } from '../paint/tile-grid.ts';
 import { Input, type Node, Pass } from '../view/node.ts';
 import type { Viewport } from '../view/widget.ts';
@@ -67,14 +67,15 @@ export function offsetShowing(offset: number, viewLength: number, start: number,
 /** Scrolls every container of a node by as little as brings a part of its box into view, by default the whole. */
 export function reveal(node: Node, part: Rect = { ...node.bounds, x: 0, y: 0 }): void {
   const MARGIN = 8;
-  for (let scroller = node.container; scroller; scroller = scroller.container) {
+  for (let child = node, scroller = node.container; scroller; child = scroller, scroller = scroller.container) {
     if (!scroller.scroll) continue;
     const { x, y, width, height } = scroller.scroll.viewport;
     const [inner, outer] = [offsetInWindow(node), offsetInWindow(scroller)];
     const target = inflate(translate(part, inner.x - outer.x + x, inner.y - outer.y + y), MARGIN);
+    const header = scroller.children.find(({ layout }) => layout.pin === 'top')?.bounds.height ?? 0;
     scrollTo(scroller, {
       x: offsetShowing(x, width, target.x, target.width),
-      y: offsetShowing(y, height, target.y, target.height),
+      y: child.layout.pin ? y : offsetShowing(y, height - header, target.y - header, target.height),
     });
   }
 }

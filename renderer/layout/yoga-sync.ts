@@ -10,7 +10,7 @@ import {
   Wrap,
   type Node as YogaNode,
 } from 'yoga-layout/load';
-import { equal } from '../equal.ts';
+import { equal } from '../../shared/equal.ts';
 import type { Node } from '../view/node.ts';
 import type { Layout, Length } from './layout-style.ts';
 

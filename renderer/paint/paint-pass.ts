@@ -1,5 +1,5 @@
 import { EMPTY_RECT, type Rect, translate, union } from '../../shared/geometry.ts';
-import { equal } from '../equal.ts';
+import { equal } from '../../shared/equal.ts';
 import { type Node, Pass } from '../view/node.ts';
 import { type DrawCommand, inkOf } from './draw-command.ts';
 import type { Picture } from './picture.ts';
@@ -22,7 +22,7 @@ export function paintPass(node: Node): Picture {
       ? box
       : children.reduce((ink, child) => union(ink, translate(child.ink, child.x, child.y)), EMPTY_RECT);
 
-  node.picture = {
+  const picture = {
     id: node.uid,
     x: bounds.x,
     y: bounds.y,
@@ -36,7 +36,23 @@ export function paintPass(node: Node): Picture {
     scroll,
     layered: isLayer || children.some((child) => child.layered),
   };
+  if (!node.picture || !isSame(picture, node.picture)) node.picture = picture;
   return node.picture;
+}
+
+/** The ink and `layered` follow from the rest. */
+function isSame(a: Picture, b: Picture): boolean {
+  return (
+    a.commands === b.commands &&
+    a.scroll === b.scroll &&
+    a.x === b.x &&
+    a.y === b.y &&
+    a.clipRadius === b.clipRadius &&
+    a.pin === b.pin &&
+    a.backdrop === b.backdrop &&
+    equal(a.size, b.size, 1) &&
+    equal(a.children, b.children, 1)
+  );
 }
 
 export function inkOfAll(commands: readonly DrawCommand[]): Rect {

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { open, show } from '../headless.fixture.ts';
+import { frame, open, show } from '../headless.fixture.ts';
 import {
   batch,
   button,
@@ -330,7 +330,7 @@ describe('a change', () => {
       Array.from({ length: 200 }, (_, n) => text({ id: `line.${n}` }, n === 5 ? changed : 'Same'));
     const { ui, set } = await show({ label: 'Before' }, ({ label }) => column({}, lines(label)));
     await set({ label: 'After' });
-    expect(ui.surface.semantics.last.changed.map((node) => node.id)).toEqual(['line.5']);
+    expect(ui.surface.lastCommit.changed.map((node) => node.id)).toEqual(['line.5']);
     const { damage } = ui.surface.session.frame.root;
     expect(damage.length).toBeGreaterThan(0);
     for (const { y, height } of damage) expect([y > 90, y + height < 130]).toEqual([true, true]);
@@ -338,22 +338,22 @@ describe('a change', () => {
 
   test('that alters nothing leaves the generation alone', async () => {
     const { ui, set } = await show({ unused: 0 }, () => text({}, 'Same'));
-    const { generation } = ui.surface.semantics.last;
+    const { generation } = ui.surface.lastCommit;
     await set({ unused: 1 });
-    expect(ui.surface.semantics.last.generation).toBe(generation);
+    expect(ui.surface.lastCommit.generation).toBe(generation);
   });
 
   test('on every frame reaches the semantic tree within 200 ms, and not every time', async () => {
-    const { ui, set } = await show({ n: 0 }, ({ n }) => text({}, String(n)));
-    const published = () => Number(ui.surface.semantics.snapshot().children[0].text);
-    const before = ui.surface.semantics.last.generation;
+    const { ui } = await show({ n: 0 }, ({ n }) => text({}, String(n)));
+    const published = () => Number(ui.tree().children[0].text);
+    const before = ui.surface.lastCommit.generation;
     for (let n = 1; n <= 60; n++) {
-      await set({ n });
-      await ui.app.advance(16);
+      ui.driver.runtime.send({ n });
+      await frame(ui);
       expect((n - published()) * 16).toBeLessThanOrEqual(200);
     }
-    expect(ui.surface.semantics.last.generation - before).toBeLessThan(15);
-    await ui.app.advance(100);
+    expect(ui.surface.lastCommit.generation - before).toBeLessThan(15);
+    await ui.app.clock.advance(100);
     expect(published()).toBe(60);
   });
 });

@@ -1,16 +1,11 @@
 import type { Yoga } from 'yoga-layout/load';
 import type { HostWallClock } from '../../shared/clock.ts';
-import { clamp, EMPTY_RECT, type Point, type SurfaceMetrics } from '../../shared/geometry.ts';
+import type { Point, SurfaceMetrics } from '../../shared/geometry.ts';
 import type { Channel } from '../../shared/host/channel.ts';
 import type { InputEvent, KeyInput } from '../../shared/input.ts';
-import type {
-  SemanticsActionRequest,
-  SemanticsCommit,
-  SemanticsNodeId,
-  SemanticsRefusal,
-} from '../../shared/semantics.ts';
+import type { SemanticsCommit, SemanticsNodeId } from '../../shared/semantics.ts';
 import type { WindowBoot } from '../../shared/services.ts';
-import { equal } from '../equal.ts';
+import { equal } from '../../shared/equal.ts';
 import { CommandRouter } from '../commands/command-router.ts';
 import { bubble, eventPath, isTypedInto } from '../input/deliver.ts';
 import { opensContextMenu } from '../input/keys.ts';
@@ -20,7 +15,8 @@ import type { DrawFrame } from '../paint/draw-frame.ts';
 import { layerPass } from '../paint/layer-pass.ts';
 import { paintPass } from '../paint/paint-pass.ts';
 import type { RendererSelection } from '../paint/renderer.ts';
-import { performAction } from '../semantics/actions.ts';
+import { pointBelow } from '../semantics/actions.ts';
+import { pointerTargets } from '../semantics/pointer-targets.ts';
 import { SemanticTree } from '../semantics/semantic-tree.ts';
 import { semanticsPass } from '../semantics/semantics-pass.ts';
 import type { TextSystem } from '../text/text-system.ts';
@@ -31,12 +27,13 @@ import { Tree } from '../view/tree.ts';
 import type { Cursor } from '../view/widget.ts';
 import type { Effect, ViewEffect } from './effect.ts';
 import { createEnvironment } from './environment.ts';
+import type { RuntimeObserver } from './extension.ts';
 import { ProgramLoop } from './program-loop.ts';
 import { ProgramView } from './program-view.ts';
 import type { AnyProgram } from './program.ts';
 import { DISMISS_ERROR, rootView } from './root-view.ts';
 import { type EventSources, hostEvents, Subscriptions } from './subscription.ts';
-import { hostTask } from './service-task.ts';
+import { hostTask, type ServiceTask } from './service-task.ts';
 import { TaskRunner } from './task-runner.ts';
 
 export interface AppRuntimeOptions {
@@ -48,6 +45,8 @@ export interface AppRuntimeOptions {
   readonly text: TextSystem;
   readonly renderer: RendererSelection;
   readonly metrics: SurfaceMetrics;
+  /** Diagnostics are armed while there is any. */
+  readonly observers: ReadonlySet<RuntimeObserver>;
   /** There is something new to draw or publish. */
   changed(this: void): void;
   /** The program has answered a held close. */
@@ -61,10 +60,10 @@ const MAX_ROUNDS = 16;
 export class AppRuntime {
   readonly #options: AppRuntimeOptions;
   readonly commands: CommandRouter;
-  readonly #tree: Tree;
+  readonly tree: Tree;
   readonly #loop: ProgramLoop;
   readonly #tasks: TaskRunner;
-  readonly #semantics = new SemanticTree();
+  readonly semantics: SemanticTree;
   readonly #view: ProgramView;
   readonly #viewEffects: ViewEffect[] = [];
   readonly #stopFollowingAppearance: () => void;
@@ -79,18 +78,20 @@ export class AppRuntime {
       this.#viewEffects.push(effect);
       changed();
     };
-    const tasks = new TaskRunner({ bridge, send, fail, applyToView, answerClose });
+    const taskEnded = (): void => options.observers.forEach((observer) => observer.taskEnded?.());
+    const tasks = new TaskRunner({ bridge, send, fail, applyToView, answerClose, taskEnded });
+    this.semantics = new SemanticTree(boot.generation);
     this.#options = options;
     this.#tasks = tasks;
     this.#view = new ProgramView({ program, platform, changed, log: (line) => tasks.log(line) });
     text.reset(metrics.scale);
-    this.#tree = new Tree(
+    this.tree = new Tree(
       { yoga, text, platform, changed, send, fail, load: (task, done) => tasks.load(task, done) },
       rootView(undefined, undefined),
       metrics,
       themeOf(boot.appearance),
     );
-    this.commands = new CommandRouter(this.#tree, {
+    this.commands = new CommandRouter(this.tree, {
       commands: () => this.withModel((model) => program.commands?.(model)) ?? [],
       showMenu: (items, { x, y }) => tasks.run(hostTask('page.showMenu', { items, x, y })),
     });
@@ -102,7 +103,7 @@ export class AppRuntime {
     this.#loop = new ProgramLoop(program, {
       env: createEnvironment(boot, options.renderer, clock),
       subscriptions: new Subscriptions(sources, (toMessage) => {
-        const message = this.#tree.guard(toMessage, undefined);
+        const message = this.tree.guard(toMessage, undefined);
         if (message !== undefined) send(message);
       }),
       run: (effect) => tasks.run(effect),
@@ -126,11 +127,11 @@ export class AppRuntime {
   }
 
   get cursor(): Cursor {
-    return this.#tree.pointer.cursor;
+    return this.tree.pointer.cursor;
   }
 
   get generation(): number {
-    return this.#semantics.generation;
+    return this.semantics.generation;
   }
 
   /** Changes whenever the model does. */
@@ -140,7 +141,7 @@ export class AppRuntime {
 
   /** Changes whenever another node gets the focus. */
   get focusVersion(): unknown {
-    return this.#tree.focus.node;
+    return this.tree.focus.node;
   }
 
   get hasRunningTasks(): boolean {
@@ -150,7 +151,7 @@ export class AppRuntime {
   /** Handles input against the current view, and says whether anything used it. */
   dispatch(event: InputEvent): boolean {
     this.settle();
-    const { pointer, focus } = this.#tree;
+    const { pointer, focus } = this.tree;
     switch (event.type) {
       case 'pointer-down':
       case 'pointer-move':
@@ -178,28 +179,27 @@ export class AppRuntime {
     }
   }
 
-  /** Returns why the action was refused, if it was. */
-  performSemanticsAction(request: SemanticsActionRequest): SemanticsRefusal | undefined {
-    this.settle();
-    return performAction(this.#semantics, request);
-  }
-
   /** Takes over a scroll that the host made. */
   adoptScroll(node: SemanticsNodeId, offset: Point): void {
-    const owner = this.#semantics.get(node)?.owner;
+    const owner = this.semantics.get(node)?.owner;
     if (owner?.mounted) scrollTo(owner, offset);
   }
 
   /** Finds what is under a resting pointer, after the content has moved. */
   refreshHover(): void {
-    this.#tree.pointer.refresh();
+    this.tree.pointer.refresh();
   }
 
   run(effect: Effect<never>): void {
     this.#tasks.run(effect);
   }
 
+  post(task: ServiceTask<unknown>): void {
+    this.#tasks.post(task);
+  }
+
   send(message: unknown): void {
+    for (const observer of this.#options.observers) observer.received?.(message);
     if (message === DISMISS_ERROR) this.#view.dismissFault();
     else this.#loop.send(message);
   }
@@ -208,16 +208,16 @@ export class AppRuntime {
   withModel<Result>(read: (model: unknown) => Result): Result | undefined {
     this.settle();
     const { current } = this.#loop;
-    return current && this.#tree.guard(() => read(current.model), undefined);
+    return current && this.tree.guard(() => read(current.model), undefined);
   }
 
   scrollOffset(id: string): Point | undefined {
-    const viewport = this.#tree.find(id)?.scroll?.viewport;
+    const viewport = this.tree.find(id)?.scroll?.viewport;
     return viewport && { x: viewport.x, y: viewport.y };
   }
 
   setMetrics(metrics: SurfaceMetrics): void {
-    const tree = this.#tree;
+    const tree = this.tree;
     const isNewScale = metrics.scale !== tree.metrics.scale;
     tree.metrics = metrics;
     for (const node of [tree.root, ...tree.overlays]) node.mark(Pass.layout);
@@ -226,14 +226,14 @@ export class AppRuntime {
 
   /** Measures and draws everything afresh. */
   remeasure(): void {
-    this.#options.text.reset(this.#tree.metrics.scale);
-    this.#tree.invalidate();
+    this.#options.text.reset(this.tree.metrics.scale);
+    this.tree.invalidate();
     this.#frame = undefined;
   }
 
   /** Brings the view, the retained tree and its layout up to date with the model. */
   settle(): void {
-    const tree = this.#tree;
+    const tree = this.tree;
     for (let round = 0; round < MAX_ROUNDS; round++) {
       if (this.#view.isStale) this.#view.build(tree, this.#loop, () => this.#buildTree());
       else if (tree.root.pending & (Pass.build | Pass.layout)) this.#buildTree();
@@ -245,31 +245,36 @@ export class AppRuntime {
   /** The next frame, or nothing if it would be the same as the last. */
   drawFrame(): DrawFrame | undefined {
     this.settle();
-    const { root, metrics } = this.#tree;
+    const { root, metrics } = this.tree;
     if (this.#frame && !(root.pending & Pass.paint)) return undefined;
+    const last = root.picture;
     const picture = this.#view.runPass('paint', this.#loop, () => paintPass(root));
+    // The error panel of a paint that failed is still to be built.
+    if (picture === last && equal(metrics, this.#frame?.metrics, 1))
+      return this.#view.isStale ? this.drawFrame() : undefined;
     return (this.#frame = layerPass(picture, metrics, this.#frame));
   }
 
   /** What has changed in the semantic tree since the last commit, if anything. */
   commitSemantics(): SemanticsCommit | undefined {
     this.settle();
-    const { root, focus } = this.#tree;
-    this.#view.runPass('semantics', this.#loop, () => semanticsPass(root, this.#semantics));
-    return this.#semantics.commit(root, focus.node);
+    const { root, focus, pointer } = this.tree;
+    this.#view.runPass('semantics', this.#loop, () => semanticsPass(root, this.semantics));
+    const isArmed = this.#options.observers.size > 0;
+    return this.semantics.commit(root, focus.node, isArmed ? pointerTargets(pointer, this.semantics) : undefined);
   }
 
   dispose(): void {
-    if (!this.#tree.root.mounted) return;
+    if (!this.tree.root.mounted) return;
     this.#stopFollowingAppearance();
     this.#loop.stop();
     this.#tasks.dispose();
-    unmount(this.#tree.root);
-    this.#tree.yogaConfig.free();
+    unmount(this.tree.root);
+    this.tree.yogaConfig.free();
   }
 
   #pressKey(event: KeyInput): boolean {
-    const { focus } = this.#tree;
+    const { focus } = this.tree;
     const isPlain = !event.ctrl && !event.meta && !event.alt;
     if (isPlain && event.key !== 'Shift') focus.show(true);
     if (bubble(focus.node ?? focus.modal, event)) return true;
@@ -283,30 +288,29 @@ export class AppRuntime {
 
   /** At a point, or else under whatever has the focus. */
   #showContextMenu(at: Point | undefined): boolean {
-    const { pointer, focus, metrics } = this.#tree;
+    const { pointer, focus } = this.tree;
     if (at) return this.commands.showContextMenu(pointer.contextPress(at), at);
-    const { x, y, height } = this.#semantics.focusBounds() ?? EMPTY_RECT;
-    const below = { x: clamp(x, 0, metrics.width), y: clamp(y + height, 0, metrics.height) };
-    return this.commands.showContextMenu(eventPath(focus.node ?? focus.modal ?? this.#tree.root.children[0]), below);
+    const below = pointBelow(this.semantics, this.tree, this.semantics.focus);
+    return this.commands.showContextMenu(eventPath(focus.node ?? focus.modal ?? this.tree.root.children[0]), below);
   }
 
   #setTheme(theme: Theme): void {
-    if (equal(theme, this.#tree.theme, 1)) return;
-    this.#tree.theme = theme;
-    this.#tree.invalidate();
+    if (equal(theme, this.tree.theme, 1)) return;
+    this.tree.theme = theme;
+    this.tree.invalidate();
     this.#view.invalidate();
   }
 
   #buildTree(): void {
-    buildPass(this.#tree);
-    layoutPass(this.#tree);
-    this.#tree.focus.repair();
+    buildPass(this.tree);
+    layoutPass(this.tree);
+    this.tree.focus.repair();
   }
 
   #apply(effect: ViewEffect): void {
-    const node = this.#tree.find(effect.id);
+    const node = this.tree.find(effect.id);
     if (!node) this.#tasks.log(`Cannot ${effect.type} "${effect.id}": no view has that id.`);
-    else if (effect.type === 'focus') this.#tree.focus.enter(node);
+    else if (effect.type === 'focus') this.tree.focus.enter(node);
     else scrollTo(node, effect.offset);
   }
 }

@@ -5,16 +5,19 @@ import type {
   SemanticsCommit,
   SemanticsNodeId,
   SemanticsReceipt,
+  SemanticsRefusal,
 } from '../../shared/semantics.ts';
 import type { CloseQuestion } from '../../shared/protocol.ts';
-import { MAX_TITLE_LENGTH } from '../../shared/windows.ts';
-import { equal } from '../equal.ts';
+import { MAX_TITLE_LENGTH, type WindowId } from '../../shared/windows.ts';
+import { equal } from '../../shared/equal.ts';
 import { type DrawFrame, flatten } from '../paint/draw-frame.ts';
 import type { RendererSession } from '../paint/renderer.ts';
+import { checkAction, performAction } from '../semantics/actions.ts';
 import type { Cursor } from '../view/widget.ts';
 import { AppRuntime, type AppRuntimeOptions } from './app-runtime.ts';
 import { Checkpointer } from './checkpointer.ts';
 import { CloseGuard } from './close-guard.ts';
+import type { RuntimeObserver } from './extension.ts';
 import { PublishPacer } from './publish-pacer.ts';
 import { RedrawScheduler, type RequestFrame } from './redraw-scheduler.ts';
 import { hostTask } from './service-task.ts';
@@ -30,7 +33,10 @@ export interface WindowSurface {
   expectSize?(size: Size): void;
 }
 
-export interface DriverOptions extends Omit<AppRuntimeOptions, 'changed' | 'answerClose' | 'text' | 'metrics'> {
+export interface DriverOptions extends Omit<
+  AppRuntimeOptions,
+  'changed' | 'answerClose' | 'observers' | 'text' | 'metrics'
+> {
   readonly surface: WindowSurface;
   readonly session: RendererSession;
 }
@@ -38,7 +44,8 @@ export interface DriverOptions extends Omit<AppRuntimeOptions, 'changed' | 'answ
 /** Connects an AppRuntime to a surface and a renderer, and decides when it draws and when it publishes. */
 export class HostRuntimeDriver {
   readonly #options: DriverOptions;
-  readonly #runtime: AppRuntime;
+  readonly runtime: AppRuntime;
+  readonly #observers = new Set<RuntimeObserver>();
   readonly #scheduler: RedrawScheduler;
   readonly #pacer: PublishPacer;
   readonly #closeGuard: CloseGuard;
@@ -54,14 +61,16 @@ export class HostRuntimeDriver {
     cursor?: Cursor;
   } = {};
   #isDisposed = false;
+  /** How many frames have been presented. */
+  frameCount = 0;
 
   constructor(options: DriverOptions) {
     const { surface, session, clock, program, bridge } = options;
     this.#options = options;
     this.#scheduler = new RedrawScheduler(surface.requestFrame, () => this.#draw());
     this.#pacer = new PublishPacer(clock, () => {
-      this.#runtime.refreshHover();
-      this.#publish();
+      this.runtime.refreshHover();
+      this.publish();
     });
     const changed = (): void => {
       if (this.#isDisposed) return;
@@ -69,11 +78,28 @@ export class HostRuntimeDriver {
       this.#checkpointer?.touch();
     };
     const answerClose = (agrees: boolean): void => this.#closeGuard.answer(agrees);
-    this.#runtime = new AppRuntime({ ...options, text: session.text, metrics: surface.metrics, changed, answerClose });
-    this.#closeGuard = new CloseGuard(program, this.#runtime);
-    this.#checkpointer = program.persist && new Checkpointer(program.persist, this.#runtime, bridge, clock);
-    this.#runtime.start();
+    this.runtime = new AppRuntime({
+      ...options,
+      text: session.text,
+      metrics: surface.metrics,
+      changed,
+      answerClose,
+      observers: this.#observers,
+    });
+    this.#closeGuard = new CloseGuard(program, this.runtime);
+    this.#checkpointer = program.persist && new Checkpointer(program.persist, this.runtime, bridge, clock);
+    this.runtime.start();
     this.#checkpointer?.flush();
+  }
+
+  get id(): WindowId {
+    return this.#options.boot.window;
+  }
+
+  /** Arms the window's diagnostics until the returned function is called. */
+  observe(observer: RuntimeObserver): () => void {
+    this.#observers.add(observer);
+    return () => this.#observers.delete(observer);
   }
 
   get isHoldingClose(): boolean {
@@ -81,7 +107,7 @@ export class HostRuntimeDriver {
   }
 
   get hasRunningTasks(): boolean {
-    return this.#runtime.hasRunningTasks;
+    return this.runtime.hasRunningTasks;
   }
 
   /** Handles input, and says whether anything used it. A press or a key is published at once, and a drag when it rests. */
@@ -90,35 +116,36 @@ export class HostRuntimeDriver {
     if (event.type === 'pointer-down' || event.type === 'key' || event.type === 'replace-text')
       this.#closeGuard.noteWork();
     if (event.type === 'file-drop') this.#closeGuard.noteWork();
-    const handled = this.#runtime.dispatch(event);
+    for (const observer of this.#observers) observer.input?.(event);
+    const handled = this.runtime.dispatch(event);
     const isContinuous = event.type === 'wheel' || event.type === 'pointer-move' || event.type === 'pointer-leave';
-    if (!isContinuous) this.#publish();
+    if (!isContinuous) this.publish();
     else if (handled) this.#pacer.scrolled();
     this.#syncCursor();
     return handled;
   }
 
   performSemanticsAction(request: SemanticsActionRequest): SemanticsReceipt {
-    const before = this.#runtime.generation;
-    if (request.action.type !== 'focus') this.#closeGuard.noteWork();
-    const refused = this.#isDisposed ? 'not-found' : this.#runtime.performSemanticsAction(request);
-    if (!refused) this.#publish();
-    return { refused, before, after: this.#runtime.generation };
+    // An id or a generation means the tree as it is now, of which some may have been held back.
+    if (typeof request.node !== 'string' || request.generation !== 'latest') this.publish();
+    const before = this.runtime.generation;
+    const refused = this.#isDisposed ? 'not-found' : this.#act(request);
+    return { refused, before, after: this.runtime.generation, pending: this.hasRunningTasks };
   }
 
   /** The host has scrolled a node by itself: for the wheel, a screen reader or a test. */
   scrolled(node: SemanticsNodeId, offset: Point): void {
     if (this.#isDisposed) return;
     this.#pacer.scrolled();
-    this.#runtime.adoptScroll(node, offset);
+    this.runtime.adoptScroll(node, offset);
   }
 
   /** Runs a command that was chosen from a menu, and says whether the browser must cut, copy or paste for it. */
   invokeCommand(id: string): boolean {
     if (this.#isDisposed) return false;
     this.#closeGuard.noteWork();
-    const isForBrowser = this.#runtime.commands.invoke(id);
-    this.#publish();
+    const isForBrowser = this.runtime.commands.invoke(id);
+    this.publish();
     return isForBrowser;
   }
 
@@ -132,19 +159,19 @@ export class HostRuntimeDriver {
   /** Draws at once, so that the window never shows an old frame at a new size. */
   resized(): void {
     if (this.#isDisposed) return;
-    this.#runtime.setMetrics(this.#options.surface.metrics);
+    this.runtime.setMetrics(this.#options.surface.metrics);
     this.flush();
   }
 
   fontsChanged(): void {
-    if (!this.#isDisposed) this.#runtime.remeasure();
+    if (!this.#isDisposed) this.runtime.remeasure();
   }
 
   /** Draws and publishes all that is outstanding, now. */
   flush(): void {
     if (this.#isDisposed) return;
     this.#scheduler.drawNow();
-    this.#publish();
+    this.publish();
   }
 
   dispose(): void {
@@ -152,12 +179,24 @@ export class HostRuntimeDriver {
     this.#scheduler.cancel();
     this.#pacer.published();
     this.#checkpointer?.stop();
-    this.#runtime.dispose();
+    this.runtime.dispose();
     this.#options.session.dispose();
   }
 
+  #act(request: SemanticsActionRequest): SemanticsRefusal | undefined {
+    const { semantics, commands } = this.runtime;
+    this.runtime.settle();
+    const accepted = checkAction(semantics, request);
+    if (typeof accepted === 'string') return accepted;
+    if (request.action.type !== 'focus') this.#closeGuard.noteWork();
+    for (const observer of this.#observers) observer.acting?.(accepted.node, accepted.action);
+    if (!performAction(semantics, commands, accepted)) return 'unsupported';
+    this.publish();
+    return undefined;
+  }
+
   #draw(): void {
-    const runtime = this.#runtime;
+    const runtime = this.runtime;
     const seen = this.#seen;
     runtime.settle();
     if (!this.#pacer.isScrolling) runtime.refreshHover();
@@ -165,11 +204,13 @@ export class HostRuntimeDriver {
     for (let frame = runtime.drawFrame(); frame; frame = runtime.drawFrame()) {
       // Layers are mounted in the shadow's elements, so those must be in place first.
       const containers = containersOf(frame);
-      if (!equal(containers, seen.containers)) this.#publish();
+      if (!equal(containers, seen.containers)) this.publish();
       seen.containers = containers;
       this.#options.session.present(frame);
+      this.frameCount++;
+      for (const observer of this.#observers) observer.presented?.();
     }
-    if (runtime.focusVersion !== seen.focus) this.#publish();
+    if (runtime.focusVersion !== seen.focus) this.publish();
     this.#pacer.frame(runtime.modelVersion !== seen.model);
     seen.focus = runtime.focusVersion;
     seen.model = runtime.modelVersion;
@@ -177,29 +218,34 @@ export class HostRuntimeDriver {
     this.#syncTitle();
   }
 
-  #publish(): void {
+  /** Publishes what has been held back. */
+  publish(): void {
+    if (this.#isDisposed) return;
     this.#pacer.published();
-    const commit = this.#runtime.commitSemantics();
-    if (commit) this.#options.surface.publish(commit);
-    if (commit ?? this.#runtime.modelVersion !== this.#seen.menuModel) this.#syncMenu();
+    const commit = this.runtime.commitSemantics();
+    if (commit) {
+      this.#options.surface.publish(commit);
+      for (const observer of this.#observers) observer.committed?.(commit);
+    }
+    if (commit ?? this.runtime.modelVersion !== this.#seen.menuModel) this.#syncMenu();
   }
 
   /** Commands follow the model, and intents the focus and the selection, which are in the semantic tree. */
   #syncMenu(): void {
-    const menu = this.#runtime.commands.menuBar();
-    this.#seen.menuModel = this.#runtime.modelVersion;
+    const menu = this.runtime.commands.menuBar();
+    this.#seen.menuModel = this.runtime.modelVersion;
     if (equal(menu, this.#seen.menu)) return;
     this.#seen.menu = menu;
-    this.#runtime.run(hostTask('page.setMenu', menu));
+    this.runtime.post(hostTask('page.setMenu', menu));
   }
 
   #syncCursor(): void {
-    const { cursor } = this.#runtime;
+    const { cursor } = this.runtime;
     if (cursor !== this.#seen.cursor) this.#options.surface.setCursor((this.#seen.cursor = cursor));
   }
 
   #syncTitle(): void {
-    const title = this.#runtime.title?.slice(0, MAX_TITLE_LENGTH);
+    const title = this.runtime.title?.slice(0, MAX_TITLE_LENGTH);
     if (title === undefined || title === this.#seen.title) return;
     this.#options.surface.setTitle((this.#seen.title = title));
     void this.#options.bridge.call('page.setTitle', title);

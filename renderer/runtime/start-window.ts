@@ -6,6 +6,7 @@ import { type CloseQuestion, PAGE_CALLS, type Port } from '../../shared/protocol
 import type { WindowBoot } from '../../shared/services.ts';
 import { type RendererProvider, selectRenderer } from '../paint/renderer.ts';
 import { type AnyPrograms, chooseProgram } from './choose-program.ts';
+import { pageExtensions } from './extension.ts';
 import { HostRuntimeDriver, type WindowSurface } from './host-runtime-driver.ts';
 
 export interface WindowOptions<Surface extends WindowSurface> {
@@ -32,8 +33,9 @@ export async function startWindow<Surface extends WindowSurface>({
   let driver: HostRuntimeDriver | undefined;
   let markStarted: (running: HostRuntimeDriver) => void = () => {};
   const started = new Promise<HostRuntimeDriver>((resolve) => (markStarted = resolve));
+  const bridgePort = pageExtensions.reduce((outer, extend) => extend(outer, started), port);
   // Pages trust their host, so what it sends is not validated.
-  const bridge = new Channel(port, {
+  const bridge = new Channel(bridgePort, {
     // Until the program runs, nothing is answered: it may have work to protect, and a page that never starts counts as hung.
     async answer({ method, input, progress }) {
       const running = await started;

@@ -10,6 +10,7 @@ export interface TaskRunnerHost {
   fail(this: void, error: unknown): void;
   applyToView(this: void, effect: ViewEffect): void;
   answerClose(this: void, agrees: boolean): void;
+  taskEnded(this: void): void;
 }
 
 const MAX_LOG_LENGTH = 16_000;
@@ -30,19 +31,14 @@ export class TaskRunner {
 
   run(effect: Effect<unknown>): void {
     const { send, applyToView } = this.#host;
-    if (isServiceTask(effect)) {
-      return void this.#start(undefined, async (signal) => {
-        const result = await this.#call(effect, { signal });
-        if (result.status === 'failure') this.log(`${effect.method} failed: ${result.error.message}`);
-      });
-    }
+    if (isServiceTask(effect)) return void this.#start(undefined, (signal) => this.#callLogged(effect, { signal }));
     switch (effect.type) {
       case 'send':
         return send(effect.message);
       case 'batch':
         return effect.effects.forEach((each) => this.run(each));
       case 'cancel':
-        return this.#tasks.cancel(effect.key);
+        return this.#cancel(effect.key);
       case 'answer-close':
         return this.#host.answerClose(effect.agrees);
       case 'focus':
@@ -87,6 +83,11 @@ export class TaskRunner {
     return () => stopping.abort();
   }
 
+  /** Tells the host something. It does not count as work in progress. */
+  post(task: ServiceTask<unknown>): void {
+    void this.#callLogged(task, {});
+  }
+
   log(line: string): void {
     void this.#call(hostTask('page.log', line.slice(0, MAX_LOG_LENGTH)), {});
   }
@@ -104,9 +105,19 @@ export class TaskRunner {
         work(signal).catch((error: unknown) => {
           if (!signal.aborted && !(error instanceof Cancelled)) this.#host.fail(error);
         }),
-      () => {},
+      this.#host.taskEnded,
     );
-    return () => this.#tasks.cancel(id);
+    return () => this.#cancel(id);
+  }
+
+  #cancel(id: string | symbol): void {
+    this.#tasks.cancel(id);
+    this.#host.taskEnded();
+  }
+
+  async #callLogged(task: ServiceTask<unknown>, options: CallOptions): Promise<void> {
+    const result = await this.#call(task, options);
+    if (result.status === 'failure') this.log(`${task.method} failed: ${result.error.message}`);
   }
 
   #call<Value>({ worker, method, input }: ServiceTask<Value>, options: CallOptions): Promise<ServiceResult<Value>> {

@@ -1,10 +1,15 @@
 import { type Rect, translate } from '../../shared/geometry.ts';
-import type { SemanticNode, SemanticsCommit, SemanticsNodeId } from '../../shared/semantics.ts';
-import { equal } from '../equal.ts';
+import type { PointerTargets, SemanticNode, SemanticsCommit, SemanticsNodeId } from '../../shared/semantics.ts';
+import { equal } from '../../shared/equal.ts';
 import type { Node } from '../view/node.ts';
+import { MultiMap } from './multi-map.ts';
+import { Relations } from './relations.ts';
 
 interface Entry {
-  node: SemanticNode;
+  /** As the semantics pass wrote it. */
+  readonly node: SemanticNode;
+  /** As last committed, with the relations that point at it. */
+  committed: SemanticNode | undefined;
   /** The retained node that published it. */
   readonly owner: Node;
 }
@@ -14,15 +19,33 @@ export class SemanticTree {
   readonly #entries = new Map<SemanticsNodeId, Entry>();
   readonly #parents = new Map<SemanticsNodeId, SemanticsNodeId>();
   readonly #active = new Set<SemanticsNodeId>();
-  readonly #changed = new Map<SemanticsNodeId, SemanticNode>();
+  /** The nodes that have a focus handle, by that handle. */
+  readonly #handles = new MultiMap();
+  readonly #relations = new Relations((key) => this.#entries.get(key)?.node);
+  readonly #changed = new Set<SemanticsNodeId>();
   /** Nodes that their parent has dropped. They are removed at the commit, unless another has taken them by then. */
   readonly #dropped: SemanticsNodeId[] = [];
-  #focus: SemanticsNodeId | undefined;
-  /** Advances only when the tree or the focus changes. */
-  generation = 0;
+  #head: Omit<SemanticsCommit, 'changed' | 'removed'>;
+
+  constructor(generation: number) {
+    this.#head = { generation, root: '', focus: undefined };
+  }
+
+  /** Advances only when the tree changes. */
+  get generation(): number {
+    return this.#head.generation;
+  }
+
+  get focus(): SemanticsNodeId | undefined {
+    return this.#head.focus;
+  }
 
   get(key: SemanticsNodeId): Readonly<Entry> | undefined {
     return this.#entries.get(key);
+  }
+
+  withId(id: string): readonly SemanticsNodeId[] {
+    return this.#relations.ids.get(id);
   }
 
   /** A node and its ancestors. */
@@ -31,9 +54,9 @@ export class SemanticTree {
     return entry ? [entry.node, ...this.path(this.#parents.get(entry.node.key))] : [];
   }
 
-  /** Where the node that had the focus at the last commit is in the window. */
-  focusBounds(): Rect | undefined {
-    const [node, ...ancestors] = this.path(this.#focus);
+  /** Where a node is in the window. */
+  boundsOf(key: SemanticsNodeId | undefined): Rect | undefined {
+    const [node, ...ancestors] = this.path(key);
     let child = node;
     return (
       node &&
@@ -51,7 +74,8 @@ export class SemanticTree {
     if (active) this.#active.add(key);
     else this.#active.delete(key);
 
-    const old = this.#entries.get(key)?.node;
+    const entry = this.#entries.get(key);
+    const old = entry?.node;
     if (old && equal(old, node)) return;
     for (const child of old?.children ?? []) {
       if (this.#parents.get(child) !== key) continue;
@@ -59,21 +83,50 @@ export class SemanticTree {
       this.#dropped.push(child);
     }
     for (const child of node.children) this.#parents.set(child, key);
-    this.#entries.set(key, { node, owner });
-    this.#changed.set(key, node);
+    this.#entries.set(key, { node, owner, committed: entry?.committed });
+    this.#index(old, node);
+    this.#changed.add(key);
   }
 
   /** Ends a generation. Returns nothing if it would be the same as the last. */
-  commit(root: Node, focused: Node | undefined): SemanticsCommit | undefined {
+  commit(root: Node, focused: Node | undefined, pointer: PointerTargets | undefined): SemanticsCommit | undefined {
     const removed: SemanticsNodeId[] = [];
     for (const key of this.#dropped.splice(0)) if (!this.#parents.has(key)) this.#remove(key, removed);
 
-    const focus = focused && this.#focusWithin(focused);
-    if (this.#changed.size === 0 && removed.length === 0 && focus === this.#focus) return undefined;
-    const changed = [...this.#changed.values()];
+    const changed: SemanticNode[] = [];
+    for (const key of this.#changed) this.#resolve(key, changed, true);
     this.#changed.clear();
-    this.#focus = focus;
-    return { generation: ++this.generation, root: keyOf(root), changed, removed, focus };
+    for (const key of this.#relations.takeAffected()) this.#resolve(key, changed, false);
+
+    const focus = focused && this.#focusWithin(focused);
+    // Arming and disarming change nothing in the tree.
+    const hasPointerMoved = pointer && this.#head.pointer && !equal(pointer, this.#head.pointer);
+    const isSame = changed.length === 0 && removed.length === 0 && focus === this.focus && !hasPointerMoved;
+    this.#head = { generation: this.generation + (isSame ? 0 : 1), root: keyOf(root), focus, pointer };
+    return isSame ? undefined : { ...this.#head, changed, removed };
+  }
+
+  /** The last generation, as one commit that needs none before it. */
+  whole(): SemanticsCommit {
+    return {
+      ...this.#head,
+      changed: [...this.#entries.values()].flatMap((entry) => entry.committed ?? []),
+      removed: [],
+    };
+  }
+
+  #resolve(key: SemanticsNodeId, changed: SemanticNode[], hasChanged: boolean): void {
+    const entry = this.#entries.get(key);
+    if (!entry) return;
+    const relations = this.#relations.resolve(entry.node);
+    const node = relations ? { ...entry.node, ...relations } : entry.node;
+    if (hasChanged || !equal(node, entry.committed)) changed.push((entry.committed = node));
+  }
+
+  #index(old: SemanticNode | undefined, node: SemanticNode | undefined): void {
+    this.#relations.replace(old, node);
+    if (old?.focusHandle !== undefined) this.#handles.delete(old.focusHandle, old.key);
+    if (node?.focusHandle !== undefined) this.#handles.add(node.focusHandle, node.key);
   }
 
   #remove(key: SemanticsNodeId, removed: SemanticsNodeId[]): void {
@@ -82,6 +135,7 @@ export class SemanticTree {
     this.#entries.delete(key);
     this.#parents.delete(key);
     this.#active.delete(key);
+    this.#index(entry.node, undefined);
     removed.push(key);
     for (const child of entry.node.children) if (this.#parents.get(child) === key) this.#remove(child, removed);
   }
@@ -91,7 +145,9 @@ export class SemanticTree {
       const path = this.#entries.get(key)?.owner.path();
       return path?.find((node) => node.behavior.focusable) === focused;
     });
-    return active ?? (this.#entries.has(keyOf(focused)) ? keyOf(focused) : undefined);
+    // A text control's own element must have the focus, or nothing could be typed.
+    const holder = focused.behavior.takesText ? undefined : this.#handles.get(focused.id)[0];
+    return holder ?? active ?? (this.#entries.has(keyOf(focused)) ? keyOf(focused) : undefined);
   }
 }
 

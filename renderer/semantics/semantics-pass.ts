@@ -14,14 +14,25 @@ export interface Published {
   readonly y: number;
 }
 
-/** Roles that stand for all that is drawn inside them. */
+/** Roles that stand for all that is drawn inside them, if they have a name of their own. */
 const LEAF_ROLES: ReadonlySet<Role> = new Set([
   'button',
+  'checkbox',
   'img',
+  'link',
+  'menuitem',
+  'menuitemcheckbox',
+  'menuitemradio',
+  'meter',
+  'option',
   'progressbar',
   'radio',
   'searchbox',
+  'separator',
+  'slider',
+  'spinbutton',
   'switch',
+  'tab',
   'textbox',
 ]);
 
@@ -34,7 +45,10 @@ export function semanticsPass(node: Node, into: SemanticTree, x = 0, y = 0): rea
   const { widget, props, context, bounds, layout, behavior, scroll } = node;
   const semantics =
     node.take(Pass.semantics) || !last
-      ? node.tree.guard(() => widget.semantics?.(props, context), undefined)
+      ? withGiven(
+          node.tree.guard(() => widget.semantics?.(props, context), undefined),
+          node,
+        )
       : last.semantics;
   const collect = (dx: number, dy: number): SemanticsNodeId[] =>
     node.visibleChildren.flatMap((child) => semanticsPass(child, into, dx, dy));
@@ -65,8 +79,10 @@ export function semanticsPass(node: Node, into: SemanticTree, x = 0, y = 0): rea
       id: spec.id ?? node.id,
       key,
       bounds: translate(bounds, x, y),
-      children: LEAF_ROLES.has(spec.role) ? [] : [...partKeys, ...collect(0, 0)],
-      focusable: behavior.focusable ? 'tab' : inner ? 'inner' : undefined,
+      children:
+        LEAF_ROLES.has(spec.role) && (spec.text ?? spec.label) !== undefined ? [] : [...partKeys, ...collect(0, 0)],
+      focusable: behavior.focusable || spec.focusHandle !== undefined ? 'tab' : inner ? 'inner' : undefined,
+      hasMenu: behavior.contextMenu || behavior.takesText ? true : undefined,
       modal: behavior.modal,
       clip: layout.clipRadius,
       sticky: layout.pin === 'top' || undefined,
@@ -77,4 +93,11 @@ export function semanticsPass(node: Node, into: SemanticTree, x = 0, y = 0): rea
   );
   node.published = { semantics, keys: [key], x, y };
   return node.published.keys;
+}
+
+/** What the caller has said of a view comes before what its widget says. */
+function withGiven(own: Semantics | undefined, { given, widget }: Node): Semantics | undefined {
+  if (!given || widget.wraps) return own;
+  const stated = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
+  return { role: given.label === undefined ? 'generic' : 'group', ...own, ...stated };
 }

@@ -4,10 +4,22 @@ type Value = string | number | boolean | undefined;
 
 const isControl = (node: SemanticNode): boolean => node.editing !== undefined;
 
+const elementId = (key: string): string => `casement-${encodeURIComponent(key)}`;
+
 /** Each attribute of a shadow element, and where its value comes from. `undefined` leaves it out. */
 const ATTRIBUTES = Object.entries<(node: SemanticNode) => Value>({
   role: (node) => (node.role === 'generic' || node.role === 'text' || isControl(node) ? undefined : node.role),
   'data-testid': (node) => node.id,
+  id: (node) => (node.labels ?? node.describes) && elementId(node.key),
+  'aria-labelledby': (node) => node.labelledBy?.map(elementId).join(' '),
+  'aria-describedby': (node) => node.describedBy?.map(elementId).join(' '),
+  'aria-keyshortcuts': (node) => node.shortcut,
+  'aria-expanded': (node) => node.expanded,
+  'aria-busy': (node) => node.busy || undefined,
+  'aria-invalid': (node) => node.invalid || undefined,
+  'aria-required': (node) => node.required || undefined,
+  'aria-live': (node) => node.live,
+  'aria-valuetext': (node) => node.range && node.value,
   // The runtime moves the focus for Tab. The attribute tells assistive technology and audits what it will do.
   tabindex: (node) => (node.focusable === 'tab' ? 0 : node.focusable || node.scroll ? -1 : undefined),
   'data-drag': (node) => (node.modal ? 'blocked' : node.dragRegion ? 'region' : undefined),
@@ -28,7 +40,7 @@ const ATTRIBUTES = Object.entries<(node: SemanticNode) => Value>({
   'aria-rowindex': (node) => node.rowIndex,
   'aria-colindex': (node) => node.columnIndex,
   'aria-readonly': (node) => node.readOnly || undefined,
-  type: (node) => (isControl(node) ? (node.role === 'searchbox' ? 'search' : 'text') : undefined),
+  type: ({ editing, role }) => editing && (editing.isPassword ? 'password' : role === 'searchbox' ? 'search' : 'text'),
   placeholder: (node) => node.placeholder,
   disabled: (node) => (isControl(node) && node.disabled ? '' : undefined),
 });

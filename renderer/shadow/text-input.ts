@@ -1,5 +1,6 @@
 import type { ReplaceText, SetSelection, TextSelection } from '../../shared/input.ts';
 import type { SemanticNode } from '../../shared/semantics.ts';
+import { rangeOf } from '../text/editing.ts';
 import { changeBetween } from './text-change.ts';
 
 /**
@@ -22,6 +23,11 @@ export class TextInput {
       this.adoptSelection();
       // The control keeps its own history, because the element's is lost whenever the model rewrites the text.
       if (event.inputType.startsWith('history')) event.preventDefault();
+      else if (this.#node?.editing?.isPassword && event.cancelable && event.data) {
+        // A password never enters the element, whose value ARIA snapshots print.
+        event.preventDefault();
+        this.#send({ type: 'replace-text', ...rangeOf(this.#selection), text: event.data });
+      }
     });
     element.addEventListener('input', (event) => this.#edited(event));
     element.addEventListener('selectionchange', () => this.adoptSelection());

@@ -1,4 +1,4 @@
-import { equal } from '../equal.ts';
+import { equal } from '../../shared/equal.ts';
 import { releaseYoga } from '../layout/yoga-sync.ts';
 import { type Node, Pass } from './node.ts';
 import type { Tree } from './tree.ts';
@@ -34,7 +34,10 @@ function rebuild(node: Node): void {
   tree.guard(() => {
     node.layout = widget.layout(props, context);
     node.behavior = widget.behavior?.(props) ?? NO_BEHAVIOR;
-    if (widget.children) reconcile(node, widget.children(props, context));
+    const children = widget.children?.(props, context);
+    const [first] = children ?? [];
+    const handsOn = widget.wraps && node.given && first;
+    if (children) reconcile(node, handsOn ? children.with(0, { ...first, given: node.given }) : children);
   }, undefined);
   context.loads?.sweep();
   node.mark(LATER_PASSES);
@@ -81,21 +84,26 @@ function update(parent: Node, old: Node | undefined, source: View<unknown>): Nod
     node.props = props;
     node.mark(Pass.build);
   }
+  if (!equal(node.given, view.given)) node.mark(widget.wraps ? Pass.build : Pass.semantics);
+  node.given = view.given;
   node.source = source;
-  node.id = view.id;
+  node.id = (widget.wraps ? undefined : view.given?.id) ?? view.id;
   node.map = view.map;
   return node;
 }
 
 function isSameMemo(a: View<unknown>, b: View<unknown>): boolean {
   if (a === b) return true;
-  return 'render' in a && 'render' in b && a.render === b.render && a.map === b.map && equal(a.inputs, b.inputs, 1);
+  if (!('render' in a && 'render' in b) || a.render !== b.render || a.map !== b.map) return false;
+  return equal(a.inputs, b.inputs, 1) && equal(a.given, b.given);
 }
 
 function render(view: View<unknown>): WidgetView {
   if ('widget' in view) return view;
   const rendered = render(view.render(...(view.inputs as never[])));
-  return view.map ? { ...rendered, map: chain(rendered.map, view.map) } : rendered;
+  if (!view.map && !view.given) return rendered;
+  const given = view.given ? { ...rendered.given, ...view.given } : rendered.given;
+  return { ...rendered, map: chain(rendered.map, view.map), given };
 }
 
 function listOverlay(node: Node, listed: boolean): void {

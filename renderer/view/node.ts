@@ -29,6 +29,7 @@ export class Node {
   source: View<unknown>;
   id: string | undefined;
   map: View['map'];
+  given: View['given'];
   /** The key, or else the position among the parent's views. */
   slot: string | number = 0;
   children: readonly Node[] = NOTHING;

@@ -1,4 +1,8 @@
+import type { NodeSpec } from '../../shared/semantics.ts';
 import type { Widget } from './widget.ts';
+
+/** What a caller can say about any view. Actions and editing stay with the widget that carries them out. */
+export type GivenSemantics = Partial<Omit<NodeSpec, 'actions' | 'editing'>>;
 
 declare const message: unique symbol;
 
@@ -7,6 +11,7 @@ interface ViewBase<Msg> {
   readonly key?: string;
   /** Applied to each message that comes from within. */
   readonly map?: (message: unknown) => unknown;
+  readonly given?: GivenSemantics;
   /** Only a type. */
   readonly [message]?: readonly [Msg];
 }
@@ -59,6 +64,11 @@ export function memo<Inputs extends readonly unknown[], Msg>(
 /** Gives a view an identity among its siblings. */
 export function keyed<Msg>(key: string | number, view: View<Msg>): View<Msg> {
   return { ...view, key: String(key) };
+}
+
+/** Gives a view semantics, or replaces some of its own. It adds nothing to lay out or to paint. */
+export function semantic<Msg>(spec: GivenSemantics, view: View<Msg>): View<Msg> {
+  return { ...view, key: view.key ?? spec.id, given: { ...view.given, ...spec } };
 }
 
 /** Wraps the messages of a view, to embed it in a larger program. */

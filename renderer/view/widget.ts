@@ -15,6 +15,8 @@ import type { Child } from './view.ts';
  * again when either changes, so a widget never invalidates anything.
  */
 export interface Widget<Props, State = undefined> {
+  /** It is only a frame around its first child, which takes the semantics that a caller gives. */
+  readonly wraps?: boolean;
   /** The retained state for new props. `previous` is absent the first time. */
   state?(props: Props, previous?: { readonly props: Props; readonly state: State }): State;
   layout(props: Props, cx: BuildContext<State>): Layout;

@@ -43,18 +43,28 @@ const panel: Widget<Props> = {
     },
     ...decorate({ border: 'border', radius: RADIUS }, cx),
   ],
-  semantics: ({ title, description, alert }) => ({ role: alert ? 'alertdialog' : 'dialog', label: title, description }),
+  semantics: ({ id, title, description, alert, onDismiss }) => ({
+    role: alert ? 'alertdialog' : 'dialog',
+    id,
+    label: title,
+    description,
+    actions: onDismiss === undefined ? undefined : ['dismiss'],
+  }),
   // A press on the panel is not a click outside.
   event: (_, event) => event.type === 'pointer-down',
 };
 
 const backdrop: Widget<{ readonly dialog: Props }> = {
+  wraps: true,
   layout: () => ({ place: 'window', align: 'center', justify: 'center', padding: 16 }),
   behavior: () => ({ modal: true }),
   children: ({ dialog: props }) => [viewOf(panel, props)],
   paint: (_, cx) => decorate({ background: 'scrim' }, cx),
   event({ dialog: { onDismiss, alert } }, event, cx) {
-    const dismisses = (event.type === 'key' && event.key === 'Escape') || (event.type === 'pointer-down' && !alert);
+    const dismisses =
+      (event.type === 'key' && event.key === 'Escape') ||
+      (event.type === 'action' && event.action.type === 'dismiss') ||
+      (event.type === 'pointer-down' && !alert);
     if (dismisses && onDismiss !== undefined) cx.send(onDismiss);
     return dismisses;
   },

@@ -15,8 +15,10 @@ export interface PressProps<Msg> extends ViewProps {
   readonly disabled?: boolean;
   /** Takes the focus when it appears, unless something else has it. */
   readonly autofocus?: boolean;
-  /** Leaves the button out of the Tab order. Only for an action that the keyboard has another way to. */
+  /** Leaves the button out of the Tab order. Name the keyboard's other way to its action in `shortcut`. */
   readonly pointerOnly?: boolean;
+  /** The keys that do the same, as screen readers should say them: `Escape`, `Control+S`. */
+  readonly shortcut?: string;
 }
 
 export interface PressableProps<Msg> extends PressProps<Msg>, ContainerStyle, Decoration {
@@ -40,7 +42,14 @@ const widget: Widget<PressableProps<unknown> & { readonly children: readonly Chi
       ...(cx.focusVisible ? [focusRing(cx, { ...cx.size, x: 0, y: 0 }, radius, ringOffset)] : []),
     ];
   },
-  semantics: ({ label, description, disabled }) => ({ role: 'button', text: label, description, disabled }),
+  semantics: ({ label, description, disabled, shortcut }) => ({
+    role: 'button',
+    text: label,
+    description,
+    disabled,
+    shortcut,
+    actions: ['activate'],
+  }),
   event({ onPress, disabled }, event, cx) {
     if (disabled) return false;
     const isPress =

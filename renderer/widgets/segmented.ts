@@ -48,11 +48,18 @@ const option: Widget<OptionProps> = {
     const tint = cx.pressed ? 'pressed' : 'hover';
     return decorate({ background: checked ? 'accent' : cx.hovered ? tint : undefined, radius: RADIUS - INSET }, cx);
   },
-  semantics: ({ label, checked }) => ({ role: 'radio', text: label, checked, inner: true, active: checked }),
+  semantics: ({ label, checked }) => ({
+    role: 'radio',
+    text: label,
+    checked,
+    inner: true,
+    active: checked,
+    actions: ['activate', 'select'],
+  }),
   event({ value, checked, onChange }, event, cx) {
     const isPress =
       (event.type === 'pointer-up' && contains({ ...cx.size, x: 0, y: 0 }, event)) ||
-      (event.type === 'action' && event.action.type === 'activate');
+      (event.type === 'action' && (event.action.type === 'activate' || event.action.type === 'select'));
     if (isPress && !checked) cx.send(onChange(value));
     return isPress || event.type === 'pointer-down';
   },

@@ -32,6 +32,8 @@ export interface TextFieldProps<Msg, Submit = never> extends ViewProps, Controll
   readonly onSubmit?: Submit;
   /** A search field has an icon and a Clear button, and Escape empties it. */
   readonly search?: boolean;
+  /** Shows a mask. The text reaches `onChange` and nothing else: not the semantic tree, the shadow or the clipboard. */
+  readonly password?: boolean;
   readonly disabled?: boolean;
   readonly autofocus?: boolean;
 }
@@ -69,21 +71,27 @@ const field: Widget<Props, State> = {
     ];
   },
   semantics(props, cx) {
-    const { label, value, placeholder, disabled, search } = props;
+    const { label, value, placeholder, disabled, search, password, onSubmit } = props;
     const editor = shown(props, cx.state);
     const editing = {
       selection: editor.selection,
       isComposing: editor.composition !== undefined,
+      isPassword: password,
       box: textBox(props, cx),
       scrollX: scrollFor(props, cx, editor),
       font: cssFont(FONT, cx.text.families),
     };
-    return { role: search ? 'searchbox' : 'textbox', label, value, placeholder, disabled, editing };
+    const actions = ['set-text', 'set-selection', ...(onSubmit === undefined ? [] : (['submit'] as const))] as const;
+    const role = search ? 'searchbox' : 'textbox';
+    return { role, label, value: displayed(props, value), placeholder, disabled, editing, actions };
   },
-  intents: (props, cx) => intentsOf(shown(props, cx.state)),
+  intents: (props, cx) =>
+    intentsOf(shown(props, cx.state)).filter((intent) => !props.password || (intent !== 'cut' && intent !== 'copy')),
   event(props, event, cx) {
     if (props.disabled) return false;
-    if (event.type === 'key' && event.key === 'Enter' && props.onSubmit !== undefined) {
+    const submits =
+      event.type === 'key' ? event.key === 'Enter' : event.type === 'action' && event.action.type === 'submit';
+    if (submits && props.onSubmit !== undefined) {
       cx.send(props.onSubmit);
       return true;
     }
@@ -97,6 +105,7 @@ const field: Widget<Props, State> = {
 
 /** Holds the field and its Clear button side by side, because an `<input>` can have no children. */
 const frame: Widget<ViewProps & { readonly children: readonly Child<unknown>[] }> = {
+  wraps: true,
   layout: (props) => ({ ...props, direction: 'column' }),
   behavior: () => ({ delegatesFocus: true }),
   children: ({ children }) => children,
@@ -107,7 +116,14 @@ export function textField<const Msg, const Submit = never>(
   props: TextFieldProps<Msg, Submit>,
 ): View<NoInfer<Msg | Submit>> {
   const { id, key = id, label, search, value, disabled, onChange, ...style } = props;
-  const clear = { label: 'Clear', icon: X, iconOnly: true, variant: 'ghost', pointerOnly: true } as const;
+  const clear = {
+    label: 'Clear',
+    icon: X,
+    iconOnly: true,
+    variant: 'ghost',
+    pointerOnly: true,
+    shortcut: 'Escape',
+  } as const;
   const children = [
     viewOf<Props, State, Msg | Submit>(field, props),
     search &&
@@ -133,6 +149,7 @@ function edit(props: Props, event: WidgetEvent, cx: EventContext<State>): Editor
     case 'tab-in':
       return select(editor, { anchor: 0, head: whole.to });
     case 'action':
+      if (event.action.type === 'set-selection') return select(editor, event.action);
       return event.action.type === 'set-text'
         ? replace(editor, { ...whole, text: oneLine(event.action.text) })
         : undefined;
@@ -151,7 +168,8 @@ function edit(props: Props, event: WidgetEvent, cx: EventContext<State>): Editor
 }
 
 function selectWithPointer(props: Props, event: PointerInput, cx: EventContext<State>, editor: Editor): Editor {
-  const { text, selection } = editor;
+  const { selection } = editor;
+  const text = displayed(props, editor.text);
   const head = cx.text.offsetAt(text, FONT, event.x - textBox(props, cx).x + scrollFor(props, cx, editor));
   if (event.clicks > 2) return select(editor, { anchor: 0, head: text.length });
   if (event.clicks === 2) {
@@ -168,6 +186,10 @@ function selectWithPointer(props: Props, event: PointerInput, cx: EventContext<S
   );
 }
 
+function displayed({ password }: Props, text: string): string {
+  return password ? '•'.repeat(text.length) : text;
+}
+
 function oneLine(text: string): string {
   return text.replaceAll(/\r\n?|\n/g, ' ');
 }
@@ -178,8 +200,10 @@ function textBox({ search }: Props, { size }: PaintContext<State>): Rect {
 }
 
 /** The scroll nearest to the last one that shows the caret and leaves no gap after the text. */
-function scrollFor(props: Props, cx: PaintContext<State>, { text, selection }: Editor): number {
+function scrollFor(props: Props, cx: PaintContext<State>, editor: Editor): number {
   if (!cx.focused) return 0;
+  const { selection } = editor;
+  const text = displayed(props, editor.text);
   const { width } = textBox(props, cx);
   const caret = cx.text.width(text.slice(0, selection.head), FONT);
   const showing = clamp(cx.state.scrollX, caret - width, caret);
@@ -188,7 +212,8 @@ function scrollFor(props: Props, cx: PaintContext<State>, { text, selection }: E
 
 function paintLine(props: Props, cx: PaintContext<State>, box: Rect): DrawCommand[] {
   const editor = shown(props, cx.state);
-  const { text, selection, composition } = editor;
+  const { selection, composition } = editor;
+  const text = displayed(props, editor.text);
   const left = box.x - scrollFor(props, cx, editor);
   const xOf = (offset: number): number => left + cx.text.width(text.slice(0, offset), FONT);
   const top = (box.height - CARET_HEIGHT) / 2;

@@ -37,7 +37,13 @@ const widget: Widget<ToggleProps<unknown>> = {
       ...(cx.focusVisible ? [focusRing(cx, track, TRACK.radius, 3)] : []),
     ];
   },
-  semantics: ({ label, description, value }) => ({ role: 'switch', text: label, description, checked: value }),
+  semantics: ({ label, description, value }) => ({
+    role: 'switch',
+    text: label,
+    description,
+    checked: value,
+    actions: ['activate'],
+  }),
   event({ value, onChange }, event, cx) {
     const isPress =
       (event.type === 'pointer-up' && contains({ ...cx.size, x: 0, y: 0 }, event)) ||

@@ -10,6 +10,9 @@ import type { WindowOwners } from './window-host.ts';
 import { showPrimaryScene } from './window-requests.ts';
 import type { WindowRuntimeSlot } from './window-runtime-slots.ts';
 
+/** More than a page reaches in half a year of changing on every frame. */
+const GENERATIONS_PER_PAGE = 1e9;
+
 /** The services that the window host answers itself, on every platform. */
 export function baseServices<Native extends PlatformWindow>(owners: WindowOwners<Native>): ServiceHandlers {
   const { registry, map, slots, queue, session, events, stores, platform } = owners;
@@ -21,13 +24,14 @@ export function baseServices<Native extends PlatformWindow>(owners: WindowOwners
   let opening = 0;
   return {
     'page.boot': (_, { window }) => {
-      const { scene, record, payload, crashes } = slotOf(window);
+      const { scene, record, payload, crashes, earlierPages = 0 } = slotOf(window);
       return {
         window,
         scene: scene.id,
         title: record.title,
         size: { width: record.width, height: record.height },
         payload: payload?.value,
+        generation: earlierPages * GENERATIONS_PER_PAGE,
         checkpoint: session.get(window)?.checkpoint,
         isCrashLooping: crashes > MAX_RESTARTS,
         platform: platform.name,

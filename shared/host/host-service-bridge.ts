@@ -29,7 +29,7 @@ export interface Caller {
 
 /** Answers a call with a stream, which runs until the page cancels it or goes. `start` returns the cleanup. */
 export function streamTo(
-  { pending, progress }: Caller,
+  { pending, progress }: Omit<Caller, 'window'>,
   start: (emit: (value: unknown) => void) => () => void,
 ): Promise<never> {
   const stop = start(progress);
@@ -67,6 +67,8 @@ export class HostServiceBridge {
   #handlers: ServiceHandlers = {};
   readonly #channels = new Map<string, ChannelRoute>();
   readonly #now: () => number;
+  /** A development build takes its own traffic off each page's port here. */
+  tap = (port: Port, _window: WindowId): Port => port;
 
   /** The rate of calls is held against real time, also where the host's clock stands still. */
   constructor(now = (): number => systemClock.now()) {
@@ -93,7 +95,7 @@ export class HostServiceBridge {
   /** Serves one window's port until the returned channel is closed. */
   connect(port: Port, window: WindowId, scene: Scene): Channel {
     const allowance = new Allowance(this.#now);
-    const channel: Channel = new Channel(port, {
+    const channel: Channel = new Channel(this.tap(port, window), {
       accept: (batch, refuse) => acceptFromPage(batch, allowance, refuse),
       answer: (call) => {
         if (channel.incomingCount > LIMITS.pendingCalls) {

@@ -21,6 +21,7 @@ export function applyPlatformEvent<Native extends PlatformWindow>(
     case 'connected':
       disconnect(slot);
       slot.startedAt = owners.platform.clock.now();
+      slot.earlierPages = (slot.earlierPages ?? -1) + 1;
       slot.channel = owners.bridge.connect(event.port, id, slot.scene);
       for (const resume of slot.awaitingPage.splice(0)) resume();
       return;

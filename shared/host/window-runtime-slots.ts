@@ -19,6 +19,8 @@ export interface WindowRuntimeSlot {
   /** When the page last started, and how many before it crashed soon after starting. */
   startedAt: number;
   crashes: number;
+  /** How many pages the window has had before the present one. */
+  earlierPages?: number;
   closing?: boolean;
 }
 

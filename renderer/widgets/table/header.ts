@@ -59,7 +59,8 @@ const cell: Widget<CellProps> = {
     if (showsCursor) commands.push(focusRing(cx, { x: 0, y: 0, width, height }, 3, 0));
     return commands;
   },
-  semantics: ({ column, sort, active }) => ({
+  semantics: ({ column, sortable, sort, active }) => ({
+    actions: sortable ? ['activate'] : undefined,
     role: 'columnheader',
     text: column.title,
     columnIndex: column.index + 1,

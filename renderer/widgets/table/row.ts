@@ -19,6 +19,8 @@ export interface RowProps extends ColumnWindow {
 /** Laying out the whole of a longer cell in the shadow would stall scrolling. */
 const MAX_ACCESSIBLE_LENGTH = 2000;
 
+const ACTIONS = ['activate', 'select'] as const;
+
 const NUMBER_FONT: Font = { ...FONTS.body, tabular: true };
 
 function boundsOf({ x, width }: PlacedColumn): Rect {
@@ -61,8 +63,9 @@ const widget: Widget<RowProps> = {
       bounds: boundsOf(column),
       active: column.index === cursor,
       inner: true,
+      actions: ACTIONS,
     }));
-    return { role: 'row', rowIndex: index + 2, selected, parts };
+    return { role: 'row', rowIndex: index + 2, selected, parts, actions: ACTIONS };
   },
 };
 

@@ -66,10 +66,13 @@ export function handleTableEvent(props: Props, event: WidgetEvent, cx: Cx): bool
     }
     case 'action': {
       const cell = cellOf(event.targets, cursorOf(props, cx.state));
-      if (!cell || event.action.type === 'set-text') return false;
+      const { type } = event.action;
+      if (!cell) return false;
+      if (type === 'show-menu' && isSelected(props, cell.row)) return true;
       setCursor(props, cell, cx);
       reveal(cell, cx);
-      return event.action.type === 'focus' || activate(props, cell, cx) || cell.row !== HEADER_ROW;
+      if (type === 'activate') activate(props, cell, cx);
+      return true;
     }
     case 'tab-in':
       cx.setState({ ...cx.state, inHeader: false });

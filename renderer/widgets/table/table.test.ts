@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { show } from '../../headless.fixture.ts';
+import { frame, show } from '../../headless.fixture.ts';
 import { defineWorker, scroll, table } from '../../index.ts';
 
 const range = (start, end) => Array.from({ length: end - start }, (_, index) => start + index);
@@ -113,16 +113,16 @@ test('scrolling runs no view, and reads the cells of each new row once', async (
   const { ui, view, cell } = await grid();
   view.mockClear();
   cell.mockClear();
-  const { generation } = ui.surface.semantics.last;
-  for (let frame = 0; frame < 64; frame++) {
-    await ui.wheel({ x: 50, y: 100 }, { y: 60 });
-    await ui.app.advance(16);
+  const { generation } = ui.surface.lastCommit;
+  for (let count = 0; count < 64; count++) {
+    ui.driver.input({ type: 'wheel', x: 50, y: 100, deltaX: 0, deltaY: 60 });
+    await frame(ui);
   }
   expect(view).not.toHaveBeenCalled();
   expect(cell).toHaveBeenCalledTimes(120 * 3);
-  expect(ui.surface.semantics.last.generation).toBe(generation);
-  await ui.app.advance(100);
-  expect(ui.surface.semantics.last.changed.map((node) => node.id)).toContain('t.125');
+  expect(ui.surface.lastCommit.generation).toBe(generation);
+  await ui.app.clock.advance(100);
+  expect(ui.surface.lastCommit.changed.map((node) => node.id)).toContain('t.125');
 });
 
 test('the focused row keeps the focus when it scrolls away, and the view does not snap back', async () => {

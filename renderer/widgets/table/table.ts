@@ -1,5 +1,5 @@
 import { isEmpty } from '../../../shared/geometry.ts';
-import { equal } from '../../equal.ts';
+import { equal } from '../../../shared/equal.ts';
 import { type Child, type View, viewOf } from '../../view/view.ts';
 import type { BuildContext, Widget } from '../../view/widget.ts';
 import { scrollbars } from '../scrollbar.ts';

@@ -1,0 +1,56 @@
+import type { InputEvent, Platform } from '../input.ts';
+import type { SemanticsActionRequest, SemanticsCommit, SemanticsReceipt } from '../semantics.ts';
+import type { WindowCompletion, WindowId, WindowRecord, WindowRequest } from '../windows.ts';
+
+/** What a user does, or text that they type a key at a time. */
+export type DriverInput = InputEvent | { readonly type: 'typing'; readonly text: string };
+
+/** What an armed window reports. `tree` replaces all that came before it. */
+export type PageEvent =
+  | { readonly type: 'tree' | 'commit'; readonly commit: SemanticsCommit }
+  | { readonly type: 'frame'; readonly count: number };
+
+/** The calls that a page of a development build answers. */
+export interface PageMethods {
+  /** A stream of PageEvents. The page's diagnostics are armed for as long as one runs. */
+  watch(input: undefined): never;
+  act(request: SemanticsActionRequest): SemanticsReceipt;
+  input(events: readonly DriverInput[]): void;
+  /** Answers once the page has no task left and has drawn and published. Says whether that was so from the start. */
+  settle(input: undefined): boolean;
+}
+
+/** An open window, and which page it runs. A window whose page has died and not come back has none. */
+export interface WindowState extends WindowRecord {
+  readonly page: number | undefined;
+}
+
+/** The calls that the main process of a development build answers. */
+export interface AppMethods {
+  /** The first call. Nothing else is answered before it has given the right token. */
+  hello(token: string): { readonly platform: Platform };
+  /** A stream of the lists of WindowStates. */
+  windows(input: undefined): never;
+  request(request: WindowRequest): WindowCompletion;
+  /** Passes a call on to a window's page. */
+  page(call: { readonly window: WindowId; readonly method: keyof PageMethods; readonly input: unknown }): unknown;
+  /** Answers once no page has a task left, and no window is opening or closing. */
+  settle(input: undefined): void;
+  /** A PNG file, in base64. */
+  screenshot(window: WindowId): string;
+}
+
+/** Where a development build goes, within the app's folder. */
+export const DEVELOPMENT_BUILD = '.casement/development';
+
+/** Beside a development build's `package.json` while it runs. It holds the path of the app's private folder. */
+export const CHANNEL_POINTER = 'channel';
+
+/** In the private folder, which only the user who started the app can open. */
+export const CHANNEL_FILE = 'channel.json';
+
+export interface ChannelFile {
+  /** A Unix socket or a named pipe. */
+  readonly address: string;
+  readonly token: string;
+}

@@ -1,0 +1,116 @@
+import type { Scene } from '../../shared/app.ts';
+import { SemanticCoordinator } from '../../shared/automation/semantic-coordinator.ts';
+import type { Platform } from '../../shared/input.ts';
+import type { OpenArguments } from '../../shared/window-actions.ts';
+import type { WindowCompletion, WindowRequest } from '../../shared/windows.ts';
+import { DriverError } from './errors.ts';
+import type { WindowDriver } from './window-driver.ts';
+
+export interface WaitOptions {
+  /** In real milliseconds. It only ends a wait that has failed. */
+  readonly timeout?: number;
+}
+
+/** Just under the time that test runners give a test, so that the error which names the cause comes first. */
+const WAIT_TIMEOUT_MS = 4500;
+const SETTLE_TIMEOUT_MS = 30_000;
+
+/** Drives an app, headless or real. */
+export abstract class AppDriver<Window extends WindowDriver = WindowDriver> {
+  /** The windows' trees. */
+  readonly semantics = new SemanticCoordinator();
+  /** The driver's own arm. Without any arm, nothing can be read. */
+  readonly diagnostics = this.semantics.arm();
+  abstract readonly platform: Platform;
+
+  /** The open windows, oldest first. */
+  abstract get windows(): Window[];
+
+  /** Lets go of the app, and ends it if the driver started it. */
+  abstract close(): Promise<void>;
+
+  /** Asks the window host for something, as the app's main code would. It does not wait for the app to settle. */
+  abstract request(request: WindowRequest): Promise<WindowCompletion>;
+
+  /** Resolves once nothing is left to do, or the signal has aborted. */
+  protected abstract runUntilIdle(deadline: Deadline): Promise<void>;
+
+  /** Resolves once something may have changed, or the signal has aborted. */
+  protected abstract nextChange(deadline: Deadline): Promise<void>;
+
+  /** Opens a window, and gives it once the app has settled. */
+  async open<Payload>(scene: Scene<Payload>, ...rest: OpenArguments<NoInfer<Payload>>): Promise<Window>;
+  async open(scene: string, ...rest: Partial<OpenArguments<unknown>>): Promise<Window>;
+  async open(scene: Scene | string, ...[payload, options]: Partial<OpenArguments<unknown>>): Promise<Window> {
+    const id = idOf(scene);
+    const completion = await this.request({ ...options, type: 'open', scene: id, payload });
+    if (completion.status === 'rejected') throw new DriverError('rejected', completion.reason.message);
+    await this.settle();
+    const window = this.windows.find((each) => each.id === completion.window);
+    if (!window) throw new DriverError('no-window', `The window of scene "${id}" closed as soon as it opened.`);
+    return window;
+  }
+
+  /** Waits for a window of a scene, and gives the newest. */
+  window(scene: Scene | string, options: WaitOptions & { readonly title?: string } = {}): Promise<Window> {
+    const { title } = options;
+    const id = idOf(scene);
+    return this.waitFor(
+      () => this.windows.findLast((window) => window.scene === id && (title ?? window.title) === window.title),
+      () => {
+        const open = this.windows.map((window) => `${window.scene} ("${window.title}")`).join(', ');
+        return `No window of scene "${id}"${title === undefined ? '' : ` titled "${title}"`} opened. Open: ${open || 'none'}.`;
+      },
+      options,
+    );
+  }
+
+  /** Waits until every window has drawn and published, and has no task left but those that wait for the user. */
+  async settle({ timeout = SETTLE_TIMEOUT_MS }: WaitOptions = {}): Promise<void> {
+    const deadline = new Deadline(timeout);
+    await this.runUntilIdle(deadline).finally(() => deadline.clear());
+    if (deadline.signal.aborted)
+      throw new DriverError('timeout', `The app still had tasks running after ${timeout} ms.`);
+  }
+
+  /** Tries `check` after each change in the app until it gives something other than `undefined` or `false`. */
+  async waitFor<Value>(
+    check: () => Value | undefined | false,
+    explain: () => string = () => 'The condition was not met.',
+    { timeout = WAIT_TIMEOUT_MS }: WaitOptions = {},
+  ): Promise<Value> {
+    const deadline = new Deadline(timeout);
+    try {
+      for (;;) {
+        const value = check();
+        if (value !== undefined && value !== false) return value;
+        if (deadline.signal.aborted) throw new DriverError('timeout', `${explain()} Waited ${timeout} ms.`);
+        await this.nextChange(deadline);
+      }
+    } finally {
+      deadline.clear();
+    }
+  }
+}
+
+/** A timeout that keeps the process alive until it is cleared. */
+export class Deadline {
+  readonly #controller = new AbortController();
+  readonly #timer: NodeJS.Timeout;
+
+  constructor(milliseconds: number) {
+    this.#timer = setTimeout(() => this.#controller.abort(), milliseconds);
+  }
+
+  get signal(): AbortSignal {
+    return this.#controller.signal;
+  }
+
+  clear(): void {
+    clearTimeout(this.#timer);
+  }
+}
+
+function idOf(scene: Scene | string): string {
+  return typeof scene === 'string' ? scene : scene.id;
+}

@@ -1,0 +1,226 @@
+import { NO_MODIFIERS } from '../../renderer/automation/probe.ts';
+import { parseShortcut } from '../../renderer/input/shortcut.ts';
+import type { DriverInput } from '../../shared/automation/protocol.ts';
+import {
+  descendants,
+  type NodeSnapshot,
+  type NodeState,
+  type Snapshot,
+  type TreeRead,
+} from '../../shared/automation/snapshot.ts';
+import type { TreeState } from '../../shared/automation/tree-state.ts';
+import { equal } from '../../shared/equal.ts';
+import type { Point } from '../../shared/geometry.ts';
+import type { Modifiers, PointerInput } from '../../shared/input.ts';
+import type { SemanticsAction, SemanticsActionRequest, SemanticsReceipt } from '../../shared/semantics.ts';
+import type { WindowId } from '../../shared/windows.ts';
+import type { AppDriver, WaitOptions } from './app-driver.ts';
+import { DriverError, nearestIds, REFUSALS } from './errors.ts';
+
+/** A node's id, or a node that was found. */
+export type NodeTarget = string | Pick<NodeState, 'key'>;
+
+/** A node, which means its centre, or a point in the window. */
+export type Target = NodeTarget | Point;
+
+/** Properties that a node must have. */
+export type NodeQuery = Partial<NodeState>;
+
+export interface ActOptions {
+  /** Refuses the action unless the tree is still at this generation. The default is `latest`. */
+  readonly generation?: SemanticsActionRequest['generation'];
+}
+
+/** Drives one window, headless or real. Reads are immediate, and each step resolves once the app has settled. */
+export abstract class WindowDriver {
+  abstract readonly app: AppDriver;
+  abstract readonly id: WindowId;
+  abstract readonly scene: string;
+  abstract get title(): string;
+
+  /** Asks the runtime for an action, and gives its answer without waiting for the app to settle. */
+  abstract performSemanticsAction(request: SemanticsActionRequest): Promise<SemanticsReceipt>;
+
+  /** What the window shows, as a PNG file. */
+  abstract screenshot(): Promise<Buffer>;
+
+  /** Presses the window's close button. The program may hold the close. */
+  abstract close(): Promise<void>;
+
+  protected abstract send(events: readonly DriverInput[]): Promise<void>;
+
+  protected get state(): TreeState {
+    return this.app.semantics.tree(this.id);
+  }
+
+  get generation(): number {
+    return this.state.generation;
+  }
+
+  get frameCount(): number {
+    return this.app.semantics.frameCount(this.id);
+  }
+
+  /** The whole tree, for assertions. Use `snapshot` for what leaves the test. */
+  tree(): NodeSnapshot {
+    return this.state.root();
+  }
+
+  /** The whole tree, with secrets redacted. */
+  snapshot(): Snapshot {
+    return this.app.semantics.snapshot(this.id);
+  }
+
+  /** What has changed since a generation, with secrets redacted. */
+  read(since?: number): TreeRead {
+    return this.app.semantics.read(this.id, since);
+  }
+
+  /** The nodes that have all of these properties, in reading order. */
+  find(query: NodeQuery): NodeSnapshot[] {
+    return descendants(this.tree()).filter((node) => matches(node, query));
+  }
+
+  /** The one node with this id. */
+  node(id: string): NodeSnapshot {
+    const [node, ...others] = this.state.withId(id);
+    if (!node) throw new DriverError('not-found', `No node has the id "${id}". ${this.#nearest(id)}`);
+    if (others.length > 0) throw new DriverError('ambiguous', `${others.length + 1} nodes have the id "${id}".`);
+    return node;
+  }
+
+  focused(): NodeSnapshot | undefined {
+    return this.state.focused();
+  }
+
+  /** Performs a semantic action, as a screen reader would. It throws a DriverError if the runtime refuses. */
+  async act(
+    target: NodeTarget,
+    action: SemanticsAction,
+    { generation = 'latest' }: ActOptions = {},
+  ): Promise<SemanticsReceipt> {
+    const node = typeof target === 'string' ? { id: target } : target.key;
+    const receipt = await this.performSemanticsAction({ node, generation, action });
+    const { refused } = receipt;
+    if (refused) {
+      const [name, hint] =
+        typeof target === 'string'
+          ? [`"${target}"`, refused === 'not-found' ? ` ${this.#nearest(target)}` : '']
+          : [`node ${target.key}`, ''];
+      throw new DriverError(refused, `Cannot ${action.type} ${name}: ${REFUSALS[refused]} (${refused}).${hint}`);
+    }
+    await this.app.settle();
+    return receipt;
+  }
+
+  press(target: NodeTarget): Promise<SemanticsReceipt> {
+    return this.act(target, { type: 'activate' });
+  }
+
+  fill(target: NodeTarget, text: string): Promise<SemanticsReceipt> {
+    return this.act(target, { type: 'set-text', text });
+  }
+
+  /** Sends raw input. */
+  async input(...events: DriverInput[]): Promise<void> {
+    await this.send(events);
+    await this.app.settle();
+  }
+
+  /** Presses keys in turn, each written like a shortcut: `Tab`, `Shift+ArrowLeft`, `Mod+A`. */
+  keys(...shortcuts: string[]): Promise<void> {
+    return this.input(
+      ...shortcuts.map((shortcut) => ({ type: 'key' as const, ...parseShortcut(shortcut, this.app.platform) })),
+    );
+  }
+
+  /** Types wherever the focus is, a key at a time. */
+  type(text: string): Promise<void> {
+    return this.input({ type: 'typing', text });
+  }
+
+  async hover(target: Target): Promise<void> {
+    await this.input(pointer('pointer-move', await this.pointOf(target), 0));
+  }
+
+  async click(
+    target: Target,
+    { clicks = 1, ...modifiers }: Partial<Modifiers> & { readonly clicks?: number } = {},
+  ): Promise<void> {
+    const at = await this.pointOf(target);
+    const presses = Array.from({ length: clicks }, (_, index) => index + 1);
+    await this.input(
+      ...presses.flatMap((count) => [
+        pointer('pointer-down', at, count, modifiers),
+        pointer('pointer-up', at, count, modifiers),
+      ]),
+    );
+  }
+
+  async drag(from: Target, to: Target): Promise<void> {
+    await this.send([pointer('pointer-down', await this.pointOf(from), 1)]);
+    const end = await this.pointOf(to);
+    await this.input(pointer('pointer-move', end, 1), pointer('pointer-up', end, 1));
+  }
+
+  async wheel(target: Target, { x = 0, y = 0 }: Partial<Point>): Promise<void> {
+    await this.input({ type: 'wheel', ...(await this.pointOf(target)), deltaX: x, deltaY: y });
+  }
+
+  /** Waits until the one node with this id has these properties. */
+  waitFor(id: string, query: NodeQuery = {}, options?: WaitOptions): Promise<NodeSnapshot> {
+    const explain = (): string => {
+      const node = this.node(id);
+      const found = Object.fromEntries(Object.keys(query).map((name) => [name, node[name as keyof NodeQuery]]));
+      return `"${id}" has ${JSON.stringify(found)}, not ${JSON.stringify(query)}.`;
+    };
+    const check = (): NodeSnapshot | false => {
+      const [node, ...others] = this.state.withId(id);
+      return node !== undefined && others.length === 0 && matches(node, query) && node;
+    };
+    return this.app.waitFor(check, explain, options);
+  }
+
+  /** Waits until the tree is past a generation, and gives the one that it is at. */
+  waitForGeneration(after: number, options?: WaitOptions): Promise<number> {
+    const explain = (): string => `The tree did not get past generation ${after}.`;
+    return this.app.waitFor(() => this.generation > after && this.generation, explain, options);
+  }
+
+  /** Waits until the window has presented more frames than this, for input that repaints and changes no semantics. */
+  waitForFrame(after: number, options?: WaitOptions): Promise<number> {
+    const explain = (): string => `The window drew nothing after frame ${after}.`;
+    return this.app.waitFor(() => this.frameCount > after && this.frameCount, explain, options);
+  }
+
+  /** Where to point at a target. A node whose centre is scrolled away is first scrolled into view. */
+  protected async pointOf(target: Target): Promise<Point> {
+    if (typeof target !== 'string' && 'x' in target) return { x: target.x, y: target.y };
+    const { key } = typeof target === 'string' ? this.node(target) : target;
+    const reach = this.state.reach(key);
+    if (reach) return reach;
+    await this.act({ key }, { type: 'scroll-into-view' });
+    const point = this.state.reach(key, 'anywhere');
+    if (!point)
+      throw new DriverError(
+        'unsupported',
+        `Cannot point at ${typeof target === 'string' ? `"${target}"` : `node ${key}`}: none of it is visible.`,
+      );
+    return point;
+  }
+
+  #nearest(id: string): string {
+    return nearestIds(
+      id,
+      descendants(this.tree()).flatMap((node) => node.id ?? []),
+    );
+  }
+}
+
+function matches(node: NodeState, query: NodeQuery): boolean {
+  return Object.entries(query).every(([name, value]) => equal(node[name as keyof NodeQuery], value));
+}
+
+function pointer(type: PointerInput['type'], at: Point, clicks: number, modifiers?: Partial<Modifiers>): PointerInput {
+  return { type, ...at, clicks, ...NO_MODIFIERS, ...modifiers };
+}

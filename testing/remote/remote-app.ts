@@ -1,0 +1,101 @@
+import type { AppMethods, PageEvent, WindowState } from '../../shared/automation/protocol.ts';
+import { type Client, clientOf } from '../../shared/host/automation/serve.ts';
+import type { Channel } from '../../shared/host/channel.ts';
+import type { Platform } from '../../shared/input.ts';
+import type { WindowCompletion, WindowId, WindowRequest } from '../../shared/windows.ts';
+import { AppDriver, type Deadline } from '../driver/app-driver.ts';
+import { RemoteWindow } from './remote-window.ts';
+
+/** A development build in another process. Its trees are mirrored here, so reading them costs no round trip. */
+export class RemoteApp extends AppDriver<RemoteWindow> {
+  readonly call: Client<AppMethods>;
+  /** Resolves once the app has said which windows it has. */
+  readonly listed: Promise<void>;
+  readonly #channel: Channel;
+  readonly #windows = new Map<WindowId, RemoteWindow>();
+  readonly #waiting = new Set<() => void>();
+  #hasEnded = false;
+
+  constructor(
+    channel: Channel,
+    readonly platform: Platform,
+  ) {
+    super();
+    this.#channel = channel;
+    this.call = clientOf(channel);
+    this.semantics.listen(() => this.#wake());
+    this.listed = new Promise((resolve) => {
+      const follow = (states: unknown): void => resolve(this.#follow(states as WindowState[]));
+      void channel.call('windows', undefined, { onProgress: follow }).then(() => {
+        this.#hasEnded = true;
+        follow([]);
+      });
+    });
+  }
+
+  get windows(): RemoteWindow[] {
+    return [...this.#windows.values()].filter(
+      ({ id, record }) => record.visibility !== 'hidden' && this.semantics.has(id),
+    );
+  }
+
+  /** The app has quit, or the driver has let go of it. */
+  get hasEnded(): boolean {
+    return this.#hasEnded;
+  }
+
+  request(request: WindowRequest): Promise<WindowCompletion> {
+    return this.call('request', request);
+  }
+
+  async close(): Promise<void> {
+    this.#channel.close({ code: 'unavailable', message: 'The driver has been closed.' });
+  }
+
+  protected async runUntilIdle(deadline: Deadline): Promise<void> {
+    const { signal } = deadline;
+    // An app that ends while it settles has nothing left to do.
+    await this.#channel.call('settle', undefined, { signal });
+    while (this.semantics.isArmed && this.windows.length < this.#windows.size && !signal.aborted)
+      await this.nextChange(deadline);
+  }
+
+  protected nextChange({ signal }: Deadline): Promise<void> {
+    return new Promise((resolve) => {
+      const wake = (): void => {
+        this.#waiting.delete(wake);
+        signal.removeEventListener('abort', wake);
+        resolve();
+      };
+      this.#waiting.add(wake);
+      signal.addEventListener('abort', wake);
+    });
+  }
+
+  #wake(): void {
+    for (const wake of this.#waiting) wake();
+  }
+
+  #follow(states: readonly WindowState[]): void {
+    for (const id of this.#windows.keys()) {
+      if (states.some((state) => state.id === id)) continue;
+      this.#windows.delete(id);
+      this.semantics.remove(id);
+    }
+    for (const state of states) {
+      const known = this.#windows.get(state.id);
+      if (state.page === undefined) this.semantics.remove(state.id);
+      else if (state.page !== known?.record.page) this.semantics.add(state.id, (emit) => this.#watch(state.id, emit));
+      if (known) known.record = state;
+      else this.#windows.set(state.id, new RemoteWindow(this, state));
+    }
+    this.#wake();
+  }
+
+  #watch(window: WindowId, emit: (event: PageEvent) => void): () => void {
+    const stopping = new AbortController();
+    const onProgress = (event: unknown): void => emit(event as PageEvent);
+    void this.#channel.call('page', { window, method: 'watch' }, { signal: stopping.signal, onProgress });
+    return () => stopping.abort();
+  }
+}
