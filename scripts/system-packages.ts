@@ -30,6 +30,12 @@ export const TEST_PACKAGES: readonly string[] = [
   'python3-pyatspi',
   'x11-utils',
   'x11-xkb-utils',
+  // A screen reader, and an input method.
+  'orca',
+  'speech-dispatcher',
+  'ibus',
+  'ibus-gtk3',
+  'ibus-hangul',
   // Changes the desktop's theme while an app runs.
   'xsettingsd',
   // A keychain, and the dialog by which it asks to be unlocked.

@@ -1,5 +1,7 @@
+import { auditWindow } from '../renderer/automation/audit.ts';
 import { sendInput } from '../renderer/automation/probe.ts';
 import type { HostRuntimeDriver } from '../renderer/runtime/host-runtime-driver.ts';
+import type { Finding } from '../shared/automation/finding.ts';
 import type { DriverInput } from '../shared/automation/protocol.ts';
 import type { MenuItem } from '../shared/commands.ts';
 import type { FileGrant } from '../shared/files.ts';
@@ -85,6 +87,10 @@ export class HeadlessWindow extends WindowDriver {
     this.driver.flush();
     const canvas = this.surface.session.composite();
     return canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+  }
+
+  async audit(): Promise<Finding[]> {
+    return auditWindow(this.driver);
   }
 
   async screenshot(): Promise<Buffer> {

@@ -9,6 +9,7 @@ import type { HeadlessWindow } from './headless-window.ts';
 
 export type { HeadlessApp, HeadlessOptions, HeadlessWindow };
 export type { MemoryStorage } from './memory-storage.ts';
+export type { Finding } from '../shared/automation/finding.ts';
 export { redacted } from '../shared/automation/redact.ts';
 export type { DiagnosticArm, SemanticCoordinator } from '../shared/automation/semantic-coordinator.ts';
 export type { NodeChange, NodeSnapshot, Snapshot, TreeRead } from '../shared/automation/snapshot.ts';

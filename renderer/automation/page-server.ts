@@ -4,6 +4,7 @@ import { type Handlers, serve } from '../../shared/host/automation/serve.ts';
 import { streamTo } from '../../shared/host/host-service-bridge.ts';
 import type { PageExtension } from '../runtime/extension.ts';
 import type { HostRuntimeDriver } from '../runtime/host-runtime-driver.ts';
+import { auditWindow } from './audit.ts';
 import { sendInput, watchPage } from './probe.ts';
 
 /** Answers the host's automation calls, beside the bridge on the same port, so that the two stay in order. */
@@ -18,6 +19,7 @@ function handlersOf(driver: HostRuntimeDriver): Handlers<PageMethods> {
     watch: (_, call) => streamTo(call, (emit) => watchPage(driver, emit)),
     act: (request) => driver.performSemanticsAction(request),
     input: (events) => sendInput(driver, events),
+    audit: () => auditWindow(driver),
     async settle(_, { pending }) {
       let wasIdle = true;
       // Drawing can start tasks, such as the loading of rows that came into view.

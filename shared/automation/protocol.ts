@@ -1,6 +1,7 @@
 import type { InputEvent, Platform } from '../input.ts';
 import type { SemanticsActionRequest, SemanticsCommit, SemanticsReceipt } from '../semantics.ts';
 import type { WindowCompletion, WindowId, WindowRecord, WindowRequest } from '../windows.ts';
+import type { Finding } from './finding.ts';
 
 /** What a user does, or text that they type a key at a time. */
 export type DriverInput = InputEvent | { readonly type: 'typing'; readonly text: string };
@@ -16,6 +17,7 @@ export interface PageMethods {
   watch(input: undefined): never;
   act(request: SemanticsActionRequest): SemanticsReceipt;
   input(events: readonly DriverInput[]): void;
+  audit(input: undefined): Finding[];
   /** Answers once the page has no task left and has drawn and published. Says whether that was so from the start. */
   settle(input: undefined): boolean;
 }

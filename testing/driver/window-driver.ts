@@ -1,5 +1,6 @@
 import { NO_MODIFIERS } from '../../renderer/automation/probe.ts';
 import { parseShortcut } from '../../renderer/input/shortcut.ts';
+import type { Finding } from '../../shared/automation/finding.ts';
 import type { DriverInput } from '../../shared/automation/protocol.ts';
 import {
   descendants,
@@ -40,6 +41,9 @@ export abstract class WindowDriver {
 
   /** Asks the runtime for an action, and gives its answer without waiting for the app to settle. */
   abstract performSemanticsAction(request: SemanticsActionRequest): Promise<SemanticsReceipt>;
+
+  /** What makes the window, as it is now, harder to use or to test. */
+  abstract audit(): Promise<Finding[]>;
 
   /** What the window shows, as a PNG file. */
   abstract screenshot(): Promise<Buffer>;

@@ -1,3 +1,4 @@
+import type { Finding } from '../../shared/automation/finding.ts';
 import type { DriverInput, PageMethods, WindowState } from '../../shared/automation/protocol.ts';
 import type { Client } from '../../shared/host/automation/serve.ts';
 import type { SemanticsActionRequest, SemanticsReceipt } from '../../shared/semantics.ts';
@@ -27,6 +28,10 @@ export class RemoteWindow extends WindowDriver {
 
   performSemanticsAction(request: SemanticsActionRequest): Promise<SemanticsReceipt> {
     return this.#call('act', request);
+  }
+
+  audit(): Promise<Finding[]> {
+    return this.#call('audit', undefined);
   }
 
   async screenshot(): Promise<Buffer> {
