@@ -7,10 +7,13 @@ import { installSystemPackages, TEST_PACKAGES } from './system-packages.ts';
 await runScript(async () => {
   await installSystemPackages(TEST_PACKAGES);
   const { executable, dist } = await obtainElectron();
+  // While working on one test, `CASEMENT_APPS=a,b` saves building the apps that it does not use.
+  const wanted = (names: readonly string[]): string[] =>
+    names.filter((name) => process.env.CASEMENT_APPS?.split(',').includes(name) ?? true);
   await Promise.all([
-    ...EXAMPLES.map(buildExample),
-    ...TEST_APPS.map(buildTestApp),
-    ...EXAMPLES.map(buildForDevelopment),
+    ...wanted(EXAMPLES).map(buildExample),
+    ...wanted(TEST_APPS).map(buildTestApp),
+    ...wanted(EXAMPLES).map(buildForDevelopment),
   ]);
   return withDesktop((desktop) =>
     runTool('playwright', ['test', ...process.argv.slice(2)], {
