@@ -1,0 +1,26 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import * as z from 'zod/mini';
+import { messageOf } from '../shared/errors.ts';
+import { validate } from '../shared/validate.ts';
+import type { AppBuild } from './build-app.ts';
+
+const text = z.optional(z.string().check(z.minLength(1)));
+const fields = z.object({ name: text, productName: text, version: text });
+
+/** An app's name and version, from the `package.json` in its folder. Without one, it is named after the folder. */
+export function readManifest(folder: string): AppBuild['manifest'] {
+  const file = join(folder, 'package.json');
+  let json: unknown = {};
+  try {
+    if (existsSync(file)) json = JSON.parse(readFileSync(file, 'utf8'));
+  } catch (error) {
+    throw new Error(`${file} cannot be read. ${messageOf(error)}`, { cause: error });
+  }
+  const { name = basename(folder), productName, version = '0.0.0' } = validate(fields, json, 'invalid', file);
+  return {
+    name,
+    version,
+    productName: productName ?? name.charAt(0).toUpperCase() + name.slice(1).replaceAll('-', ' '),
+  };
+}

@@ -1,0 +1,37 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { writeApp } from '../testing/session/app.fixture.ts';
+import { casement } from './cli.fixture.ts';
+
+vi.setConfig({ testTimeout: 60_000 });
+
+test.each([
+  ['--help', 0, 'mcp [app folder]'],
+  ['build --help', 0, '--development'],
+  ['mpc', 2, 'The nearest is "mcp"'],
+  ['build --dev', 2, `Unknown option '--dev'. Run "casement build --help".`],
+  ['serve a b', 2, "Unexpected argument 'b'"],
+  ['mcp', 1, 'has no window.ts'],
+])('casement %s exits with %i', (line, code, text) => {
+  const { status, stdout, stderr } = casement(line.split(' '), { cwd: import.meta.dirname });
+  expect([status, ...(code === 0 ? [stdout, stderr] : [stderr, stdout])]).toEqual([
+    code,
+    expect.stringContaining(text),
+    '',
+  ]);
+});
+
+test('a build takes its name from the app, has the channel only for development, and fails with its cause', () => {
+  const cwd = writeApp();
+  const built = (path) => readFileSync(join(cwd, '.casement', path), 'utf8');
+  writeFileSync(join(cwd, 'package.json'), '{"name":"my-notes","version":"1.2.3"}');
+  writeFileSync(join(cwd, 'window.ts'), 'console.log(1);');
+  expect([casement(['build'], { cwd }).status, casement(['build', cwd, '--development']).status]).toEqual([0, 0]);
+  expect(JSON.parse(built('release/package.json'))).toMatchObject({ productName: 'My notes', version: '1.2.3' });
+  const hasChannel = (build) => built(`${build}/main.cjs`).includes('CASEMENT_CHANNEL');
+  expect([hasChannel('release'), hasChannel('development')]).toEqual([false, true]);
+
+  writeFileSync(join(cwd, 'window.ts'), 'const = 1');
+  expect(casement(['build', cwd])).toMatchObject({ status: 1, stderr: expect.stringContaining('window.ts:1') });
+});
