@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import type { Platform } from './input.ts';
 import { line } from './methods/method.ts';
 
 /** The editing commands that every desktop has, in the order of an Edit menu. */
@@ -21,6 +22,11 @@ export function isIntent(id: string): id is CommandIntent {
 /** The intents that only the browser can carry out in a text control, because they use the clipboard. */
 export function isNativeIntent(id: string): id is 'cut' | 'copy' | 'paste' {
   return id === 'cut' || id === 'copy' || id === 'paste';
+}
+
+/** Outside macOS, a window whose program lists nothing of its own has no menu bar. */
+export function hasMenuBar(items: readonly MenuItem[], platform: Platform): boolean {
+  return platform === 'mac' || !items.every(({ id }) => isIntent(id));
 }
 
 /** A program's commands, and the intents. */

@@ -4,6 +4,9 @@ import type { Failure } from './errors.ts';
 /** The most that one call reads or writes. Larger files travel in pieces. */
 export const MAX_READ_BYTES = 16 * 1024 * 1024;
 
+/** How many files the list of recent ones keeps. */
+export const MAX_RECENT_FILES = 20;
+
 /** The schema of a FileGrant, for scene payloads. */
 export const fileGrant = z.object({
   /** Unguessable. Main maps it to the path, and gives one path one id. */

@@ -1,7 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { App } from '../shared/app.ts';
+import { type DialogAnswer, DialogScript } from '../shared/automation/dialog-script.ts';
 import type { AnyChannelHandlers } from '../shared/channels.ts';
 import type { HostEvent } from '../shared/events.ts';
+import type { FileGrant } from '../shared/files.ts';
 import type { SurfaceMetrics } from '../shared/geometry.ts';
 import { closeWindow } from '../shared/host/close-window.ts';
 import { requestQuit } from '../shared/host/held-close.ts';
@@ -15,11 +17,15 @@ import type { WindowCompletion, WindowRecord, WindowRequest } from '../shared/wi
 import { watchPage } from '../renderer/automation/probe.ts';
 import type { AnyPrograms } from '../renderer/runtime/choose-program.ts';
 import { startWindow } from '../renderer/runtime/start-window.ts';
-import { AppDriver, type Deadline } from './driver/app-driver.ts';
+import { AppDriver, checkedAnswer, type Deadline } from './driver/app-driver.ts';
 import { headlessCapabilities } from './headless-capabilities.ts';
 import { HeadlessNative } from './headless-native.ts';
 import { HeadlessWindow } from './headless-window.ts';
 import { MemoryStorage } from './memory-storage.ts';
+import { scriptedDialogs } from './services/dialogs.ts';
+import { memoryWriteService } from './services/file-writes.ts';
+import { memoryFileService } from './services/files.ts';
+import { memoryRecentFiles } from './services/recent-files.ts';
 import { skiaProvider } from './skia-renderer.ts';
 import { VirtualClock } from './virtual-clock.ts';
 
@@ -27,10 +33,12 @@ import { VirtualClock } from './virtual-clock.ts';
 export interface HeadlessOptions extends Partial<SurfaceMetrics>, Partial<SystemAppearance> {
   /** The default is `linux`, on every machine. */
   readonly platform?: Platform;
-  /** Answers to service calls, by method. A method without one fails as `unavailable`. */
+  /** Answers to service calls, by method. They come before the built-in dialogs and files. Others fail as `unavailable`. */
   readonly services?: ServiceHandlers;
   /** Handlers of the app's channels. A channel without one fails as `unavailable`. */
   readonly channels?: AnyChannelHandlers;
+  /** Answers to the first dialogs, for an app that shows one as it starts. */
+  readonly dialogs?: readonly DialogAnswer[];
   /** An earlier app's `storage`, whose windows this one restores. */
   readonly storage?: MemoryStorage;
 }
@@ -45,6 +53,7 @@ export class HeadlessApp extends AppDriver<HeadlessWindow> {
   readonly #options: HeadlessOptions;
   readonly #programs: AnyPrograms;
   readonly #host: WindowOwners<HeadlessNative>;
+  readonly #script = new DialogScript((report) => this.noteDialog(report));
   #system: SystemAppearance;
 
   constructor(app: App, programs: AnyPrograms, options: HeadlessOptions) {
@@ -65,15 +74,21 @@ export class HeadlessApp extends AppDriver<HeadlessWindow> {
       createWindow: (spec, report) => this.#createWindow(spec, report),
       exit() {},
     });
-    const { bridge, map } = this.#host;
+    const { bridge, map, events } = this.#host;
+    const { files } = this.storage;
+    for (const answer of options.dialogs ?? []) this.#script.add(checkedAnswer(answer));
     bridge.provide({
       'page.setMenu': (items, { window }) => void Object.assign(map.nativeOf(window) ?? {}, { menu: items }),
       'page.showMenu': (shown, { window }) => void Object.assign(map.nativeOf(window) ?? {}, { contextMenu: shown }),
       ...headlessCapabilities(this.platform, bridge),
+      ...scriptedDialogs(this.#script, files),
+      ...memoryFileService(files),
+      ...memoryWriteService(files),
+      ...memoryRecentFiles(this.storage, events, this.clock),
       ...options.services,
     });
     bridge.provideChannels(app, options.channels ?? {}, (line) => this.log.push(line));
-    this.#host.events.listen('window', ({ window, change }) => change === 'closed' && this.semantics.remove(window));
+    events.listen('window', ({ window, change }) => change === 'closed' && this.semantics.remove(window));
     restoreWindows(this.#host);
   }
 
@@ -96,6 +111,14 @@ export class HeadlessApp extends AppDriver<HeadlessWindow> {
 
   request(request: WindowRequest): Promise<WindowCompletion> {
     return this.#host.queue.submit(request);
+  }
+
+  async grant(path: string): Promise<FileGrant> {
+    return this.storage.files.grant(path);
+  }
+
+  async readFile(path: string): Promise<Buffer> {
+    return this.storage.files.read(path);
   }
 
   /** Moves the clock on. */
@@ -121,7 +144,6 @@ export class HeadlessApp extends AppDriver<HeadlessWindow> {
     return this.settle();
   }
 
-  /** Asks the app to quit, as the system would. A program may hold that. */
   quit(): Promise<void> {
     void requestQuit(this.#host);
     return this.settle();
@@ -134,11 +156,16 @@ export class HeadlessApp extends AppDriver<HeadlessWindow> {
     await nextTurn();
   }
 
+  protected async queueAnswer(answer: DialogAnswer): Promise<void> {
+    this.#script.add(answer);
+  }
+
   /** The clock does not move. */
-  protected async runUntilIdle({ signal }: Deadline): Promise<void> {
+  protected async runUntilIdle({ signal }: Deadline): Promise<HeadlessWindow[]> {
     while ((await this.#turn()) && !signal.aborted);
     // What the pacer holds back waits for the clock.
     for (const { driver } of this.windows) driver.publish();
+    return this.windows.filter(({ driver }) => driver.hasRunningTasks);
   }
 
   protected async nextChange(): Promise<void> {

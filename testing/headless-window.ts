@@ -2,13 +2,12 @@ import { auditWindow } from '../renderer/automation/audit.ts';
 import { sendInput } from '../renderer/automation/probe.ts';
 import type { HostRuntimeDriver } from '../renderer/runtime/host-runtime-driver.ts';
 import type { Finding } from '../shared/automation/finding.ts';
-import type { DriverInput } from '../shared/automation/protocol.ts';
-import type { MenuItem } from '../shared/commands.ts';
-import type { FileGrant } from '../shared/files.ts';
+import type { DriverInput, WindowMenus } from '../shared/automation/protocol.ts';
+import { hasMenuBar } from '../shared/commands.ts';
 import type { SurfaceMetrics } from '../shared/geometry.ts';
 import type { SemanticsActionRequest, SemanticsReceipt } from '../shared/semantics.ts';
 import type { WindowId } from '../shared/windows.ts';
-import { type Target, WindowDriver } from './driver/window-driver.ts';
+import { WindowDriver } from './driver/window-driver.ts';
 import type { HeadlessApp } from './headless-app.ts';
 import type { HeadlessNative } from './headless-native.ts';
 import type { HeadlessSurface } from './headless-surface.ts';
@@ -31,43 +30,16 @@ export class HeadlessWindow extends WindowDriver {
   }
 
   async performSemanticsAction(request: SemanticsActionRequest): Promise<SemanticsReceipt> {
+    this.native.contextMenu = undefined;
     return this.driver.performSemanticsAction(request);
   }
 
-  /** Holds files over a place, without dropping them. */
-  async dragFiles(target: Target): Promise<void> {
-    await this.input({ type: 'file-drag', ...(await this.pointOf(target)) });
-  }
-
-  /** Drops files. The grants can be made up, for the test's own `services` to answer. */
-  async dropFiles(target: Target, files: readonly FileGrant[]): Promise<void> {
-    await this.input({ type: 'file-drop', ...(await this.pointOf(target)), files });
-  }
-
-  /** Makes a secondary click, and gives the items of the context menu that it opens. */
-  async contextClick(target: Target): Promise<readonly MenuItem[]> {
-    await this.input({ type: 'context-menu', at: await this.pointOf(target) });
-    return this.native.contextMenu?.items ?? [];
-  }
-
-  /** The items of the menu bar. */
-  get menu(): readonly MenuItem[] {
-    return this.native.menu;
-  }
-
-  /** Chooses an item of the open context menu, or else of the menu bar. */
-  async choose(id: string): Promise<void> {
-    const item = (this.native.contextMenu?.items ?? this.menu).find((each) => each.id === id);
-    if (!item?.enabled)
-      throw new Error(item ? `The command "${id}" is disabled.` : `No menu lists the command "${id}".`);
-    this.native.contextMenu = undefined;
-    this.driver.invokeCommand(id);
+  /** A headless window can also change its scale. */
+  async resize(metrics: Partial<SurfaceMetrics>): Promise<void> {
+    const { width, height, scale } = { ...this.surface.metrics, ...metrics };
+    if (scale !== this.surface.metrics.scale) this.native.resize({ scale });
+    if (metrics.width !== undefined || metrics.height !== undefined) await this.requestSize({ width, height });
     await this.app.settle();
-  }
-
-  resize(metrics: Partial<SurfaceMetrics>): Promise<void> {
-    this.native.resize(metrics);
-    return this.app.settle();
   }
 
   close(): Promise<void> {
@@ -96,6 +68,16 @@ export class HeadlessWindow extends WindowDriver {
   async screenshot(): Promise<Buffer> {
     this.driver.flush();
     return this.surface.session.composite().toBuffer('image/png');
+  }
+
+  protected async menus(): Promise<WindowMenus> {
+    const { menu, contextMenu } = this.native;
+    return { bar: hasMenuBar(menu, this.app.platform) ? menu : [], context: contextMenu?.items ?? [] };
+  }
+
+  protected async clickMenuItem(id: string): Promise<void> {
+    this.native.contextMenu = undefined;
+    this.driver.invokeCommand(id);
   }
 
   protected async send(events: readonly DriverInput[]): Promise<void> {

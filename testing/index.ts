@@ -8,6 +8,9 @@ import { HeadlessApp, type HeadlessOptions } from './headless-app.ts';
 import type { HeadlessWindow } from './headless-window.ts';
 
 export type { HeadlessApp, HeadlessOptions, HeadlessWindow };
+export type { MemoryFiles } from './memory-files.ts';
+export type { DialogAnswer, ShownDialog } from '../shared/automation/dialog-script.ts';
+export type { MenuItem } from '../shared/commands.ts';
 export type { MemoryStorage } from './memory-storage.ts';
 export type { Finding } from '../shared/automation/finding.ts';
 export { redacted } from '../shared/automation/redact.ts';

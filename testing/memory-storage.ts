@@ -1,7 +1,9 @@
+import type { RecentFile } from '../shared/files.ts';
 import type { WindowStorage } from '../shared/host/platform.ts';
 import type { SavedSettings, SettingsFile } from '../shared/host/settings-store.ts';
 import type { SavedWindow } from '../shared/saved-window.ts';
 import type { Placement } from '../shared/windows.ts';
+import { MemoryFiles } from './memory-files.ts';
 
 /** A profile in memory. Give one to two headless apps in turn to test a restart. */
 export class MemoryStorage implements WindowStorage {
@@ -10,6 +12,9 @@ export class MemoryStorage implements WindowStorage {
   readonly setAsideWindows: string[] = [];
   /** The files `settings` and `theme`, as JSON. */
   readonly settings = new Map<string, string>();
+  /** What the app has written to files, and the grants that it holds. */
+  readonly files = new MemoryFiles();
+  recentFiles: readonly RecentFile[] = [];
   readonly #placements = new Map<string, Placement>();
 
   load(): SavedWindow[] {

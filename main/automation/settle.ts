@@ -1,22 +1,58 @@
-import type { WindowState } from '../../shared/automation/protocol.ts';
+import type { Patience, WindowState } from '../../shared/automation/protocol.ts';
+import type { IncomingCall } from '../../shared/host/channel.ts';
+import type { WindowId } from '../../shared/windows.ts';
 import type { PageLinks } from './page-links.ts';
+
+/** The real dialogs, which wait for the user. */
+export interface OpenDialogs {
+  isOpenOver(window: WindowId): boolean;
+  listen(opened: () => void): () => void;
+}
+
+/** A settle that takes longer says this often which windows it waits for. */
+const REPORT_MS = 100;
 
 /**
  * Waits for a round in which every window is up and says that it had nothing to do. A page's tasks include its calls to
  * main, so whatever those sent to other windows has reached them before the next round does.
  */
-export async function settleApp(pages: PageLinks, signal: AbortSignal): Promise<void> {
-  while (!signal.aborted) {
-    const { windows } = pages;
-    if (!windows.every(isUp)) {
-      await nextChange(pages, signal);
-      continue;
+export async function settleApp(pages: PageLinks, dialogs: OpenDialogs, call: IncomingCall): Promise<void> {
+  const { signal } = call.pending;
+  let busy = new Set<WindowId>();
+  let round = new AbortController();
+  let isCloseHeld = false;
+  // When the app turns to the user, a task may be waiting for their answer, so the round starts again.
+  const restart = (): void => round.abort();
+  const stopListening = dialogs.listen(restart);
+  signal.addEventListener('abort', restart);
+  const reporting = setInterval(() => call.progress([...busy]), REPORT_MS);
+
+  const ask = async ({ id }: WindowState): Promise<{ wasIdle: boolean; isHoldingClose: boolean }> => {
+    const patience: Patience = dialogs.isOpenOver(id) ? 'nothing' : isCloseHeld ? 'files' : 'tasks';
+    const answer = await pages.callerOf(id)('settle', patience, { signal: round.signal });
+    busy.delete(id);
+    if (answer.isHoldingClose && !isCloseHeld) restart();
+    return answer;
+  };
+  try {
+    while (!signal.aborted) {
+      round = new AbortController();
+      const { windows } = pages;
+      const starting = windows.filter((window) => !isUp(window));
+      busy = new Set((starting.length > 0 ? starting : windows).map(({ id }) => id));
+      if (starting.length > 0) {
+        await nextChange(pages, signal);
+        continue;
+      }
+      const answers = await Promise.all(windows.map((window) => ask(window).catch(() => undefined)));
+      const wasCloseHeld: boolean = isCloseHeld;
+      isCloseHeld = answers.some((answer) => answer?.isHoldingClose);
+      const wereIdle = answers.every((answer) => answer?.wasIdle) && isCloseHeld === wasCloseHeld;
+      if (wereIdle && pagesOf(windows) === pagesOf(pages.windows)) return;
     }
-    const answers = await Promise.allSettled(
-      windows.map(({ id }) => pages.callerOf(id)('settle', undefined, { signal })),
-    );
-    const wereIdle = answers.every((answer) => answer.status === 'fulfilled' && answer.value);
-    if (wereIdle && pagesOf(windows) === pagesOf(pages.windows)) return;
+  } finally {
+    clearInterval(reporting);
+    stopListening();
   }
 }
 

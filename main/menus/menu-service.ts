@@ -5,6 +5,7 @@ import { PAGE_CALLS } from '../../shared/protocol.ts';
 import type { WindowId } from '../../shared/windows.ts';
 import type { ServiceContext } from '../services/context.ts';
 import { type Choose, itemsTemplate, menuBarTemplate } from './templates.ts';
+import { closeContextMenu, contextMenus, menuBars } from './window-menus.ts';
 
 /** Replaces Electron's default menu, which offers reload and DevTools. macOS needs these roles for its standard keys. */
 export function installDefaultMenu(): void {
@@ -16,10 +17,6 @@ export function installDefaultMenu(): void {
 export function menuService({ owners, browserWindowOf }: ServiceContext): ServiceHandlers {
   const { slots, map, registry, events, platform } = owners;
   const isMac = platform.name === 'mac';
-  /** `shape` is all about a menu that cannot be changed in place. */
-  const bars = new Map<WindowId, { readonly menu: Menu | null; readonly shape: string }>();
-  /** Electron does not keep an open menu alive. */
-  const popups = new Set<Menu>();
   let shownOnMac: WindowId | undefined;
 
   const chooser =
@@ -40,43 +37,45 @@ export function menuService({ owners, browserWindowOf }: ServiceContext): Servic
 
   const showOnMac = (window: WindowId | undefined): void => {
     shownOnMac = window;
-    const menu = window === undefined ? undefined : bars.get(window)?.menu;
+    const owner = window === undefined ? undefined : browserWindowOf(window);
+    const menu = owner && menuBars.get(owner)?.menu;
     if (menu) Menu.setApplicationMenu(menu);
     else installDefaultMenu();
   };
   events.listen('window', ({ window, change, record }) => {
-    if (change === 'closed') bars.delete(window);
     if (isMac && change === 'closed' && window === shownOnMac) showOnMac(undefined);
     if (isMac && change === 'focused' && record.focused) showOnMac(window);
   });
 
   return {
     'page.setMenu': (items, { window }) => {
+      const owner = browserWindowOf(window);
+      if (!owner) return;
       // A native panel's text field needs the Edit menu whatever the page has focused.
       const listed = isMac ? items.map((item) => ({ ...item, enabled: item.enabled || isIntent(item.id) })) : items;
       const shape = JSON.stringify(
         listed.map((item) => ({ ...item, enabled: undefined, checked: item.checked !== undefined })),
       );
-      const bar = bars.get(window);
+      const bar = menuBars.get(owner);
       if (bar?.shape === shape) return setStates(bar.menu, listed);
       const template = menuBarTemplate(listed, platform.name, chooser(window));
       const menu = template ? Menu.buildFromTemplate(template) : null;
-      bars.set(window, { menu, shape });
+      menuBars.set(owner, { menu, items, shape });
       if (isMac && (window === shownOnMac || registry.get(window)?.focused)) showOnMac(window);
       if (!isMac && (menu ?? bar?.menu) && !slots.get(window)?.scene.frameless) map.nativeOf(window)?.setMenu(menu);
     },
     'page.showMenu': ({ items, x, y }, { window }) => {
       const parent = browserWindowOf(window);
       if (!parent) return;
-      for (const open of popups) open.closePopup();
+      for (const owner of contextMenus.keys()) closeContextMenu(owner);
       const menu = Menu.buildFromTemplate(itemsTemplate(items, chooser(window)));
       const zoom = parent.webContents.getZoomFactor();
-      popups.add(menu);
+      contextMenus.set(parent, { menu, items });
       menu.popup({
         window: parent,
         x: Math.round(x * zoom),
         y: Math.round(y * zoom),
-        callback: () => popups.delete(menu),
+        callback: () => contextMenus.get(parent)?.menu === menu && contextMenus.delete(parent),
       });
     },
   };

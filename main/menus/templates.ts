@@ -1,5 +1,5 @@
 import type { MenuItemConstructorOptions } from 'electron';
-import { INTENTS, isIntent, type MenuItem } from '../../shared/commands.ts';
+import { hasMenuBar, INTENTS, isIntent, type MenuItem } from '../../shared/commands.ts';
 import type { Platform } from '../../shared/input.ts';
 
 type Template = MenuItemConstructorOptions[];
@@ -60,10 +60,10 @@ export function itemsTemplate(items: readonly MenuItem[], choose: Choose): Templ
   });
 }
 
-/** The menu bar for a window's items. Outside macOS, a window whose program lists nothing has none. */
+/** The menu bar for a window's items, if it has one. */
 export function menuBarTemplate(items: readonly MenuItem[], platform: Platform, choose: Choose): Template | undefined {
   const isMac = platform === 'mac';
-  if (!isMac && items.every(({ id }) => isIntent(id))) return undefined;
+  if (!hasMenuBar(items, platform)) return undefined;
   const inMenu = (title: string): Template =>
     itemsTemplate(
       items.filter(({ menu }) => menu === title),

@@ -1,13 +1,11 @@
 import { basename, dirname, join } from 'node:path';
 import * as z from 'zod/mini';
-import type { RecentFile } from '../../shared/files.ts';
+import { MAX_RECENT_FILES, type RecentFile } from '../../shared/files.ts';
 import type { EventHub } from '../../shared/host/event-hub.ts';
 import type { ServiceHandlers } from '../../shared/host/host-service-bridge.ts';
 import { logError } from '../log.ts';
 import { StoredFile } from '../storage/stored-file.ts';
 import type { Grants } from './grants.ts';
-
-const MAX_RECENT_FILES = 20;
 
 const schema = z.array(
   z.object({ path: z.string(), root: z.optional(z.string()), isFolder: z.optional(z.boolean()), openedAt: z.number() }),

@@ -5,43 +5,54 @@ import { streamTo } from '../../shared/host/host-service-bridge.ts';
 import type { PageExtension } from '../runtime/extension.ts';
 import type { HostRuntimeDriver } from '../runtime/host-runtime-driver.ts';
 import { auditWindow } from './audit.ts';
+import { FileCalls } from './file-calls.ts';
 import { sendInput, watchPage } from './probe.ts';
 
 /** Answers the host's automation calls, beside the bridge on the same port, so that the two stay in order. */
 export const pageServer: PageExtension = (port, started) => {
   const { bridge, automation } = splitPort(port);
-  serve<PageMethods>(automation, started.then(handlersOf));
-  return bridge;
+  const fileCalls = new FileCalls(bridge);
+  serve<PageMethods>(
+    automation,
+    started.then((driver) => handlersOf(driver, fileCalls)),
+  );
+  return fileCalls.port;
 };
 
-function handlersOf(driver: HostRuntimeDriver): Handlers<PageMethods> {
+function handlersOf(driver: HostRuntimeDriver, fileCalls: FileCalls): Handlers<PageMethods> {
   return {
     watch: (_, call) => streamTo(call, (emit) => watchPage(driver, emit)),
     act: (request) => driver.performSemanticsAction(request),
     input: (events) => sendInput(driver, events),
     audit: () => auditWindow(driver),
-    async settle(_, { pending }) {
+    async settle(patience, { pending: { signal } }) {
+      // A close that has just been held is news for main, which then asks every page again.
+      const isBusy = (): boolean =>
+        patience === 'tasks'
+          ? driver.hasRunningTasks && !driver.isHoldingClose
+          : patience === 'files' && fileCalls.areUnderWay;
       let wasIdle = true;
       // Drawing can start tasks, such as the loading of rows that came into view.
-      for (driver.flush(); driver.hasRunningTasks && !driver.isHoldingClose; driver.flush()) {
+      for (driver.flush(); isBusy() && !signal.aborted; driver.flush()) {
         wasIdle = false;
-        await nextActivity(driver, pending.signal);
-        if (pending.signal.aborted) break;
+        await nextActivity(driver, fileCalls, signal);
       }
-      return wasIdle;
+      return { wasIdle, isHoldingClose: driver.isHoldingClose };
     },
   };
 }
 
-/** Resolves when a task has ended, or the program has got a message, which may be the one that holds a close. */
-function nextActivity(driver: HostRuntimeDriver, signal: AbortSignal): Promise<void> {
+/** Resolves when a task or the last file call has ended, or the program has got the message that holds a close. */
+function nextActivity(driver: HostRuntimeDriver, fileCalls: FileCalls, signal: AbortSignal): Promise<void> {
   return new Promise((resolve) => {
     const end = (): void => {
       stop();
+      stopListening();
       signal.removeEventListener('abort', end);
       resolve();
     };
     const stop = driver.observe({ taskEnded: end, received: () => driver.isHoldingClose && end() });
+    const stopListening = fileCalls.whenDone(end);
     signal.addEventListener('abort', end);
   });
 }

@@ -44,19 +44,19 @@ async function editor(options?) {
     }),
     options,
   );
-  const enabled = () => ui.menu.filter((item) => item.enabled).map((item) => item.id);
+  const enabled = async () => (await ui.menu()).filter((item) => item.enabled).map((item) => item.id);
   const selected = () => ui.find({ selected: true }).map((row) => row.id);
   return { ui, sent, enabled, selected };
 }
 
 test('the menu follows the model’s enabled and checked state, and a dialog disables the program’s commands', async () => {
   const { ui, enabled } = await editor();
-  expect(enabled()).toEqual(['undo', 'redo', 'copy', 'select-all', 'wrap']);
+  expect(await enabled()).toEqual(['undo', 'redo', 'copy', 'select-all', 'wrap']);
   await ui.choose('wrap');
-  expect(ui.menu.find(({ id }) => id === 'wrap').checked).toBe(true);
+  expect((await ui.menu()).find(({ id }) => id === 'wrap').checked).toBe(true);
   await ui.click('t.1');
   await ui.choose('ask');
-  expect(enabled()).toEqual([]);
+  expect(await enabled()).toEqual([]);
 });
 
 test('an intent goes to the focused text control if it can use it, and otherwise to the program', async () => {

@@ -7,7 +7,7 @@ export class DriverError extends Error {
   override readonly name = 'DriverError';
 
   constructor(
-    readonly reason: SemanticsRefusal | 'timeout' | 'no-window' | 'rejected',
+    readonly reason: SemanticsRefusal | 'timeout' | 'no-window' | 'rejected' | 'dialog',
     message: string,
   ) {
     super(redactText(message));

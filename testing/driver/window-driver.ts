@@ -1,7 +1,7 @@
 import { NO_MODIFIERS } from '../../renderer/automation/probe.ts';
 import { parseShortcut } from '../../renderer/input/shortcut.ts';
 import type { Finding } from '../../shared/automation/finding.ts';
-import type { DriverInput } from '../../shared/automation/protocol.ts';
+import type { DriverInput, WindowMenus } from '../../shared/automation/protocol.ts';
 import {
   descendants,
   type NodeSnapshot,
@@ -10,8 +10,10 @@ import {
   type TreeRead,
 } from '../../shared/automation/snapshot.ts';
 import type { TreeState } from '../../shared/automation/tree-state.ts';
+import type { MenuItem } from '../../shared/commands.ts';
 import { equal } from '../../shared/equal.ts';
-import type { Point } from '../../shared/geometry.ts';
+import type { FileGrant } from '../../shared/files.ts';
+import type { Point, Size } from '../../shared/geometry.ts';
 import type { Modifiers, PointerInput } from '../../shared/input.ts';
 import type { SemanticsAction, SemanticsActionRequest, SemanticsReceipt } from '../../shared/semantics.ts';
 import type { WindowId } from '../../shared/windows.ts';
@@ -50,6 +52,13 @@ export abstract class WindowDriver {
 
   /** Presses the window's close button. The program may hold the close. */
   abstract close(): Promise<void>;
+
+  /** Gives the content this size, or the nearest that the scene allows. */
+  abstract resize(size: Partial<Size>): Promise<void>;
+
+  protected abstract menus(): Promise<WindowMenus>;
+
+  protected abstract clickMenuItem(id: string): Promise<void>;
 
   protected abstract send(events: readonly DriverInput[]): Promise<void>;
 
@@ -171,6 +180,55 @@ export abstract class WindowDriver {
     await this.input({ type: 'wheel', ...(await this.pointOf(target)), deltaX: x, deltaY: y });
   }
 
+  /** Holds files over a place, without dropping them. */
+  async dragFiles(target: Target): Promise<void> {
+    await this.input({ type: 'file-drag', ...(await this.pointOf(target)) });
+  }
+
+  /** Drops files, given as paths or as grants. */
+  async dropFiles(target: Target, dropped: readonly (string | FileGrant)[]): Promise<void> {
+    const files = await Promise.all(
+      dropped.map(async (file) => (typeof file === 'string' ? this.app.grant(file) : file)),
+    );
+    await this.input({ type: 'file-drop', ...(await this.pointOf(target)), files });
+  }
+
+  /** The commands in the menu bar. */
+  async menu(): Promise<readonly MenuItem[]> {
+    return (await this.menus()).bar;
+  }
+
+  /** The commands in the context menu, or none if it is not open. */
+  async contextMenu(): Promise<readonly MenuItem[]> {
+    return (await this.menus()).context;
+  }
+
+  /** Makes a secondary click, and gives the commands in the context menu that it opens. */
+  async contextClick(target: Target): Promise<readonly MenuItem[]> {
+    await this.input({ type: 'context-menu', at: await this.pointOf(target) });
+    return this.contextMenu();
+  }
+
+  /** Chooses a command from the open context menu, or else from the menu bar. */
+  async choose(id: string): Promise<void> {
+    const { bar, context } = await this.menus();
+    const [name, items] = context.length > 0 ? ['open context menu', context] : ['menu bar', bar];
+    const item = items.find((each) => each.id === id);
+    if (!item) {
+      const hint =
+        items.length > 0
+          ? nearestIds(
+              id,
+              items.map((each) => each.id),
+            )
+          : 'It is empty.';
+      throw new DriverError('not-found', `The ${name} has no command "${id}". ${hint}`);
+    }
+    if (!item.enabled) throw new DriverError('disabled', `The command "${id}" is disabled.`);
+    await this.clickMenuItem(id);
+    await this.app.settle();
+  }
+
   /** Waits until the one node with this id has these properties. */
   waitFor(id: string, query: NodeQuery = {}, options?: WaitOptions): Promise<NodeSnapshot> {
     const explain = (): string => {
@@ -195,6 +253,11 @@ export abstract class WindowDriver {
   waitForFrame(after: number, options?: WaitOptions): Promise<number> {
     const explain = (): string => `The window drew nothing after frame ${after}.`;
     return this.app.waitFor(() => this.frameCount > after && this.frameCount, explain, options);
+  }
+
+  protected async requestSize(size: Size): Promise<void> {
+    const completion = await this.app.request({ type: 'resize', window: this.id, size });
+    if (completion.status === 'rejected') throw new DriverError('rejected', completion.reason.message);
   }
 
   /** Where to point at a target. A node whose centre is scrolled away is first scrolled into view. */

@@ -1,4 +1,8 @@
+import { readFile } from 'node:fs/promises';
+import { resolve as resolvePath } from 'node:path';
+import type { DialogAnswer, DialogReport } from '../../shared/automation/dialog-script.ts';
 import type { AppMethods, PageEvent, WindowState } from '../../shared/automation/protocol.ts';
+import type { FileGrant } from '../../shared/files.ts';
 import { type Client, clientOf } from '../../shared/host/automation/serve.ts';
 import type { Channel } from '../../shared/host/channel.ts';
 import type { Platform } from '../../shared/input.ts';
@@ -15,6 +19,7 @@ export class RemoteApp extends AppDriver<RemoteWindow> {
   readonly #windows = new Map<WindowId, RemoteWindow>();
   readonly #waiting = new Set<() => void>();
   #hasEnded = false;
+  #isScripting = false;
 
   constructor(
     channel: Channel,
@@ -48,16 +53,57 @@ export class RemoteApp extends AppDriver<RemoteWindow> {
     return this.call('request', request);
   }
 
+  /** From now until this driver closes, no native dialog is shown: each takes a queued answer, or fails. */
+  async scriptDialogs(): Promise<void> {
+    if (!this.#isScripting) {
+      this.#isScripting = true;
+      const onProgress = (report: unknown): void => {
+        this.noteDialog(report as DialogReport);
+        this.#wake();
+      };
+      void this.#channel.call('dialogs', undefined, { onProgress });
+    }
+    // Calls are answered in order, so the stream has begun once this is back.
+    await this.call('hello', '');
+  }
+
+  async quit(): Promise<void> {
+    await this.unlessEnded(this.call('quit', undefined));
+    await this.settle();
+  }
+
+  grant(path: string): Promise<FileGrant> {
+    return this.call('grant', resolvePath(path));
+  }
+
+  readFile(path: string): Promise<Buffer> {
+    return readFile(path);
+  }
+
+  /** Waits for a call that may end the app, which then answers nothing. */
+  async unlessEnded(call: Promise<unknown>): Promise<void> {
+    await call.catch((error: unknown) => {
+      if (!this.#hasEnded) throw error;
+    });
+  }
+
   async close(): Promise<void> {
     this.#channel.close({ code: 'unavailable', message: 'The driver has been closed.' });
   }
 
-  protected async runUntilIdle(deadline: Deadline): Promise<void> {
+  protected async queueAnswer(answer: DialogAnswer): Promise<void> {
+    await this.scriptDialogs();
+    await this.call('answerDialog', answer);
+  }
+
+  protected async runUntilIdle(deadline: Deadline): Promise<RemoteWindow[]> {
     const { signal } = deadline;
+    let busy: readonly WindowId[] = [];
     // An app that ends while it settles has nothing left to do.
-    await this.#channel.call('settle', undefined, { signal });
+    await this.#channel.call('settle', undefined, { signal, onProgress: (ids) => void (busy = ids as WindowId[]) });
     while (this.semantics.isArmed && this.windows.length < this.#windows.size && !signal.aborted)
       await this.nextChange(deadline);
+    return busy.flatMap((id) => this.#windows.get(id) ?? []);
   }
 
   protected nextChange({ signal }: Deadline): Promise<void> {

@@ -1,5 +1,6 @@
 import type { Finding } from '../../shared/automation/finding.ts';
-import type { DriverInput, PageMethods, WindowState } from '../../shared/automation/protocol.ts';
+import type { DriverInput, PageMethods, WindowMenus, WindowState } from '../../shared/automation/protocol.ts';
+import type { Size } from '../../shared/geometry.ts';
 import type { Client } from '../../shared/host/automation/serve.ts';
 import type { SemanticsActionRequest, SemanticsReceipt } from '../../shared/semantics.ts';
 import type { WindowId } from '../../shared/windows.ts';
@@ -39,11 +40,30 @@ export class RemoteWindow extends WindowDriver {
   }
 
   async close(): Promise<void> {
-    // Closing the last window ends the app, which then answers nothing.
-    await this.app.request({ type: 'close', window: this.id }).catch((error: unknown) => {
-      if (!this.app.hasEnded) throw error;
-    });
+    await this.app.unlessEnded(this.app.request({ type: 'close', window: this.id }));
     await this.app.settle();
+  }
+
+  async resize({ width = this.record.width, height = this.record.height }: Partial<Size>): Promise<void> {
+    await this.requestSize({ width, height });
+    const size = await this.app.call('fit', { window: this.id, size: { width, height } });
+    // The window manager takes its time, and at a fractional scale it rounds.
+    const isThere = (now: Size): boolean =>
+      Math.abs(now.width - size.width) < 1 && Math.abs(now.height - size.height) < 1;
+    const sizeOf = (now: Size): string => `${now.width} × ${now.height}`;
+    await this.app.waitFor(
+      () => isThere(this.record) && isThere(this.tree().bounds),
+      () => `The desktop left the window at ${sizeOf(this.tree().bounds)}, not ${sizeOf(size)}.`,
+    );
+    await this.app.settle();
+  }
+
+  protected menus(): Promise<WindowMenus> {
+    return this.app.call('menus', this.id);
+  }
+
+  protected clickMenuItem(id: string): Promise<void> {
+    return this.app.call('choose', { window: this.id, id });
   }
 
   protected send(events: readonly DriverInput[]): Promise<void> {

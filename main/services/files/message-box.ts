@@ -2,7 +2,7 @@ import type { MessageBoxOptions } from 'electron';
 import type { MethodInput } from '../../../shared/services.ts';
 
 /** The character that marks an access key in a button's label. Twice over, it stands for itself. */
-const ACCESS_KEY_MARKS: Partial<Record<NodeJS.Platform, string>> = { win32: '&', linux: '_' };
+export const ACCESS_KEY_MARKS: Partial<Record<NodeJS.Platform, string>> = { win32: '&', linux: '_' };
 
 /** Electron's options for a message box. Every way of dismissing it answers with `cancelId`, which is none of `buttons`. */
 export function messageBoxOptions(
