@@ -29,6 +29,17 @@ export async function connectMcp(folder, env = {}) {
   return { client, call, faults };
 }
 
+/** Opens a file through the menu bar and a native dialog, and its first record through a context menu. */
+export async function openThroughMenus(call, path) {
+  const act = (action, rest?) => call('act', { action, ...rest, wait: 30_000 });
+  const [, open] = /"File" > "Open…" item=(\S+)/.exec(await call('snapshot', { show: 'menu' }));
+  await act({ type: 'answer-dialog', answer: { files: [path] } });
+  const table = await act({ type: 'menu', item: open });
+  const menu = await act({ type: 'context-click' }, { target: '#table.grid.1', column: 1 });
+  const record = await act({ type: 'menu', item: /"Show Record" item=(\S+)/.exec(menu)[1] });
+  return { table, record };
+}
+
 /** Finds who placed an order, as an agent would: each address comes from an earlier answer. Gives the answers. */
 export async function lookUpOrder(call, home) {
   const act = (params) => call('act', { ...params, wait: 30_000 });

@@ -1,7 +1,9 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { API_KEY, writeApp } from '../testing/session/app.fixture.ts';
-import { casement, connectMcp, lookUpOrder, WORKBENCH } from './cli.fixture.ts';
+import { casement, connectMcp, lookUpOrder, openThroughMenus, WORKBENCH } from './cli.fixture.ts';
 
 vi.setConfig({ testTimeout: 60_000 });
 
@@ -73,6 +75,20 @@ describe('mcp', () => {
     );
     expect(await call('act', { target: 'record.close', action: { type: 'click' } })).toContain('closed window 3');
     expect(faults).toEqual([]);
+  });
+
+  test('a dialog with no answer says so, and one with an answer opens a real file', async () => {
+    const { call } = await mcp(WORKBENCH);
+    const path = join(writeApp(), 'cities.csv');
+    writeFileSync(path, 'City,Size\nOslo,7\n');
+    await call('open', { mode: 'headless' });
+    const press = (target) => call('act', { target, action: { type: 'activate' } });
+    expect(await press('home.open')).toMatch(/alertdialog.*dialog failed: .*answer-dialog/s);
+    await expect(press('home.sample')).rejects.toThrow(/^behind-modal/);
+    await press('problem.dismiss');
+    const { table, record } = await openThroughMenus(call, path);
+    expect(table).toMatch(/table "cities.csv".*answered open dialog "Open"/s);
+    expect(record).toContain('definition "Oslo"');
   });
 });
 

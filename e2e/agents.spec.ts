@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { _electron } from '@playwright/test';
 import { PNG } from 'pngjs';
-import { connectMcp, lookUpOrder, WORKBENCH } from '../cli/cli.fixture.ts';
+import { connectMcp, lookUpOrder, openThroughMenus, WORKBENCH } from '../cli/cli.fixture.ts';
 import { sandboxArguments } from '../scripts/electron.ts';
 import { DEVELOPMENT_BUILD } from '../shared/automation/protocol.ts';
 import { expect, test as base, titles, windowTitled } from './fixtures.ts';
@@ -37,6 +37,11 @@ test("the SDK's MCP client completes a task across two windows of a running app"
   expect(await call('close', { window: 'record' })).toMatch(/^closed window \d+ record/);
 });
 
+test('an agent opens a file through native menus and a dialog', async ({ agent, file }) => {
+  const { record } = await openThroughMenus(agent.call, file('cities.csv', 'City,Size\nOslo,7\n'));
+  expect(record).toContain('definition "Oslo"');
+});
+
 test('a session never ends a running app, and says when it has ended', async ({ agent }) => {
   const { call, electron } = agent;
   await expect(call('advance', { milliseconds: 1 })).rejects.toThrow(/^unsupported: .*headless/);
@@ -45,7 +50,7 @@ test('a session never ends a running app, and says when it has ended', async ({ 
   expect(await titles(electron)).toEqual(['Workbench']);
 
   expect(await call('open', { mode: 'running', scene: 'settings', width: 500, wait: 30_000 })).toContain('"Settings"');
-  await expect.poll(() => call('screenshot')).toContain('size=500x340');
+  expect(await call('screenshot')).toContain('size=500x340');
   await electron.close();
   await expect.poll(() => call('snapshot').catch(String)).toContain('not-running');
   expect(await call('open')).toContain('Started the app headless');

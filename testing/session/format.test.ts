@@ -33,7 +33,7 @@ const numbers = () =>
 test('a snapshot leaves out wrappers and default states', async () => {
   const { ui } = await show({}, () =>
     scroll({ id: 'page' }, [
-      row({}, [column({}, [text({}, 'Hello')]), text({}, '')]),
+      row({}, [scroll({ height: 40 }, [text({}, 'Hello')]), text({}, '')]),
       button({ id: 'off', label: 'Off', disabled: true, onPress: 'off' }),
       textField({ id: 'name', label: 'Name', placeholder: 'Ada', value: '', onChange: String }),
     ]),

@@ -1,6 +1,9 @@
 import type { NodeSnapshot, Snapshot } from '../../shared/automation/snapshot.ts';
+import { redacted } from '../../shared/automation/redact.ts';
+import type { MenuItem } from '../../shared/commands.ts';
 import { describe } from './describe.ts';
 import { flatten, isInert, type Item, outline } from './outline.ts';
+import { quote, word } from './quote.ts';
 
 /** How much text a tree may cost. */
 export interface Budget {
@@ -68,6 +71,16 @@ export function formatDelta(
   const lines = compare(outline(before.root), outline(after.root), 'the window');
   if (lines.length <= maxNodes) return lines;
   return [...lines.slice(0, maxNodes), `… ${lines.length - maxNodes} more lines of changes. Take a snapshot.`];
+}
+
+/** A menu's commands, each with the id that chooses it. A menu is no part of the tree, so it is redacted here. */
+export function formatMenu(items: readonly MenuItem[]): string[] {
+  if (items.length === 0) return ['  (empty)'];
+  return redacted(items).map(({ id, label, menu, shortcut, enabled, checked }) => {
+    const place = [menu, label].flatMap((name) => (name === undefined ? [] : quote(name, DEFAULT_BUDGET.maxText)));
+    const states = [shortcut && `shortcut=${quote(shortcut)}`, !enabled && 'disabled', checked && 'checked'];
+    return `  ${[place.join(' > '), `item=${word(id)}`, ...states].filter(Boolean).join(' ')}`;
+  });
 }
 
 /** The budget is shared out among siblings, so that one long list does not crowd out what follows it. */

@@ -7,6 +7,7 @@ const DAY_MS = 86_400_000;
 
 const name = z.string().min(1).max(1000);
 const extent = z.int().min(1).max(4096);
+const paths = z.array(z.string().min(1).max(4096)).min(1).max(1000);
 const point = z.strictObject({ x: z.number(), y: z.number() });
 
 const window = z
@@ -58,6 +59,14 @@ const action = z.discriminatedUnion('type', [
   step(['hover', 'context-click'], { at: point.optional() }),
   step(['drag'], { at: point.optional(), to: z.union([target, point]) }),
   step(['menu'], { item: name }).describe('Chooses an item, by id, of the open context menu or else of the menu bar.'),
+  step(['drop-files'], { at: point.optional(), files: paths }),
+  step(['answer-dialog'], {
+    answer: z.union([
+      z.strictObject({ files: paths }),
+      z.strictObject({ button: z.union([name, z.int().min(0)]) }),
+      z.literal('cancel'),
+    ]),
+  }).describe('Queues the answer to the next native file dialog or message box. Do it before the step that opens one.'),
   step(['resize'], { width: extent, height: extent }),
 ]);
 

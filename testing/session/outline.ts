@@ -65,7 +65,9 @@ export function isInert({ actions, children }: NodeSnapshot): boolean {
   return actions.length === 0 && children.length === 0;
 }
 
-function isWrapper({ role, id, name, value, description, actions, modal, busy }: NodeSnapshot): boolean {
-  const saysNothing = !(id ?? (name || value || description || modal || busy)) && actions.length === 0;
-  return (role === 'generic' || role === 'text') && saysNothing;
+function isWrapper(node: NodeSnapshot): boolean {
+  const { role, id, name, value, description, actions, modal, busy, scroll, bounds } = node;
+  const overflows = scroll && (scroll.extent.width > bounds.width || scroll.extent.height > bounds.height);
+  const saysNothing = !(id ?? (name || value || description || modal || busy || overflows));
+  return (role === 'generic' || role === 'text') && saysNothing && actions.every((type) => type === 'scroll');
 }

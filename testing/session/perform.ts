@@ -1,8 +1,8 @@
-import type { NodeSnapshot } from '../../shared/automation/snapshot.ts';
 import type { Point } from '../../shared/geometry.ts';
 import type { SemanticsAction } from '../../shared/semantics.ts';
 import { REFUSALS } from '../driver/errors.ts';
 import type { Target, WindowDriver } from '../driver/window-driver.ts';
+import { formatMenu } from './format.ts';
 import type { Params } from './methods.ts';
 import { quote } from './quote.ts';
 import { SessionError } from './session-error.ts';
@@ -21,21 +21,22 @@ export async function perform(ui: WindowDriver, params: Params<'act'>): Promise<
     if (given && !(at && node)) return given;
     throw new SessionError('invalid', `To ${action.type}, give either a target or a point "at".`);
   };
-  const ask = async (subject: NodeSnapshot, request: SemanticsAction): Promise<void> => {
+  const ask = async (request: SemanticsAction): Promise<void> => {
+    if (!node) throw new SessionError('invalid', `To ${action.type}, give a target.`);
     const { refused } = await ui.performSemanticsAction({
-      node: subject.key,
+      node: node.key,
       generation: generation ?? 'latest',
       action: request,
     });
     if (!refused) return;
-    const hint = refused === 'unsupported' ? ` It takes: ${[...subject.actions, 'scroll-into-view'].join(', ')}.` : '';
+    const hint = refused === 'unsupported' ? ` It takes: ${[...node.actions, 'scroll-into-view'].join(', ')}.` : '';
     throw new SessionError(refused, `Cannot ${request.type} ${quote(target ?? '')}: ${REFUSALS[refused]}.${hint}`);
   };
 
   switch (action.type) {
     case 'keys':
     case 'type':
-      if (node && !node.focused) await ask(node, { type: 'focus' });
+      if (node && !node.focused) await ask({ type: 'focus' });
       return action.type === 'keys' ? ui.keys(...action.keys) : ui.type(action.text);
     case 'click': {
       const modifiers = Object.fromEntries(action.modifiers?.map((name) => [name, true]) ?? []);
@@ -45,12 +46,22 @@ export async function perform(ui: WindowDriver, params: Params<'act'>): Promise<
       return ui.hover(place(action.at));
     case 'drag':
       return ui.drag(place(action.at), typeof action.to === 'string' ? findTarget(ui, action.to) : action.to);
+    case 'drop-files':
+      return ui.dropFiles(place(action.at), action.files);
     case 'context-click':
+      return ['context menu', ...formatMenu(await ui.contextClick(place(action.at)))];
+    case 'show-menu':
+      await ask({ type: 'show-menu' });
+      await ui.app.settle();
+      return ['context menu', ...formatMenu(await ui.contextMenu())];
     case 'menu':
+      return ui.choose(action.item);
+    case 'answer-dialog':
+      await ui.app.answerDialog(action.answer);
+      return ['The answer is queued.'];
     case 'resize':
-      throw new SessionError('unsupported', 'later');
+      return ui.resize({ width: action.width, height: action.height });
     default:
-      if (!node) throw new SessionError('invalid', `To ${action.type}, give a target.`);
-      return ask(node, action);
+      return ask(action);
   }
 }

@@ -4,6 +4,7 @@ import { Deadline } from '../driver/app-driver.ts';
 import type { WindowDriver } from '../driver/window-driver.ts';
 import { HeadlessApp } from '../headless-app.ts';
 import { RemoteApp } from '../remote/remote-app.ts';
+import { formatMenu } from './format.ts';
 import { type Answer, type Method, METHODS, type Params } from './methods.ts';
 import { OpenApp } from './open-app.ts';
 import { addressesIn } from './outline.ts';
@@ -15,7 +16,6 @@ import { findTarget } from './targets.ts';
 
 /** Beyond its own wait. A page that has hung, or is paused in the debugger, must not hold the session for ever. */
 const REQUEST_TIMEOUT_MS = 20_000;
-const MAX_LOG = { lines: 10, length: 1000 };
 const MAX_FINDINGS = 100;
 
 /** Lets a program or an agent drive the app in one folder, headless or running. Requests are answered in order. */
@@ -82,12 +82,7 @@ export class SessionHost {
       const ui = first === undefined ? await app.settle() : await app.open(first, payload);
       const lines = keep ? [] : [next.summary];
       const sized = ui ?? (keep ? reporter.window(undefined) : app.windows.at(-1));
-      if (sized && (width ?? height)) {
-        const { bounds } = sized.tree();
-        const size = { width: width ?? bounds.width, height: height ?? bounds.height };
-        await app.request({ type: 'resize', window: sized.id, size });
-        await app.settle();
-      }
+      if (width ?? height) await sized?.resize({ ...(width && { width }), ...(height && { height }) });
       lines.push(...(keep ? reporter.changes() : reporter.trees({})));
       if (ui) reporter.window(ui.id);
       // Only now, so that an open which fails leaves the session as it was.
@@ -108,6 +103,7 @@ export class SessionHost {
     if (window === undefined && target === undefined && show === 'tree')
       return answerOf(opened, reporter.trees(budget), 'No window is open.');
     const ui = reporter.window(window);
+    if (show === 'menu') return answerOf(opened, [`menu bar of ${headingOf(ui)}`, ...formatMenu(await ui.menu())]);
     return answerOf(
       opened,
       reporter.tree(ui, budget, target === undefined ? undefined : findTarget(ui, target, column)),
@@ -187,11 +183,11 @@ function isLastFamily({ windows }: RemoteApp, closing: WindowDriver): boolean {
   return family.size === windows.length;
 }
 
-function answerOf({ app, pending }: OpenApp, lines: readonly string[], otherwise = 'Nothing changed.'): Answer {
-  const log = app instanceof HeadlessApp ? app.log.splice(0).slice(-MAX_LOG.lines) : [];
+function answerOf(opened: OpenApp, lines: readonly string[], otherwise = 'Nothing changed.'): Answer {
+  const { app, pending } = opened;
   const text = [
     ...(lines.length > 0 ? lines : [otherwise]),
-    ...log.map((line) => `log ${quote(redactText(line), MAX_LOG.length)}`),
+    ...opened.takeNotes(),
     ...(pending ? ['pending: work is still running. A snapshot with show "changes" waits for more.'] : []),
   ].join('\n');
   const windows = app.windows.map(({ id, scene, title, generation }) => ({
