@@ -1,17 +1,111 @@
+import type { NodeSpec, TextEditing } from '../semantics.ts';
+import { MAY_HOLD_SECRET, SECRET_LABEL, SECRET_NAME, SECRET_PATTERNS } from './secret-patterns.ts';
+
+/** What stands where a secret was. */
 export const REDACTED = '[redacted]';
 
-/** Each pattern's match is the secret alone. */
-const SECRETS: readonly RegExp[] = [/(?<![\w-])sk-[\w-]{16,}/g];
+const MASK = /^\[redacted(?:-\d+)?\]$/;
 
-/** A text with each secret in it replaced. */
+/** In an id, what follows a mask is the rest of the id and not more of the value. */
+const NUMBERED_MASK = /^\[redacted-\d+\]/;
+
+/** Hiding one secret can uncover the edge of another. Only a text that was made to do so needs more rounds than this. */
+const MAX_ROUNDS = 6;
+
+/** The properties of a node whose strings name nodes. */
+const REFERENCES: ReadonlySet<string> = new Set([
+  'key',
+  'parent',
+  'children',
+  'labelledBy',
+  'describedBy',
+  'id',
+  'labels',
+  'describes',
+  'focusHandle',
+]);
+
+/** A number for each secret that has been part of an id or a key. A hash would let a weak password be guessed. */
+const numbers = new Map<string, number>();
+
+/** A text with each secret in it replaced. Doing it twice changes nothing. */
 export function redactText(text: string): string {
-  return SECRETS.reduce((result, secret) => result.replaceAll(secret, REDACTED), text);
+  return hide(text, () => REDACTED);
 }
 
 /** A copy of a snapshot, or of any plain data, with the secrets in every string replaced. Doing it twice changes nothing. */
 export function redacted<Value>(value: Value): Value {
-  if (typeof value === 'string') return redactText(value) as Value;
-  if (Array.isArray(value)) return value.map(redacted) as Value;
+  return copy(value, '') as Value;
+}
+
+/** Whether a node is a control whose whole value is a secret, going by what it is called. */
+function holdsSecret({ name, label, placeholder, id }: Readonly<Record<string, unknown>>): boolean {
+  const isSecretLabel = (text: unknown): boolean => typeof text === 'string' && SECRET_LABEL.test(text.trim());
+  return [name, label, placeholder].some(isSecretLabel) || (typeof id === 'string' && SECRET_NAME.test(id));
+}
+
+function hide(text: string, maskOf: (secret: string) => string): string {
+  if (!MAY_HOLD_SECRET.test(text)) return text;
+  let result = text;
+  for (let round = 0; round < MAX_ROUNDS; round++) {
+    const before = result;
+    for (const { pattern, accepts } of SECRET_PATTERNS) {
+      if (result.search(pattern) < 0) continue;
+      result = result.replace(pattern, (match, first: unknown) => {
+        // Without a group, the second argument is the offset.
+        const lead = typeof first === 'string' ? first : '';
+        const secret = match.slice(lead.length);
+        const isHidden = MASK.test(secret) || NUMBERED_MASK.test(secret);
+        return isHidden || accepts?.(secret) === false ? match : lead + maskOf(secret);
+      });
+    }
+    if (result === before) return result;
+  }
+  return maskOf(text);
+}
+
+/** Nodes that differ only in a secret stay apart, and each reference to one still finds it, from one read to the next. */
+function numberedMask(secret: string): string {
+  if (!numbers.has(secret)) numbers.set(secret, numbers.size + 1);
+  return `[redacted-${numbers.get(secret)}]`;
+}
+
+/** `name` is the property that holds the value, or the array that it is in. */
+function copy(value: unknown, name: string): unknown {
+  if (typeof value === 'string') {
+    if (REFERENCES.has(name)) return hide(value, numberedMask);
+    return value !== '' && SECRET_NAME.test(name) ? REDACTED : redactText(value);
+  }
   if (typeof value !== 'object' || value === null) return value;
-  return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, redacted(item)])) as Value;
+  if (Array.isArray(value)) return value.map((item) => copy(item, name));
+
+  const result: Record<string, unknown> = { ...value };
+  for (const each of Object.keys(result)) {
+    const [item, safe] = [copy(result[each], each), hide(each, numberedMask)];
+    if (safe !== each) delete result[each];
+    result[safe] = item;
+  }
+  if (!hasValue(value)) return result;
+  const isEditable = value.editing !== undefined || ['textbox', 'searchbox', 'combobox'].includes(value.role);
+  // A password field publishes only a mask.
+  if (isEditable && !value.editing?.isPassword && holdsSecret(result)) result.value = REDACTED;
+  if (value.editing?.selection && result.value !== value.value)
+    result.editing = moved(result.editing as TextEditing, value.value, result.value as string);
+  return result;
+}
+
+function hasValue(data: Partial<NodeSpec>): data is NodeSpec & { readonly value: string } {
+  return typeof data.role === 'string' && typeof data.value === 'string' && data.value !== '';
+}
+
+/** The selection in the redacted value. The true offsets would lie past its end, and tell the secret's length. */
+function moved(editing: TextEditing, before: string, after: string): TextEditing {
+  const shortest = Math.min(before.length, after.length);
+  let [start, end] = [0, 0];
+  while (start < shortest && before[start] === after[start]) start++;
+  while (start + end < shortest && before.at(-1 - end) === after.at(-1 - end)) end++;
+  const move = (offset: number): number =>
+    offset <= start ? offset : after.length - Math.min(end, Math.max(0, before.length - offset));
+  const { anchor, head } = editing.selection;
+  return { ...editing, selection: { anchor: move(anchor), head: move(head) }, scrollX: 0 };
 }
