@@ -1,0 +1,33 @@
+import type { HexColor } from '../../theme/theme.ts';
+
+/** Red, green, blue and alpha, each from 0 to 1. */
+export type Rgba = readonly [number, number, number, number];
+
+export function parseColor(color: HexColor): Rgba {
+  const digits = color.length <= 5 ? color.slice(1).replaceAll(/./g, '$&$&') : color.slice(1);
+  const channel = (index: number): number => parseInt(digits.slice(index * 2, index * 2 + 2) || 'ff', 16) / 255;
+  return [channel(0), channel(1), channel(2), channel(3)];
+}
+
+/** Without its alpha. */
+export function formatColor(color: Rgba): HexColor {
+  const pairs = color.slice(0, 3).map((value) => (0x100 + Math.round(value * 255)).toString(16).slice(1));
+  return `#${pairs.join('')}`;
+}
+
+/** One colour painted over an opaque one, in sRGB as a canvas does it. */
+export function blend(below: Rgba, above: Rgba): Rgba {
+  const mix = (index: 0 | 1 | 2): number => above[index] * above[3] + below[index] * (1 - above[3]);
+  return [mix(0), mix(1), mix(2), 1];
+}
+
+/** WCAG's ratio of two opaque colours, from 1 to 21. */
+export function contrastRatio(a: Rgba, b: Rgba): number {
+  const ratio = (luminance(a) + 0.05) / (luminance(b) + 0.05);
+  return Math.max(ratio, 1 / ratio);
+}
+
+function luminance([red, green, blue]: Rgba): number {
+  const linear = (value: number): number => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4);
+  return 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue);
+}
