@@ -12,7 +12,7 @@ const theme: Partial<Theme> = {
   headerFontStyle: '600 12px',
   cellHorizontalPadding: CELL_PADDING,
   textDark: '#1b1c21',
-  textHeader: '#626572',
+  textHeader: '#595c69',
   bgHeader: '#f8f8fa',
   horizontalBorderColor: '#eeeff2',
 };

@@ -19,7 +19,7 @@ const light = {
   /** The outline of a control. */
   outline: '#d2d4db',
   text: '#1b1c21',
-  muted: '#626572',
+  muted: '#595c69',
   accent: '#4f56d9',
   accentHover: '#434ac4',
   accentText: '#454cc9',
@@ -50,9 +50,10 @@ const dark: Palette = {
   rule: '#222329',
   outline: '#3b3d46',
   text: '#ecedf0',
-  muted: '#9b9eab',
+  muted: '#a6a9b5',
   accent: '#5a61e0',
-  accentHover: '#6168e3',
+  // Darker than the accent, because a press lightens it and white text must still reach 4.5:1.
+  accentHover: '#5057d4',
   accentText: '#a3a9ff',
   accentSoft: '#252850',
   onAccent: '#ffffff',
