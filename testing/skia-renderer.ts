@@ -26,10 +26,14 @@ function registerInter(): string {
   return [...names, 'sans-serif'].join(', ');
 }
 
-/** Paints the same tiles as a window does, and composites them on request. */
+/** Past this many frames that nobody has looked at, painting the last one whole is cheaper than catching up. */
+const MAX_UNPAINTED_FRAMES = 16;
+
+/** Paints the same tiles as a window does, from the same damage, but only once a test asks for the pixels. */
 export class SkiaSession implements RendererSession {
   readonly text: TextSystem;
   readonly #tiles: FrameTiles<Canvas>;
+  readonly #unpainted: DrawFrame[] = [];
   /** The frame last presented. */
   frame: DrawFrame | undefined;
   presentCount = 0;
@@ -54,12 +58,14 @@ export class SkiaSession implements RendererSession {
   present(frame: DrawFrame): void {
     this.frame = frame;
     this.presentCount++;
-    this.#tiles.update(flatten(frame.root), frame.metrics.scale);
+    if (this.#unpainted.length === MAX_UNPAINTED_FRAMES) this.#forget();
+    this.#unpainted.push(frame);
   }
 
   /** The window as a user would see it, in device pixels. */
   composite(): Canvas {
     if (!this.frame) throw new Error('The window has no frame to show: it is closed.');
+    for (const frame of this.#unpainted.splice(0)) this.#tiles.update(flatten(frame.root), frame.metrics.scale);
     const { root, metrics } = this.frame;
     const { width, height } = toDevice(root.bounds, metrics.scale);
     const canvas = createCanvas(width, height);
@@ -69,6 +75,12 @@ export class SkiaSession implements RendererSession {
 
   dispose(): void {
     this.frame = undefined;
+    this.#forget();
+  }
+
+  /** Drops every tile, so that the next frame is painted whole. */
+  #forget(): void {
+    this.#unpainted.length = 0;
     this.#tiles.update([], 1);
   }
 
