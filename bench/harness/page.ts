@@ -53,7 +53,7 @@ export class Page {
   }
 }
 
-async function poll<Value>(what: string, look: () => Promise<Value | undefined>): Promise<Value> {
+export async function poll<Value>(what: string, look: () => Promise<Value | undefined>): Promise<Value> {
   for (const deadline = Date.now() + WAIT_TIMEOUT_MS; Date.now() < deadline; await sleep(50)) {
     const value = await look();
     if (value !== undefined) return value;
