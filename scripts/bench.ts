@@ -1,3 +1,4 @@
+import { automation } from '../bench/benchmarks/automation.ts';
 import { bridge } from '../bench/benchmarks/bridge.ts';
 import { open } from '../bench/benchmarks/open.ts';
 import { scroll } from '../bench/benchmarks/scroll.ts';
@@ -9,7 +10,7 @@ import { obtainElectron, sandboxArguments } from './electron.ts';
 import { runScript } from './run.ts';
 import { installSystemPackages, TEST_PACKAGES } from './system-packages.ts';
 
-const BENCHMARKS: readonly Benchmark[] = [scroll, open, bridge];
+const BENCHMARKS: readonly Benchmark[] = [scroll, open, bridge, automation];
 
 await runScript(async () => {
   const request = parseOptions(process.argv.slice(2), BENCHMARKS);
