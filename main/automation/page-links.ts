@@ -7,18 +7,19 @@ import type { PlatformWindow } from '../../shared/host/platform.ts';
 import type { WindowOwners } from '../../shared/host/window-host.ts';
 import type { WindowId } from '../../shared/windows.ts';
 
-/** The automation channel to each window's page. */
-export class PageLinks {
+/** A channel to each window's page, in one lane of its port. */
+export class PageLinks<Methods = PageMethods> {
   readonly #owners: WindowOwners<PlatformWindow>;
-  readonly #links = new Map<WindowId, { readonly page: number; readonly call: Client<PageMethods> }>();
+  readonly #links = new Map<WindowId, { readonly page: number; readonly call: Client<Methods> }>();
   readonly #listeners = new Set<() => void>();
   #pageCount = 0;
 
-  constructor(owners: WindowOwners<PlatformWindow>) {
+  constructor(owners: WindowOwners<PlatformWindow>, lane?: string) {
     this.#owners = owners;
     owners.events.listen('windows', () => this.#changed());
+    const { tap } = owners.bridge;
     owners.bridge.tap = (port, window) => {
-      const { bridge, automation, onClose } = splitPort(port);
+      const { bridge, automation, onClose } = splitPort(tap(port, window), lane);
       const channel = new Channel(automation, {});
       this.#links.set(window, { page: ++this.#pageCount, call: clientOf(channel) });
       onClose(() => {
@@ -35,7 +36,7 @@ export class PageLinks {
     return this.#owners.registry.all.map((record) => ({ ...record, page: this.#links.get(record.id)?.page }));
   }
 
-  callerOf(window: WindowId): Client<PageMethods> {
+  callerOf(window: WindowId): Client<Methods> {
     const link = this.#links.get(window);
     if (!link) throw new ServiceError('no-window', `Window ${window} is not open.`);
     return link.call;

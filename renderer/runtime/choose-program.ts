@@ -3,6 +3,7 @@ import { unwrap } from '../../shared/errors.ts';
 import type { Channel } from '../../shared/host/channel.ts';
 import type { MethodOutput, WindowBoot } from '../../shared/services.ts';
 import { crashScreen } from './crash-screen.ts';
+import { extensionPrograms } from './extension.ts';
 import { readCheckpoint } from './persist.ts';
 import type { AnyProgram, ProgramFor } from './program.ts';
 
@@ -19,7 +20,7 @@ export async function chooseProgram(programs: AnyPrograms, boot: WindowBoot, bri
   if (boot.isCrashLooping) return crashScreen;
   let program: AnyProgram;
   try {
-    const loaded = await programs[boot.scene]?.();
+    const loaded = await (extensionPrograms.get(boot.scene) ?? programs[boot.scene])?.();
     if (!loaded) throw new Error(`runScenes has no program for scene "${boot.scene}".`);
     // Main has checked the payload against the schema from which the program's payload type comes.
     program = loaded as AnyProgram;

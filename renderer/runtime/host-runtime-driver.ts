@@ -46,6 +46,7 @@ export class HostRuntimeDriver {
   readonly #options: DriverOptions;
   readonly runtime: AppRuntime;
   readonly #observers = new Set<RuntimeObserver>();
+  readonly #arms = new Set<RuntimeObserver>();
   readonly #scheduler: RedrawScheduler;
   readonly #pacer: PublishPacer;
   readonly #closeGuard: CloseGuard;
@@ -84,7 +85,7 @@ export class HostRuntimeDriver {
       metrics: surface.metrics,
       changed,
       answerClose,
-      observers: this.#observers,
+      observers: this.#arms,
     });
     this.#closeGuard = new CloseGuard(program, this.runtime);
     this.#checkpointer = program.persist && new Checkpointer(program.persist, this.runtime, bridge, clock);
@@ -99,7 +100,8 @@ export class HostRuntimeDriver {
   /** Arms the window's diagnostics until the returned function is called. */
   observe(observer: RuntimeObserver): () => void {
     this.#observers.add(observer);
-    return () => this.#observers.delete(observer);
+    if (!observer.isPassive) this.#arms.add(observer);
+    return () => [this.#observers, this.#arms].forEach((set) => set.delete(observer));
   }
 
   get isHoldingClose(): boolean {
@@ -122,6 +124,7 @@ export class HostRuntimeDriver {
     if (!isContinuous) this.publish();
     else if (handled) this.#pacer.scrolled();
     this.#syncCursor();
+    this.#handled();
     return handled;
   }
 
@@ -130,6 +133,7 @@ export class HostRuntimeDriver {
     if (typeof request.node !== 'string' || request.generation !== 'latest') this.publish();
     const before = this.runtime.generation;
     const refused = this.#isDisposed ? 'not-found' : this.#act(request);
+    this.#handled();
     return { refused, before, after: this.runtime.generation, pending: this.hasRunningTasks };
   }
 
@@ -138,14 +142,17 @@ export class HostRuntimeDriver {
     if (this.#isDisposed) return;
     this.#pacer.scrolled();
     this.runtime.adoptScroll(node, offset);
+    for (const observer of this.#observers) observer.scrolled?.(node, offset);
   }
 
   /** Runs a command that was chosen from a menu, and says whether the browser must cut, copy or paste for it. */
   invokeCommand(id: string): boolean {
     if (this.#isDisposed) return false;
     this.#closeGuard.noteWork();
+    for (const observer of this.#observers) observer.invoking?.(id);
     const isForBrowser = this.runtime.commands.invoke(id);
     this.publish();
+    this.#handled();
     return isForBrowser;
   }
 
@@ -193,6 +200,10 @@ export class HostRuntimeDriver {
     if (!performAction(semantics, commands, accepted)) return 'unsupported';
     this.publish();
     return undefined;
+  }
+
+  #handled(): void {
+    for (const observer of this.#observers) observer.handled?.();
   }
 
   #draw(): void {

@@ -1,0 +1,112 @@
+import type { InputEvent } from '../../../../shared/input.ts';
+import type { SemanticNode, SemanticsCommit, SemanticsNodeId } from '../../../../shared/semantics.ts';
+import type { HostRuntimeDriver } from '../../../runtime/host-runtime-driver.ts';
+import { focusedField, proposedText, textOf } from './nodes.ts';
+
+/** A shorter text turns up within others by chance, and masking those would give it away. */
+const MIN_EMBEDDED_LENGTH = 4;
+const MAX_DRAFTS = 1000;
+
+/**
+ * Knows what a window's password fields hold and have held, so that the inspector can mask it. It runs from the page's
+ * start, since the inspector may open long after the field has gone. It arms nothing, and gives no password out.
+ */
+export class Passwords {
+  readonly #driver: HostRuntimeDriver;
+  /** A field stays here when it is switched to show its text. */
+  readonly #fields = new Map<SemanticsNodeId, string>();
+  /** What fields held when they were emptied, overwritten or removed. */
+  readonly #earlier = new Set<string>();
+  /** What they held after each keystroke. */
+  readonly #drafts = new Set<string>();
+  /** A password field is handling an event, so any part of a message may come from its text. */
+  isTyping = false;
+
+  constructor(driver: HostRuntimeDriver) {
+    this.#driver = driver;
+    this.#committed(driver.runtime.semantics.whole());
+    driver.observe({
+      isPassive: true,
+      committed: (commit) => this.#committed(commit),
+      input: (event) => this.#input(event),
+      acting: (node, action) => this.#begin(node, action.type === 'set-text' ? action.text : undefined),
+      invoking: () => this.#begin(focusedField(driver)),
+      handled: () => {
+        this.isTyping = false;
+        this.refresh();
+      },
+    });
+  }
+
+  isField(key: SemanticsNodeId): boolean {
+    return this.#fields.has(key);
+  }
+
+  /** The length of the longest text that is looked for. */
+  get longest(): number {
+    return this.#all.reduce((most, { length }) => Math.max(most, length), 0);
+  }
+
+  /** Whether a text is a password. */
+  is(text: string): boolean {
+    return this.#all.includes(text);
+  }
+
+  /** Whether a text has a password in it. */
+  areIn(text: string): boolean {
+    return this.#all.some((password) =>
+      password.length >= MIN_EMBEDDED_LENGTH
+        ? text.includes(password)
+        : text === password || text.split(/[^\p{L}\p{N}]+/u).includes(password),
+    );
+  }
+
+  /** Whether a text has in it a password, or one that was half typed. */
+  tracesAreIn(text: string): boolean {
+    if (this.#drafts.has(text) || this.areIn(text)) return true;
+    for (const draft of this.#drafts) if (draft.length >= MIN_EMBEDDED_LENGTH && text.includes(draft)) return true;
+    return false;
+  }
+
+  /** Reads the fields again. A model can replace a password with another of its length, which commits nothing. */
+  refresh(): void {
+    if (this.isTyping) return;
+    for (const key of this.#fields.keys()) {
+      const text = textOf(this.#driver, key);
+      this.#note(key, text ?? '');
+      if (text === undefined) this.#fields.delete(key);
+    }
+  }
+
+  get #all(): string[] {
+    return [...this.#earlier, ...this.#fields.values()].filter(Boolean);
+  }
+
+  #committed({ changed }: SemanticsCommit): void {
+    for (const { key, editing } of changed) if (editing?.isPassword && !this.isField(key)) this.#fields.set(key, '');
+    this.refresh();
+  }
+
+  #input(event: InputEvent): void {
+    if (event.type !== 'key' && event.type !== 'replace-text') return;
+    const field = focusedField(this.#driver);
+    this.#begin(field, field && proposedText(this.#driver, field.key, event));
+  }
+
+  /** The proposed text may never be the field's: the last digit of a PIN can submit it and clear it. */
+  #begin(node: SemanticNode | undefined, proposed?: string): void {
+    if (!node || !(node.editing?.isPassword || this.isField(node.key))) return;
+    this.refresh();
+    this.#note(node.key, proposed ?? textOf(this.#driver, node.key) ?? '');
+    this.isTyping = true;
+  }
+
+  #note(key: SemanticsNodeId, text: string): void {
+    const old = this.#fields.get(key) ?? '';
+    const isTypedOn = text.startsWith(old) || text === old.slice(0, -1);
+    if (!isTypedOn) this.#earlier.add(old);
+    this.#fields.set(key, text);
+    if (text !== '') this.#drafts.add(text);
+    if (this.#drafts.size > MAX_DRAFTS) this.#drafts.delete(this.#drafts.values().next().value ?? '');
+  }
+}
