@@ -35,7 +35,7 @@ const HELPERS = {
   secret: [
     'function secret(name: string) {',
     '  const value = process.env[name];',
-    '  if (value === undefined) throw new Error(`Set the environment variable ${name} to run this test.`);',
+    '  if (value === undefined) throw new Error(`Set ${name} in the environment.`);',
     '  return value;',
     '}',
   ],

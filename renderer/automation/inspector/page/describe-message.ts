@@ -10,7 +10,7 @@ const SECRET_NAME = /pass(?:word|phrase|code|wd)|secret|token|api.?key/i;
 /** What a programmer calls a property or a type of message. */
 const NAME = /^[A-Za-z_$][\w$./:-]{0,63}$/;
 
-type Secrets = Pick<Passwords, 'isTyping' | 'longest' | 'is' | 'tracesAreIn'>;
+type Secrets = Pick<Passwords, 'isTyping' | 'longest' | 'is' | 'areIn' | 'tracesAreIn'>;
 
 /** Any value as a short text with no secrets. It calls no getter and no `toString`, and never throws. */
 export function describeMessage(message: unknown, passwords: Secrets): Omit<LoggedMessage, 'time'> {
@@ -33,9 +33,9 @@ class Describer {
     this.#passwords = passwords;
   }
 
-  /** Masking `setPassword` because the password is `word` would only say what the password is. */
+  /** A name stays readable while a password is typed, unless it has a whole password in it. */
   isName(text: unknown): text is string {
-    return typeof text === 'string' && NAME.test(text) && !this.#passwords.is(text) && redactText(text) === text;
+    return typeof text === 'string' && NAME.test(text) && !this.#passwords.areIn(text) && redactText(text) === text;
   }
 
   value(value: unknown): string {
@@ -76,7 +76,7 @@ class Describer {
     if (value instanceof Date) return `Date(${value.toJSON()})`;
     if (value instanceof Error) return `${kind}(${this.value(value.message)})`;
     // Its characters would be listed one by one, and so escape the search.
-    if (value instanceof String) return this.#text(value.valueOf());
+    if (kind === 'String') return this.#text(String.prototype.valueOf.call(value));
     if (this.#path.includes(value)) return '[circular]';
     if (this.#path.length >= LIMITS.depth) return `${kind}(…)`;
 

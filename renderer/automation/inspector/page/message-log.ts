@@ -28,7 +28,10 @@ export function logMessages(
   const stop = driver.observe({
     received(message) {
       cancel ??= clock.after(BATCH_MS, flush);
-      if (batch.length >= MAX_BATCH_LENGTH) return void skipped++;
+      if (batch.length >= MAX_BATCH_LENGTH) {
+        skipped++;
+        return;
+      }
       passwords.refresh();
       // The program may change the message afterwards, so it is described now.
       batch.push({ time: clock.now(), ...describeMessage(message, passwords) });

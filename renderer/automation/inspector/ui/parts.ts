@@ -34,10 +34,9 @@ export function placeholder(shape: IconShape, title: string, hint: string): View
   ]);
 }
 
-/** Source text, whose lines do not wrap. */
+/** A pane of source text. */
 export function source(id: string, label: string, content: string): View {
-  return scroll(
-    { id: `${id}.view`, label, grow: 1, axis: 'both', background: 'background', content: { padding: 12 } },
-    [text({ id }, content)],
-  );
+  return scroll({ id: `${id}.view`, label, grow: 1, background: 'background', content: { padding: 12 } }, [
+    text({ id }, content),
+  ]);
 }

@@ -63,7 +63,11 @@ function toolbar({ windows, window, tab, isPicking, isRecording, inspection }: M
             label: `Window: ${title}`,
             disabled: windows.length === 0,
             onPress: set({ choosing: String(window) }),
-            ...{ height: 32, shrink: 1, paddingX: 10, gap: 7, radius: 7 },
+            height: 32,
+            shrink: 1,
+            paddingX: 10,
+            gap: 7,
+            radius: 7,
           },
           [
             icon({ color: 'muted' }, AppWindow),
