@@ -1,0 +1,112 @@
+import { expect, test } from 'vitest';
+import { withStep } from '../../../../shared/automation/inspector/steps.ts';
+import { testSource } from '../../../../shared/automation/inspector/test-source.ts';
+import { show } from '../../../headless.fixture.ts';
+import { button, column, table, textField } from '../../../index.ts';
+import { NO_MODIFIERS } from '../../probe.ts';
+import { Passwords } from './passwords.ts';
+import { Recorder } from './recorder.ts';
+
+const view = ({ name, word, pin, count, width, row }) =>
+  column({ grow: 1 }, [
+    textField({ id: 'name', label: 'Name', value: name, onChange: (value) => ({ name: value.replace('#', '') }) }),
+    textField({ id: 'word', label: 'Word', password: true, value: word, onChange: (value) => ({ word: value }) }),
+    textField({ id: 'code', label: 'Code', value: pin, onChange: (value) => ({ pin: value.length < 3 ? value : '' }) }),
+    button({ label: `Count ${count}`, onPress: { count: count + 1 } }),
+    button({ id: 'twin', key: 'a', label: 'Twin', onPress: { count: 100 } }),
+    button({ id: 'twin', key: 'b', label: 'Twin', onPress: { count: 200 } }),
+    table({
+      id: 'grid',
+      label: 'Grid',
+      grow: 1,
+      columns: [{ id: 'n', title: 'N', width, cell: String }],
+      rows: ['x', 'y'],
+      rowKey: String,
+      selection: { value: row, onChange: (value) => ({ row: value }) },
+      onResize: (_, value) => ({ width: value }),
+    }),
+  ]);
+
+const start = () => show({ name: '', word: '', pin: '', count: 0, width: 100 }, view);
+
+/** Records what `use` does, checks that the test's lines lead a fresh app to the same model, and gives them. */
+async function record(use, secrets = {}) {
+  const { ui, model } = await start();
+  let steps = [{ window: 1, type: 'window', scene: 'ui', how: 'primary' }];
+  const add = (step) => (steps = withStep(steps, { ...step, window: 1 }));
+  ui.driver.observe(new Recorder(ui.driver, new Passwords(ui.driver), add));
+  await use(ui);
+  const all = testSource(steps, 'playwright').split('\n');
+  const lines = all.slice(4, all.indexOf('});')).filter((line) => !line.includes('//'));
+
+  const replay = await start();
+  const body = `return (async () => { ${lines.join('').replaceAll(']!', ']')} })()`;
+  const at = ({ bounds }, x, y) => ({ x: bounds.x + x, y: bounds.y + y });
+  // oxlint-disable-next-line typescript/no-implied-eval -- the source is what is being tested
+  await new Function('uiWindow', 'at', 'secret', body)(replay.ui, at, (name) => secrets[name]);
+  expect(replay.model()).toEqual(model());
+  return lines.map((line) => line.replace('  await ', '').replaceAll('uiWindow.', ''));
+}
+
+test('typing, correcting and moving the caret in one field make one fill, of what the model took', async () => {
+  const lines = await record(async (ui) => {
+    await ui.click('name');
+    await ui.type('Adx#');
+    await ui.keys('Backspace', 'Home');
+    await ui.type('L ');
+    await ui.click('name');
+    await ui.type('a');
+    await ui.keys('Tab', 'Shift+Tab', 'Mod+K');
+  });
+  expect(lines).toEqual(["click('name');", "fill('name', 'L Ada');", "keys('Tab', 'Shift+Tab', 'Mod+K');"]);
+});
+
+test('a text that empties its own field is recorded whole', async () => {
+  const lines = await record((ui) => ui.click('code').then(() => ui.type('123')));
+  expect(lines).toEqual(["click('code');", "fill('code', '123');"]);
+});
+
+test('a password, a copy of it and an API key come from the environment', async () => {
+  const key = `sk-${'a1B2'.repeat(10)}`;
+  const use = async (ui) => {
+    await ui.click('word');
+    await ui.type('hunter2');
+    await ui.fill('name', 'hunter2');
+    await ui.fill('code', key);
+  };
+  expect(await record(use, { CASEMENT_WORD: 'hunter2', CASEMENT_NAME: 'hunter2', CASEMENT_CODE: key })).toEqual([
+    "click('word');",
+    "fill('word', secret('CASEMENT_WORD'));",
+    "fill('name', secret('CASEMENT_NAME'));",
+    "fill('code', secret('CASEMENT_CODE'));",
+  ]);
+});
+
+test('quick clicks are all kept, though the system counts only to three and the name changes', async () => {
+  const lines = await record(async (ui) => {
+    const { x, y } = ui.find({ name: 'Count 0' })[0].bounds;
+    for (const clicks of [1, 2, 3, 3])
+      await ui.input(
+        ...['pointer-down', 'pointer-up'].map((type) => ({ type, x: x + 9, y: y + 9, clicks, ...NO_MODIFIERS })),
+      );
+  });
+  expect(lines).toEqual(["click(find({ role: 'button', name: 'Count 0' })[0]!, { clicks: 4 });"]);
+});
+
+test('a node that shares its id is told from its twin', async () => {
+  const lines = await record((ui) => ui.press(ui.find({ id: 'twin' })[1]));
+  expect(lines).toEqual(["press(find({ role: 'button', name: 'Twin' })[1]!);"]);
+});
+
+test('a drag keeps its ends, and a click its cell and its modifiers', async () => {
+  const lines = await record(async (ui) => {
+    const { y } = ui.node('grid').bounds;
+    await ui.drag({ x: 99, y: y + 10 }, { x: 160, y: y + 10 });
+    expect(ui.node('grid.y.n').bounds.width).toBe(161);
+    await ui.click('grid.y.n', { shift: true });
+  });
+  expect(lines).toEqual([
+    expect.stringMatching(/^drag\(at\(node\('grid.header/),
+    "click('grid.y.n', { shift: true });",
+  ]);
+});
