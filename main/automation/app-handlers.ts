@@ -48,6 +48,7 @@ export function appHandlers(
       await contents.executeJavaScript(PRESENTED);
       return (await contents.capturePage()).toPNG().toString('base64');
     },
+    contents: (window) => nativeOf(window).webContents.id,
     dialogs: (_, call) => streamTo(call, (emit) => dialogs.script(emit)),
     answerDialog: (answer) => dialogs.add(answer),
     grant: (path) => grants.issue(path),

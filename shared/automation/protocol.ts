@@ -56,6 +56,8 @@ export interface AppMethods {
   settle(input: undefined): void;
   /** A PNG file, in base64. */
   screenshot(window: WindowId): string;
+  /** The id of a window's `webContents`. */
+  contents(window: WindowId): number;
   /** A stream of DialogReports. Dialogs are scripted for as long as one runs. */
   dialogs(input: undefined): never;
   answerDialog(answer: DialogAnswer): void;

@@ -6,10 +6,24 @@ import { linePort } from '../../shared/automation/line-port.ts';
 import { type AppMethods, CHANNEL_FILE, type ChannelFile } from '../../shared/automation/protocol.ts';
 import { clientOf } from '../../shared/host/automation/serve.ts';
 import { Channel } from '../../shared/host/channel.ts';
+import type { Platform } from '../../shared/input.ts';
 import { RemoteApp } from './remote-app.ts';
+
+/** A channel to an app that has accepted the token. */
+export interface Connection {
+  readonly channel: Channel;
+  readonly platform: Platform;
+}
 
 /** Connects to the running development build that wrote this pointer file. Gives nothing if none is running. */
 export async function connectToApp(pointer: string): Promise<RemoteApp | undefined> {
+  const connection = await openConnection(pointer);
+  const app = connection && new RemoteApp(connection);
+  await app?.listed;
+  return app;
+}
+
+export async function openConnection(pointer: string): Promise<Connection | undefined> {
   const file = await readChannelFile(pointer).catch(ignoreAbsence);
   if (!file) return undefined;
   const socket = connect(file.address).setEncoding('utf8');
@@ -17,9 +31,7 @@ export async function connectToApp(pointer: string): Promise<RemoteApp | undefin
   const channel = new Channel(linePort(socket), {});
   socket.on('error', () => {}).on('close', () => channel.close({ code: 'unavailable', message: 'The app has ended.' }));
   const { platform } = await clientOf<AppMethods>(channel)('hello', file.token);
-  const app = new RemoteApp(channel, platform);
-  await app.listed;
-  return app;
+  return { channel, platform };
 }
 
 async function readChannelFile(pointer: string): Promise<ChannelFile> {

@@ -8,27 +8,27 @@ import type { Channel } from '../../shared/host/channel.ts';
 import type { Platform } from '../../shared/input.ts';
 import type { WindowCompletion, WindowId, WindowRequest } from '../../shared/windows.ts';
 import { AppDriver, type Deadline } from '../driver/app-driver.ts';
+import type { Connection } from './connect.ts';
 import { RemoteWindow } from './remote-window.ts';
 
 /** A development build in another process. Its trees are mirrored here, so reading them costs no round trip. */
-export class RemoteApp extends AppDriver<RemoteWindow> {
+export abstract class RemoteAppOf<Window extends RemoteWindow> extends AppDriver<Window> {
+  readonly platform: Platform;
   readonly call: Client<AppMethods>;
   /** Resolves once the app has said which windows it has. */
   readonly listed: Promise<void>;
   readonly #channel: Channel;
-  readonly #windows = new Map<WindowId, RemoteWindow>();
+  readonly #windows = new Map<WindowId, Window>();
   readonly #waiting = new Set<() => void>();
   #hasEnded = false;
   #isScripting = false;
 
-  constructor(
-    channel: Channel,
-    readonly platform: Platform,
-  ) {
+  constructor({ channel, platform }: Connection) {
     super();
+    this.platform = platform;
     this.#channel = channel;
     this.call = clientOf(channel);
-    this.semantics.listen(() => this.#wake());
+    this.semantics.listen(() => this.wake());
     this.listed = new Promise((resolve) => {
       const follow = (states: unknown): void => resolve(this.#follow(states as WindowState[]));
       void channel.call('windows', undefined, { onProgress: follow }).then(() => {
@@ -38,7 +38,7 @@ export class RemoteApp extends AppDriver<RemoteWindow> {
     });
   }
 
-  get windows(): RemoteWindow[] {
+  get windows(): Window[] {
     return [...this.#windows.values()].filter(
       ({ id, record }) => record.visibility !== 'hidden' && this.semantics.has(id),
     );
@@ -59,7 +59,7 @@ export class RemoteApp extends AppDriver<RemoteWindow> {
       this.#isScripting = true;
       const onProgress = (report: unknown): void => {
         this.noteDialog(report as DialogReport);
-        this.#wake();
+        this.wake();
       };
       void this.#channel.call('dialogs', undefined, { onProgress });
     }
@@ -91,12 +91,14 @@ export class RemoteApp extends AppDriver<RemoteWindow> {
     this.#channel.close({ code: 'unavailable', message: 'The driver has been closed.' });
   }
 
+  protected abstract createWindow(state: WindowState): Window;
+
   protected async queueAnswer(answer: DialogAnswer): Promise<void> {
     await this.scriptDialogs();
     await this.call('answerDialog', answer);
   }
 
-  protected async runUntilIdle(deadline: Deadline): Promise<RemoteWindow[]> {
+  protected async runUntilIdle(deadline: Deadline): Promise<Window[]> {
     const { signal } = deadline;
     let busy: readonly WindowId[] = [];
     // An app that ends while it settles has nothing left to do.
@@ -118,7 +120,8 @@ export class RemoteApp extends AppDriver<RemoteWindow> {
     });
   }
 
-  #wake(): void {
+  /** Something may have changed. */
+  protected wake(): void {
     for (const wake of this.#waiting) wake();
   }
 
@@ -133,9 +136,9 @@ export class RemoteApp extends AppDriver<RemoteWindow> {
       if (state.page === undefined) this.semantics.remove(state.id);
       else if (state.page !== known?.record.page) this.semantics.add(state.id, (emit) => this.#watch(state.id, emit));
       if (known) known.record = state;
-      else this.#windows.set(state.id, new RemoteWindow(this, state));
+      else this.#windows.set(state.id, this.createWindow(state));
     }
-    this.#wake();
+    this.wake();
   }
 
   #watch(window: WindowId, emit: (event: PageEvent) => void): () => void {
@@ -143,5 +146,12 @@ export class RemoteApp extends AppDriver<RemoteWindow> {
     const onProgress = (event: unknown): void => emit(event as PageEvent);
     void this.#channel.call('page', { window, method: 'watch' }, { signal: stopping.signal, onProgress });
     return () => stopping.abort();
+  }
+}
+
+/** A running app that a driver has attached to. Closing the driver leaves it running. */
+export class RemoteApp extends RemoteAppOf<RemoteWindow> {
+  protected createWindow(state: WindowState): RemoteWindow {
+    return new RemoteWindow(this, state);
   }
 }

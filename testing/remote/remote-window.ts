@@ -5,7 +5,7 @@ import type { Client } from '../../shared/host/automation/serve.ts';
 import type { SemanticsActionRequest, SemanticsReceipt } from '../../shared/semantics.ts';
 import type { WindowId } from '../../shared/windows.ts';
 import { WindowDriver } from '../driver/window-driver.ts';
-import type { RemoteApp } from './remote-app.ts';
+import type { RemoteAppOf } from './remote-app.ts';
 
 /** A window of a development build in another process. It stays the same driver when the window's page restarts. */
 export class RemoteWindow extends WindowDriver {
@@ -14,7 +14,7 @@ export class RemoteWindow extends WindowDriver {
   readonly #call: Client<PageMethods>;
 
   constructor(
-    readonly app: RemoteApp,
+    readonly app: RemoteAppOf<RemoteWindow>,
     public record: WindowState,
   ) {
     super();

@@ -1,0 +1,94 @@
+import { execFile } from 'node:child_process';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { expect, test } from 'casement/playwright';
+import { PNG } from 'pngjs';
+import { buildForDevelopment } from '../scripts/examples.ts';
+import { ROOT } from '../scripts/root.ts';
+import { people } from './fixtures.ts';
+
+const EDITOR = { appFolder: 'e2e/apps/driver' };
+
+test.use({ appFolder: 'examples/workbench' });
+test.beforeAll(() => buildForDevelopment('driver'));
+
+test('the driver and stock locators share Workbench’s windows, and a second launch has the profile', async ({
+  app,
+  launchApp,
+}, info) => {
+  writeFileSync(info.outputPath('people.csv'), people(50));
+  const home = await app.window('home');
+  await app.answerDialog({ files: [info.outputPath('people.csv')] });
+  await home.page.getByRole('button', { name: /^Open/ }).click();
+
+  const table = await app.window('table', { title: 'people.csv' });
+  await table.fill('table.filter', 'Oslo');
+  await expect(table.page.getByRole('status')).toHaveText('10 of 50 rows');
+  await table.page.getByRole('gridcell', { name: 'Person 7', exact: true }).click();
+  await table.waitFor('table.grid.7', { selected: true });
+  await table.choose('record');
+  await expect((await app.window('record')).page.getByRole('definition').nth(1)).toHaveText('Person 7');
+
+  const ended = app.electron.waitForEvent('close');
+  await app.quit();
+  await ended;
+  const again = await launchApp();
+  expect((await again.window('table')).node('table.filter').value).toBe('Oslo');
+});
+
+test('each test has a fresh profile, and the app gets its arguments', async ({ launchApp }, info) => {
+  writeFileSync(info.outputPath('given.csv'), people(3));
+  const app = await launchApp({ appArgs: [info.outputPath('given.csv')] });
+  expect(app.windows.map(({ title }) => title)).toEqual(['given.csv']);
+});
+
+test('a dialog that main shows as it starts is scripted too', async ({ launchApp }) => {
+  const options = { ...EDITOR, appEnv: { ASK_AT_START: 'Update?' } };
+  const app = await launchApp({ ...options, dialogs: [{ button: 'No' }] });
+  expect(app.dialogs).toMatchObject([{ message: 'Update?', answer: { button: 'No' } }]);
+  await app.close();
+  await expect(launchApp(options)).rejects.toThrow('The message box "Update?"');
+});
+
+test('the app ends even while it holds a close', async ({ launchApp }) => {
+  const app = await launchApp(EDITOR);
+  const editor = await app.window('editor');
+  await editor.fill('text', 'unsaved');
+  await app.quit();
+  await editor.waitFor('stay');
+  const child = app.electron.process();
+  await app.close();
+  expect(child.exitCode).toBe(0);
+});
+
+test('a build that is missing or is for release is refused with advice', async ({ launchApp }) => {
+  await expect(launchApp({ appFolder: 'docs' })).rejects.toThrow(/no development build.*casement build --development/);
+  await expect(launchApp({ appBuild: 'dist/examples/workbench' })).rejects.toThrow('is a release build');
+});
+
+test('a failure names the nearest ids, and attaches each window’s redacted tree and picture', async () => {
+  test.slow();
+  const cli = createRequire(import.meta.url).resolve('@playwright/test/cli');
+  const args = [cli, 'test', '-c', 'e2e/failing', '--output', test.info().outputPath('nested')];
+  const inherited = Object.entries(process.env).filter(([name]) => !/^(PLAYWRIGHT_JSON|TEST_|PW_)/.test(name));
+  // That run names no executable, so it takes the one that the `electron` package points to.
+  const env = { ...Object.fromEntries(inherited), ELECTRON_OVERRIDE_DIST_PATH: process.env.CASEMENT_ELECTRON_DIST };
+  const json = await new Promise((done) => execFile(process.execPath, args, { cwd: ROOT, env }, (_, out) => done(out)));
+  const results = JSON.parse(json).suites[0].specs.map(({ tests }) => tests[0].results[0]);
+
+  expect(results.map(({ status, errors }) => [status, errors.map(({ message }) => message).join()])).toEqual(
+    [
+      /The nearest are: saveAs/,
+      /No node has the id "reslt". The nearest are: result/,
+      /A page threw an error that nothing caught.*Out of cheese/,
+      /The message box "Sure\?".*had no answer/,
+    ].map((message) => ['failed', expect.stringMatching(message)]),
+  );
+  const attached = (result, name) => result.attachments.find((each) => each.name === name)?.path;
+  for (const result of results) expect(existsSync(attached(result, '1-editor.png'))).toBe(true);
+  const read = (name) => readFileSync(attached(results[0], name));
+  expect(String(read('1-editor.json'))).toContain('key [redacted]');
+  expect(String(read('1-editor.json'))).not.toContain('abcdefgh');
+  expect(String(read('2-plain.json'))).toContain('Quit');
+  expect(PNG.sync.read(read('2-plain.png'))).toMatchObject({ width: 300, height: 200 });
+});

@@ -1,0 +1,77 @@
+import type { ElectronApplication, Page } from '@playwright/test';
+import type { WindowState } from '../../shared/automation/protocol.ts';
+import type { Connection } from '../remote/connect.ts';
+import { RemoteAppOf } from '../remote/remote-app.ts';
+import { RemoteWindow } from '../remote/remote-window.ts';
+import { endProcess } from './end-process.ts';
+
+/** A window with the driver's API, and its page for stock locators. */
+export class PlaywrightWindow extends RemoteWindow {
+  /** The app lists a window only once this has been found. */
+  foundPage: Page | undefined;
+
+  /** Playwright loses a page for good when it crashes. The driver's own methods go on working. */
+  get page(): Page {
+    if (!this.foundPage) throw new Error(`Playwright has no page for window ${this.id}.`);
+    return this.foundPage;
+  }
+}
+
+/** A development build that Playwright has launched. */
+export class PlaywrightApp extends RemoteAppOf<PlaywrightWindow> {
+  /** By the id of their `webContents`, since a window may take over the spare's page long after that has opened. */
+  readonly #pages = new Map<number, PromiseWithResolver<Page>>();
+
+  constructor(
+    connection: Connection,
+    /** Playwright's own handle, for `evaluate` in main. */
+    readonly electron: ElectronApplication,
+    /** The folder of the user's data. */
+    readonly profile: string,
+  ) {
+    super(connection);
+    // A page that cannot be identified has closed.
+    const identify = (page: Page): void => void this.#identify(page).catch(() => {});
+    electron.on('window', identify).windows().forEach(identify);
+  }
+
+  override get windows(): PlaywrightWindow[] {
+    return super.windows.filter(({ foundPage }) => foundPage);
+  }
+
+  /** Ends the app at once, even if a window would hold the close. */
+  override async close(): Promise<void> {
+    // First, so that no real dialog can appear.
+    await endProcess(this.electron);
+    await super.close();
+  }
+
+  protected createWindow(state: WindowState): PlaywrightWindow {
+    const window = new PlaywrightWindow(this, state);
+    const find = async (): Promise<void> => {
+      window.foundPage = await this.#slotOf(await this.call('contents', state.id)).promise;
+      this.wake();
+    };
+    // It fails only if the window has closed.
+    find().catch(() => {});
+    return window;
+  }
+
+  async #identify(page: Page): Promise<void> {
+    const native = await this.electron.browserWindow(page);
+    const id = await native.evaluate(({ webContents }: { webContents: { id: number } }) => webContents.id);
+    this.#slotOf(id).resolve(page);
+    await native.dispose();
+  }
+
+  #slotOf(contents: number): PromiseWithResolver<Page> {
+    const slot = this.#pages.get(contents) ?? new PromiseWithResolver<Page>();
+    this.#pages.set(contents, slot);
+    return slot;
+  }
+}
+
+class PromiseWithResolver<Value> {
+  resolve!: (value: Value) => void;
+  readonly promise = new Promise<Value>((resolve) => (this.resolve = resolve));
+}
