@@ -1,6 +1,6 @@
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { _electron, test as base, type ElectronApplication, expect, type Page } from '@playwright/test';
 import { sandboxArguments } from '../scripts/electron.ts';
 import { ROOT } from '../scripts/root.ts';
@@ -8,7 +8,7 @@ import { ROOT } from '../scripts/root.ts';
 export { expect };
 
 export function launchArguments(folder, example, args) {
-  const built = join(ROOT, existsSync(join(ROOT, 'examples', example)) ? 'dist/examples' : 'dist/e2e', example);
+  const built = resolve(ROOT, existsSync(join(ROOT, 'examples', example)) ? 'dist/examples' : 'dist/e2e', example);
   return [...sandboxArguments(), built, `--user-data-dir=${join(folder, 'profile')}`, ...args];
 }
 
@@ -29,7 +29,7 @@ export const test = base.extend({
     });
   },
 
-  /** Starts a built example, or an app of `e2e/apps`. Launches within one test share a profile. An uncaught error in a page fails the test. */
+  /** Starts a built example, an app of `e2e/apps`, or the build at a full path. Launches within one test share a profile. An uncaught error in a page fails the test. */
   async launch({ folder }, use) {
     const apps: ElectronApplication[] = [];
     const errors = [];

@@ -15,12 +15,15 @@ export function linePort(stream: TextStream, maxLength: () => number = () => Inf
     listen(receive) {
       let start = '';
       stream.on('data', (text) => {
-        const lines = text.split('\n');
-        lines[0] = start + lines[0];
-        start = lines.pop() ?? '';
         try {
-          if (start.length > maxLength()) throw new RangeError();
-          for (const line of lines) receive(JSON.parse(line));
+          const lines = text.split('\n');
+          lines[0] = start + lines[0];
+          for (const [index, line] of lines.entries()) {
+            // The limit may rise with each line that is received.
+            if (line.length > maxLength()) throw new RangeError();
+            if (index < lines.length - 1) receive(JSON.parse(line));
+            else start = line;
+          }
         } catch {
           stream.destroy();
         }
