@@ -50,6 +50,7 @@ export { defineWorker, type TypedWorker, type WorkerContext } from './runtime/wo
 export { onNotificationClick, onTrayEvent } from './services/desktop.ts';
 
 export { type Font, FONTS } from './text/font.ts';
+export { type TextChange, TextDocument } from './text/text-document.ts';
 export type { Color, ColorToken, Theme } from './theme/theme.ts';
 export {
   type Child,
@@ -78,6 +79,8 @@ export { scrollbars } from './widgets/scrollbar.ts';
 export { type Segment, segmented, type SegmentedProps } from './widgets/segmented.ts';
 export type { RowSource, TableColumn, TableProps, TableSort } from './widgets/table/table-props.ts';
 export { table, TABLE_PAGE_ROWS } from './widgets/table/table.ts';
-export { textField, type TextFieldProps } from './widgets/text-field.ts';
+export { textArea, type TextAreaProps } from './widgets/text-control/text-area.ts';
+export { textField, type TextFieldProps } from './widgets/text-control/text-field.ts';
+export type { Span, TextContent } from './widgets/text/spans.ts';
 export { text, type TextProps } from './widgets/text.ts';
 export { toggle, type ToggleProps } from './widgets/toggle.ts';

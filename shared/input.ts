@@ -41,7 +41,7 @@ export interface TextRange {
   readonly to: number;
 }
 
-/** Typing, pasting and input methods all replace one range of the focused control's text. */
+/** Typing and input methods replace one range of the focused control's text. */
 export interface ReplaceText extends TextRange {
   readonly type: 'replace-text';
   readonly text: string;
@@ -49,6 +49,12 @@ export interface ReplaceText extends TextRange {
   readonly selection?: TextSelection;
   /** The part of the resulting text that an input method is still composing. */
   readonly composition?: TextRange;
+}
+
+/** Replaces whatever is selected in the focused control, as pasting and cutting do. */
+export interface InsertText {
+  readonly type: 'insert-text';
+  readonly text: string;
 }
 
 /** Moves the selection in the focused control, and ends any composition. */
@@ -67,6 +73,7 @@ export type InputEvent =
   | PointerInput
   | KeyInput
   | ReplaceText
+  | InsertText
   | SetSelection
   /** A secondary click or a long press. Without a position, it is for whatever has the focus. */
   | { readonly type: 'context-menu'; readonly at?: Point }

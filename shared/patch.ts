@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { ServiceError } from './errors.ts';
+import { sharedEnds } from './shared-ends.ts';
 
 const path = z.array(z.union([z.string(), z.int()]));
 const count = z.int().check(z.nonnegative());
@@ -81,24 +82,6 @@ function diffArrays(before: unknown[], after: unknown[], at: Path): Patch[] {
   const change = splice(at, before, after, sharedEnds(before.length, after.length, matches, 1));
   assertJson(change.insert, at);
   return [change];
-}
-
-/** How many items two sequences share at their start and, beyond that, at their end. */
-function sharedEnds(
-  beforeLength: number,
-  afterLength: number,
-  matches: (inBefore: number, inAfter: number, length: number) => boolean,
-  block: number,
-): { head: number; tail: number } {
-  const shorter = Math.min(beforeLength, afterLength);
-  let head = 0;
-  let tail = 0;
-  for (const step of [block, 1]) while (head + step <= shorter && matches(head, head, step)) head += step;
-  for (const step of [block, 1]) {
-    while (head + tail + step <= shorter && matches(beforeLength - tail - step, afterLength - tail - step, step))
-      tail += step;
-  }
-  return { head, tail };
 }
 
 type Splice = Extract<Patch, { at: number }>;

@@ -119,7 +119,10 @@ export interface TextEditing {
   readonly isComposing: boolean;
   /** The node's value is a mask, of one character for each UTF-16 unit of a text that never leaves the widget. */
   readonly isPassword?: boolean;
-  /** The text's visible box, relative to the node. */
+  /** Of a text area. Its `value` is the part of the text from `from`, which for a long text is that around the caret. */
+  readonly multiline?: { readonly from: number; readonly length: number; readonly lineHeight: number };
+  readonly direction: 'ltr' | 'rtl';
+  /** Where the text is, relative to the node. A text area's `y` is that of the first row of its `value`. */
   readonly box: Rect;
   readonly scrollX: number;
   /** A CSS font shorthand. */

@@ -1,7 +1,7 @@
 import type { DriverInput, PageEvent } from '../../shared/automation/protocol.ts';
 import type { Modifiers } from '../../shared/input.ts';
 import type { HostRuntimeDriver } from '../runtime/host-runtime-driver.ts';
-import { rangeOf } from '../text/editing.ts';
+import { rangeOf } from '../text/editor.ts';
 
 export const NO_MODIFIERS: Modifiers = { shift: false, ctrl: false, alt: false, meta: false };
 

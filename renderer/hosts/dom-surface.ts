@@ -3,6 +3,7 @@ import type { SemanticsAction, SemanticsCommit, SemanticsNodeId } from '../../sh
 import type { HostRuntimeDriver, WindowSurface } from '../runtime/host-runtime-driver.ts';
 import { Shadow } from '../shadow/shadow.ts';
 import type { Cursor } from '../view/widget.ts';
+import { listenForClipboard } from './dom-clipboard.ts';
 import { listenForFileDrags } from './dom-file-drag.ts';
 import { listenForInput } from './dom-input.ts';
 
@@ -55,6 +56,7 @@ export class DomSurface implements WindowSurface {
       input: (event) => driver.input(event),
       activate: (node) => this.#act(node, { type: 'activate' }),
     });
+    listenForClipboard(this.shadow, driver);
     listenForFileDrags((event) => {
       this.shadow.adoptPending();
       return driver.input(event);

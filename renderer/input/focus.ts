@@ -93,6 +93,7 @@ export class Focus {
 
   #move(node: Node | undefined): void {
     if (node === this.node) return;
+    if (this.node) deliver(this.node, { type: 'blur' });
     this.node?.notify(Input.focus);
     this.node = node;
     node?.notify(Input.focus);

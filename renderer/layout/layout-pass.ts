@@ -1,6 +1,6 @@
 import type { Node as YogaNode } from 'yoga-layout/load';
 import { EMPTY_RECT, type Point, type Rect, sameRect } from '../../shared/geometry.ts';
-import { type Node, Pass } from '../view/node.ts';
+import { Input, type Node, Pass } from '../view/node.ts';
 import type { Tree } from '../view/tree.ts';
 import { updateScroll } from './scrolling.ts';
 import { syncYoga } from './yoga-sync.ts';
@@ -70,6 +70,7 @@ function setBounds(node: Node, left: number, top: number, width: number, height:
   if (!sameRect(bounds, node.bounds)) {
     const resized = bounds.width !== node.bounds.width || bounds.height !== node.bounds.height;
     node.bounds = bounds;
+    if (resized) node.notify(Input.size);
     if (resized) node.mark(Pass.paint | Pass.semantics);
     else node.touch(Pass.paint | Pass.semantics);
   }

@@ -1,4 +1,4 @@
-import type { Rect, Size } from '../../shared/geometry.ts';
+import type { Point, Rect, Size } from '../../shared/geometry.ts';
 import type { HexColor } from '../theme/theme.ts';
 
 /** Logical pixels, a share of the parent, or the size of the content. */
@@ -56,6 +56,8 @@ export interface Layout extends ItemStyle, ContainerStyle {
   readonly scrollAxis?: ScrollAxis;
   /** The size of a scrolling widget's content. By default, what its children cover. */
   readonly extent?: Size;
+  /** Where a scrolling widget goes once it has this layout, for content that moves under the viewport. */
+  readonly scrollTo?: Partial<Point>;
   /** For a placed child of a scrolling widget: `top` follows only sideways scrolling, and `fixed` follows none. */
   readonly pin?: 'top' | 'fixed';
   /** An opaque colour behind the content of a scrolling or pinned widget, which makes it cheaper to present. */

@@ -40,7 +40,9 @@ export function updateScroll(node: Node): void {
   const { scale } = node.tree.metrics;
   const { width, height } = node.bounds;
   const content = extent ?? contentSize(node);
-  setViewport(node, node.scroll?.viewport.x ?? 0, node.scroll?.viewport.y ?? 0, {
+  const { x = 0, y = 0 } = { ...node.scroll?.viewport, ...node.layout.scrollTo };
+  if (node.layout.scrollTo) node.layout = { ...node.layout, scrollTo: undefined };
+  setViewport(node, x, y, {
     width: scrollAxis === 'vertical' ? width : Math.max(width, snap(content.width, scale)),
     height: scrollAxis === 'horizontal' ? height : Math.max(height, snap(content.height, scale)),
   });

@@ -86,7 +86,7 @@ export class AppRuntime {
     this.#view = new ProgramView({ program, platform, changed, log: (line) => tasks.log(line) });
     text.reset(metrics.scale);
     this.tree = new Tree(
-      { yoga, text, platform, changed, send, fail, load: (task, done) => tasks.load(task, done) },
+      { yoga, text, platform, clock, changed, send, fail, load: (task, done) => tasks.load(task, done) },
       rootView(undefined, undefined),
       metrics,
       themeOf(boot.appearance),
@@ -174,6 +174,7 @@ export class AppRuntime {
       case 'key':
         return this.#pressKey(event);
       case 'replace-text':
+      case 'insert-text':
       case 'set-selection':
         return bubble(focus.node, event) !== undefined;
     }
@@ -209,6 +210,13 @@ export class AppRuntime {
     this.settle();
     const { current } = this.#loop;
     return current && this.tree.guard(() => read(current.model), undefined);
+  }
+
+  /** What copying would take. */
+  selectedText(): string | undefined {
+    this.settle();
+    const { node } = this.tree.focus;
+    return node && this.tree.guard(() => node.widget.selectedText?.(node.props, node.context), undefined);
   }
 
   scrollOffset(id: string): Point | undefined {

@@ -41,6 +41,15 @@ export interface DriverOptions extends Omit<
   readonly session: RendererSession;
 }
 
+/** The input that can change what a window holds. */
+const WORK: ReadonlySet<InputEvent['type']> = new Set([
+  'pointer-down',
+  'key',
+  'replace-text',
+  'insert-text',
+  'file-drop',
+]);
+
 /** Connects an AppRuntime to a surface and a renderer, and decides when it draws and when it publishes. */
 export class HostRuntimeDriver {
   readonly #options: DriverOptions;
@@ -113,9 +122,7 @@ export class HostRuntimeDriver {
   /** Handles input, and says whether anything used it. A press or a key is published at once, and a drag when it rests. */
   input(event: InputEvent): boolean {
     if (this.#isDisposed) return false;
-    if (event.type === 'pointer-down' || event.type === 'key' || event.type === 'replace-text')
-      this.#closeGuard.noteWork();
-    if (event.type === 'file-drop') this.#closeGuard.noteWork();
+    if (WORK.has(event.type)) this.#closeGuard.noteWork();
     for (const observer of this.#observers) observer.input?.(event);
     const handled = this.runtime.dispatch(event);
     const isContinuous = event.type === 'wheel' || event.type === 'pointer-move' || event.type === 'pointer-leave';

@@ -39,8 +39,16 @@ const ATTRIBUTES = Object.entries<(node: SemanticNode) => Value>({
   'aria-colcount': (node) => node.columnCount,
   'aria-rowindex': (node) => node.rowIndex,
   'aria-colindex': (node) => node.columnIndex,
-  'aria-readonly': (node) => node.readOnly || undefined,
-  type: ({ editing, role }) => editing && (editing.isPassword ? 'password' : role === 'searchbox' ? 'search' : 'text'),
+  'aria-readonly': (node) => (!isControl(node) && node.readOnly) || undefined,
+  readonly: (node) => (isControl(node) && node.readOnly ? '' : undefined),
+  type: ({ editing, role }) =>
+    !editing || editing.multiline
+      ? undefined
+      : editing.isPassword
+        ? 'password'
+        : role === 'searchbox'
+          ? 'search'
+          : 'text',
   placeholder: (node) => node.placeholder,
   disabled: (node) => (isControl(node) && node.disabled ? '' : undefined),
 });

@@ -1,9 +1,9 @@
 import { type Point, sameRect } from '../../shared/geometry.ts';
-import type { ReplaceText, SetSelection } from '../../shared/input.ts';
+
 import type { SemanticNode } from '../../shared/semantics.ts';
 import { writeAttributes } from './attributes.ts';
 import { Scroller } from './scroller.ts';
-import { TextInput } from './text-input.ts';
+import { type TextEvent, TextInput } from './text-input.ts';
 
 const NO_OFFSET: Point = { x: 0, y: 0 };
 
@@ -17,12 +17,19 @@ export class ShadowNode {
   children: readonly ShadowNode[] = [];
   #text: Text | undefined;
 
-  constructor(node: SemanticNode, edit: (event: ReplaceText | SetSelection) => void) {
+  constructor(node: SemanticNode, edit: (event: TextEvent) => void) {
     this.node = node;
-    this.input = node.editing && new TextInput(edit);
-    this.element = this.input?.element ?? document.createElement('div');
+    this.input = node.editing && new TextInput(node, edit);
+    this.element = (node.scroll ? undefined : this.input?.element) ?? document.createElement('div');
     this.scroller = node.scroll && new Scroller(this.element, () => this.children.forEach((child) => child.place()));
+    // A text area can hold no tiles, so it stays in view inside a scroller that does.
+    if (this.input) this.scroller?.content.append(this.input.element);
     this.#write(undefined);
+  }
+
+  /** The element that has the node's role, and takes the focus. */
+  get control(): HTMLElement {
+    return this.input?.element ?? this.element;
   }
 
   /** Holds the children, and the tiles of the node's layer. */
@@ -95,7 +102,7 @@ export class ShadowNode {
 
   #write(previous: SemanticNode | undefined): void {
     const { element, node } = this;
-    writeAttributes(element, node, previous);
+    writeAttributes(this.control, node, previous);
     this.input?.update(node);
     if (node.text !== previous?.text) {
       if (this.#text) this.#text.data = node.text ?? '';

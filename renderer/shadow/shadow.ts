@@ -105,10 +105,10 @@ export class Shadow {
 
   #applyFocus(key: SemanticsNodeId | undefined): void {
     this.#focus = key;
-    const element = key === undefined ? undefined : this.#nodes.get(key)?.element;
+    const element = key === undefined ? undefined : this.#nodes.get(key)?.control;
     if (element === document.activeElement) return;
     if (element) element.focus({ preventScroll: true });
-    else this.#ownerOf(document.activeElement)?.element.blur();
+    else this.#ownerOf(document.activeElement)?.control.blur();
   }
 
   #remove(key: SemanticsNodeId): void {

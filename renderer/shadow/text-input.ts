@@ -1,34 +1,39 @@
-import type { ReplaceText, SetSelection, TextSelection } from '../../shared/input.ts';
-import type { SemanticNode } from '../../shared/semantics.ts';
-import { rangeOf } from '../text/editing.ts';
+import { clamp } from '../../shared/geometry.ts';
+import type { InsertText, ReplaceText, SetSelection, TextSelection } from '../../shared/input.ts';
+import type { SemanticNode, TextEditing } from '../../shared/semantics.ts';
+import { rangeOf } from '../text/editor.ts';
 import { changeBetween } from './text-change.ts';
 
+export type TextEvent = ReplaceText | InsertText | SetSelection;
+
+/** Longer text goes straight to the runtime, because the element would lay all of it out. */
+const MAX_NATIVE_INSERTION = 1024;
+
 /**
- * Keeps a real `<input>` in step with a text control. The browser does what only it can (typing, input methods,
- * the clipboard), and each result goes to the runtime as a replacement.
+ * Keeps a real `<input>` or `<textarea>` in step with a text control. The browser does what only it can, which is typing
+ * and input methods, and each result goes to the runtime as a replacement.
  */
 export class TextInput {
-  readonly element: HTMLInputElement = document.createElement('input');
-  readonly #send: (event: ReplaceText | SetSelection) => void;
-  #node: SemanticNode | undefined;
-  /** The element's selection as last read or written. */
+  readonly element: HTMLInputElement | HTMLTextAreaElement;
+  readonly #send: (event: TextEvent) => void;
+  #node: SemanticNode;
+  /** The element's text and selection as last read or written, and where in the control's text it starts. */
+  #text = '';
   #selection: TextSelection = { anchor: 0, head: 0 };
+  #from = 0;
+  /** The control's selection that the element's stands for. It can reach past the element's text. */
+  #whole: TextSelection = { anchor: 0, head: 0 };
   #isComposing = false;
+  #style = '';
+  #scroll = { left: 0, top: 0 };
 
-  constructor(send: (event: ReplaceText | SetSelection) => void) {
+  constructor(node: SemanticNode, send: (event: TextEvent) => void) {
+    this.#node = node;
     this.#send = send;
-    const { element } = this;
-    element.autocomplete = 'off';
-    element.addEventListener('beforeinput', (event) => {
-      this.adoptSelection();
-      // The control keeps its own history, because the element's is lost whenever the model rewrites the text.
-      if (event.inputType.startsWith('history')) event.preventDefault();
-      else if (this.#node?.editing?.isPassword && event.cancelable && event.data) {
-        // A password never enters the element, whose value ARIA snapshots print.
-        event.preventDefault();
-        this.#send({ type: 'replace-text', ...rangeOf(this.#selection), text: event.data });
-      }
-    });
+    this.element = document.createElement(node.editing?.multiline ? 'textarea' : 'input');
+    this.element.autocomplete = 'off';
+    const element: HTMLElement = this.element;
+    element.addEventListener('beforeinput', (event) => this.#willEdit(event));
     element.addEventListener('input', (event) => this.#edited(event));
     element.addEventListener('selectionchange', () => this.adoptSelection());
     element.addEventListener('compositionstart', () => {
@@ -37,41 +42,78 @@ export class TextInput {
     });
     element.addEventListener('compositionend', () => {
       this.#isComposing = false;
-      this.#send({ type: 'set-selection', ...this.#readSelection() });
+      this.#send({ type: 'set-selection', ...this.#whole });
       this.#write();
     });
   }
 
   update(node: SemanticNode): void {
-    const previous = this.#node?.editing;
+    const previous = this.#node.editing;
     this.#node = node;
-    if (!node.editing) return;
-    const { box, font, selection } = node.editing;
-    const { style } = this.element;
-    style.font = font;
-    style.padding = `0 ${node.bounds.width - box.x - box.width}px 0 ${box.x}px`;
+    const { editing, value = '' } = node;
+    if (!editing) return;
+    this.#setStyle(editing);
+    if (this.#isComposing && editing.isComposing) {
+      // The model has changed the text before the composition.
+      this.#from += editing.selection.head - this.#whole.head;
+      this.#whole = editing.selection;
+    }
     // A selection made from outside, as Playwright's `fill` does, must survive commits that are about something else.
-    const isSameSelection =
-      previous?.selection.anchor === selection.anchor && previous.selection.head === selection.head;
-    if (!isSameSelection || this.element.value !== node.value) this.#write();
+    const isSame =
+      previous?.selection.anchor === editing.selection.anchor && previous.selection.head === editing.selection.head;
+    if (!isSame || !this.element.isConnected || this.#text !== value || this.#from !== (editing.multiline?.from ?? 0))
+      this.#write();
+    else this.#setScroll(editing, false);
   }
 
   /** Tells the runtime of a selection that something else has made in the element. */
   adoptSelection(): void {
     if (this.#isComposing || document.activeElement !== this.element) return;
-    const { anchor, head } = this.#selection;
-    const selection = this.#readSelection();
-    if (selection.anchor !== anchor || selection.head !== head) this.#send({ type: 'set-selection', ...selection });
+    const last = this.#selection;
+    const { anchor, head } = this.#readSelection();
+    if (anchor === last.anchor && head === last.head) return;
+    // Whoever selects all of a window onto a longer text means all of that text.
+    const isAll = Math.abs(head - anchor) === this.#text.length;
+    const length = this.#node.editing?.multiline?.length;
+    this.#whole =
+      isAll && length !== undefined
+        ? { anchor: 0, head: length }
+        : { anchor: this.#from + anchor, head: this.#from + head };
+    this.#send({ type: 'set-selection', ...this.#whole });
+  }
+
+  #willEdit(event: InputEvent): void {
+    this.adoptSelection();
+    // The control keeps its own history, because the element's is lost whenever the model rewrites the text.
+    if (event.inputType.startsWith('history')) return event.preventDefault();
+    const text = event.data ?? '';
+    // A password never enters the element, whose value ARIA snapshots print.
+    const bypasses = this.#node.editing?.isPassword
+      ? text !== ''
+      : text.length > MAX_NATIVE_INSERTION || text.includes('\n');
+    if (!bypasses || !event.cancelable) return;
+    event.preventDefault();
+    this.#send({ type: 'insert-text', text });
   }
 
   #edited(event: Event): void {
     const { value } = this.element;
+    const [before, replaced, whole] = [this.#text, rangeOf(this.#selection), rangeOf(this.#whole)];
     const selection = this.#readSelection();
-    const change = changeBetween(this.#node?.value ?? '', value, selection.head);
+    const change = changeBetween(before, value, selection.head, replaced);
+    // A selection that reaches past the element's text goes as a whole.
+    const takesSelection = whole.from < whole.to && change.from <= replaced.from && replaced.to <= change.to;
+    const from = Math.min(this.#from + change.from, takesSelection ? whole.from : Infinity);
+    const to = Math.max(this.#from + change.to, takesSelection ? whole.to : 0);
+    this.#text = value;
+    this.#from = from - change.from;
+    this.#whole = { anchor: this.#from + selection.anchor, head: this.#from + selection.head };
+
     const composed = this.#isComposing && event instanceof InputEvent ? event.data : null;
-    const from = composed ? value.lastIndexOf(composed, selection.head) : -1;
-    const composition = composed && from >= 0 ? { from, to: from + composed.length } : undefined;
-    this.#send({ type: 'replace-text', ...change, selection, composition });
+    const start = composed ? value.lastIndexOf(composed, Math.min(change.from, selection.head)) : -1;
+    const composition =
+      composed && start >= 0 ? { from: this.#from + start, to: this.#from + start + composed.length } : undefined;
+    this.#send({ type: 'replace-text', from, to, text: change.text, selection: this.#whole, composition });
     // If the model refused the edit there is no commit, and the element would keep it.
     this.#write();
   }
@@ -86,15 +128,49 @@ export class TextInput {
   /** Setting the value or the selection would end a composition, so both wait until it has ended. */
   #write(): void {
     const { element } = this;
-    const { value = '', editing } = this.#node ?? {};
-    if (!editing || this.#isComposing) return;
-    if (element.value !== value) element.value = value;
-    const { anchor, head } = editing.selection;
-    const current = this.#readSelection();
-    if (current.anchor !== anchor || current.head !== head) {
-      element.setSelectionRange(Math.min(anchor, head), Math.max(anchor, head), head < anchor ? 'backward' : 'forward');
-      this.#readSelection();
+    const { value = '', editing } = this.#node;
+    if (!editing) return;
+    const isNewText = !this.#isComposing && this.#text !== value;
+    if (!this.#isComposing) {
+      if (isNewText) element.value = this.#text = value;
+      this.#from = editing.multiline?.from ?? 0;
+      this.#whole = editing.selection;
+      const [anchor = 0, head = 0] = [this.#whole.anchor, this.#whole.head].map((offset) =>
+        clamp(offset - this.#from, 0, value.length),
+      );
+      const current = this.#readSelection();
+      if (current.anchor !== anchor || current.head !== head) {
+        element.setSelectionRange(
+          Math.min(anchor, head),
+          Math.max(anchor, head),
+          head < anchor ? 'backward' : 'forward',
+        );
+        this.#readSelection();
+      }
     }
-    if (editing.scrollX > 0) element.scrollLeft = editing.scrollX;
+    this.#setScroll(editing, isNewText);
+  }
+
+  /** Lays the element's text over the drawn text, so that an input method's window opens at the drawn caret. */
+  #setStyle({ box, font, direction, multiline }: TextEditing): void {
+    const { width, height } = this.#node.bounds;
+    // Padding below lets the text scroll as far as the drawn text has.
+    const [top, bottom] = !multiline ? [0, 0] : box.y < 0 ? [0, height] : [Math.min(box.y, height), 0];
+    const padding = `${top}px ${width - box.x - box.width}px ${bottom}px ${box.x}px`;
+    const style = {
+      font,
+      padding,
+      direction,
+      ...(multiline && { lineHeight: `${multiline.lineHeight}px`, width: `${width}px`, height: `${height}px` }),
+    };
+    if (this.#style !== (this.#style = JSON.stringify(style))) Object.assign(this.element.style, style);
+  }
+
+  /** Scrolling makes the browser lay the page out at once, so it is done only when it may be needed. */
+  #setScroll({ scrollX, box, multiline }: TextEditing, isNewText: boolean): void {
+    const scroll = { left: scrollX, top: multiline ? Math.max(0, -box.y) : 0 };
+    const hasMoved = scroll.left !== this.#scroll.left || scroll.top !== this.#scroll.top;
+    if (!this.element.isConnected || !(hasMoved || (isNewText && (scroll.left || scroll.top)))) return;
+    this.element.scrollTo((this.#scroll = scroll));
   }
 }

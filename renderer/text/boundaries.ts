@@ -1,3 +1,5 @@
+import type { TextRange } from '../../shared/input.ts';
+
 let graphemeSegmenter: Intl.Segmenter | undefined;
 let wordSegmenter: Intl.Segmenter | undefined;
 
@@ -5,35 +7,67 @@ function graphemes(text: string): Intl.Segments {
   return (graphemeSegmenter ??= new Intl.Segmenter()).segment(text);
 }
 
-function words(text: string): Intl.Segments {
+export function words(text: string): Intl.Segments {
   return (wordSegmenter ??= new Intl.Segmenter(undefined, { granularity: 'word' })).segment(text);
+}
+
+/** Two printable Latin characters never join. Most text is such, and making a segmenter's state is slow. */
+function isPlainBoundary(text: string, offset: number): boolean {
+  const isPlain = (index: number): boolean =>
+    index < 0 || index >= text.length || (text.charCodeAt(index) < 0x300 && text[index] !== '\r');
+  return isPlain(offset - 1) && isPlain(offset);
 }
 
 /** The start of the grapheme that holds `offset`. */
 export function graphemeStart(text: string, offset: number): number {
-  return graphemes(text).containing(Math.max(0, offset))?.index ?? text.length;
+  if (offset <= 0) return 0;
+  if (offset >= text.length) return text.length;
+  return isPlainBoundary(text, offset) ? offset : (graphemes(text).containing(offset)?.index ?? text.length);
 }
 
 /** The end of the grapheme that holds `offset`. */
 export function graphemeEnd(text: string, offset: number): number {
+  if (offset >= text.length) return text.length;
+  if (isPlainBoundary(text, offset + 1)) return offset + 1;
   const grapheme = graphemes(text).containing(offset);
   return grapheme ? grapheme.index + grapheme.segment.length : text.length;
 }
 
+/** Where each grapheme starts, and then the end of the text. */
+export function graphemeBoundaries(text: string): number[] {
+  const starts = /[\u0300-\uffff\r]/.test(text)
+    ? Array.from(graphemes(text), ({ index }) => index)
+    : Array.from({ length: text.length }, (_, index) => index);
+  return [...starts, text.length];
+}
+
+const EMOJI = /\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3|\p{Variation_Selector}$/u;
+
+/** Where Backspace deletes back to. It takes an emoji whole, but one accent or vowel sign at a time, as they were typed. */
+export function erasedStart(text: string, offset: number): number {
+  const start = graphemeStart(text, offset - 1);
+  const grapheme = text.slice(start, offset);
+  return EMOJI.test(grapheme) ? start : offset - (/.$/su.exec(grapheme)?.[0].length ?? 0);
+}
+
 /** The word, or the run between words, that holds `offset`. */
-export function wordAt(text: string, offset: number): { from: number; to: number; isWord: boolean } {
+export function wordAt(text: string, offset: number): TextRange & { readonly isWord: boolean } {
   const word = words(text).containing(Math.min(offset, text.length - 1));
   if (!word) return { from: 0, to: 0, isWord: false };
   return { from: word.index, to: word.index + word.segment.length, isWord: word.isWordLike === true };
 }
 
-/** The far edge of the next word in a direction. */
-export function wordBoundary(text: string, offset: number, direction: -1 | 1): number {
+/** The far edge of the next word in a direction. With `skipsSpaces`, going forward ends at the start of the one after. */
+export function wordBoundary(text: string, offset: number, direction: -1 | 1, skipsSpaces = false): number {
   let at = offset;
-  while (direction < 0 ? at > 0 : at < text.length) {
-    const word = wordAt(text, direction < 0 ? at - 1 : at);
-    at = direction < 0 ? word.from : word.to;
-    if (word.isWord) break;
+  let passed: 'nothing' | 'symbols' | 'word' = 'nothing';
+  while (passed !== 'word' && (direction < 0 ? at > 0 : at < text.length)) {
+    const { from, to, isWord } = wordAt(text, direction < 0 ? at - 1 : at);
+    const isSpace = text.slice(from, to).trim() === '';
+    if (passed === 'symbols' && (isWord || isSpace)) break;
+    if (isSpace && skipsSpaces && direction > 0) break;
+    at = direction < 0 ? from : to;
+    if (!isSpace) passed = isWord ? 'word' : 'symbols';
   }
-  return at;
+  return skipsSpaces && direction > 0 ? at + (/^(?:\n|[^\S\n]*)/.exec(text.slice(at))?.[0].length ?? 0) : at;
 }

@@ -5,6 +5,9 @@ export interface Font {
   readonly lineHeight: number;
   /** Gives all digits one width, so that numbers line up. */
   readonly tabular?: boolean;
+  readonly italic?: boolean;
+  /** The system's monospaced font, in place of Inter. */
+  readonly mono?: boolean;
 }
 
 /** The type scale. */
@@ -17,6 +20,8 @@ export const FONTS = {
   captionStrong: { size: 12, weight: 600, lineHeight: 16 },
 } as const satisfies Record<string, Font>;
 
+const MONOSPACE = 'Menlo, Consolas, "Noto Sans Mono", "DejaVu Sans Mono", monospace';
+
 /** Half the difference between Inter's ascent and descent, in ems. */
 const CENTER_TO_BASELINE = 0.364;
 
@@ -26,5 +31,5 @@ export function baselineIn(height: number, font: Font): number {
 }
 
 export function cssFont(font: Font, families: string, scale = 1): string {
-  return `${font.weight} ${font.size * scale}px ${families}`;
+  return `${font.italic ? 'italic ' : ''}${font.weight} ${font.size * scale}px ${font.mono ? MONOSPACE : families}`;
 }

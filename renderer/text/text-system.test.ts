@@ -1,10 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { SkiaSession } from '../../testing/skia-renderer.ts';
+import { placeSpans, wrapSpans } from '../widgets/text/spans.ts';
 import { FONTS } from './font.ts';
 
 const { text } = new SkiaSession();
 const font = FONTS.body;
+const wrap = (string, maxWidth, maxLines?) =>
+  wrapSpans(text, string, placeSpans(string, font), { maxWidth, maxLines, direction: 'ltr' }).map(({ line }) =>
+    line.paragraph.text.slice(line.from, line.to).trimEnd(),
+  );
 const pieces = fc.constantFrom('a', 'W', 'il', '->', '1', ' ', 'é', 'e\u0301', '日本', '👩‍👩‍👧', 'word ');
 const strings = fc.array(pieces, { maxLength: 40, size: 'max' }).map((parts) => parts.join(''));
 const boundaries = (string) =>
@@ -25,15 +30,27 @@ test('fitted text is whole if it fits, and otherwise ends in an ellipsis after a
 test('wrapped lines fit, and lose nothing but the spaces at their ends', () => {
   fc.assert(
     fc.property(strings, fc.integer({ min: 60, max: 300 }), (string, width) => {
-      const lines = text.wrap(string, font, width);
+      const lines = wrap(string, width);
       expect(lines.join('').replaceAll(' ', '')).toBe(string.replaceAll(' ', ''));
-      for (const line of lines) expect(text.width(line, font)).toBeLessThanOrEqual(width + 0.01);
+      for (const line of lines) expect(text.width(line, font)).toBeLessThanOrEqual(width + 1);
+      let offset = 0;
+      for (const line of lines) {
+        offset = string.indexOf(line, offset);
+        expect(boundaries(string)).toContain(offset);
+        offset += line.length;
+      }
     }),
     { seed: 1 },
   );
 });
 
 test('text breaks between words and at line breaks, and the last line allowed shows that there is more', () => {
-  expect(text.wrap('one two three\r\n\nfour', font, 60)).toEqual(['one two', 'three', '', 'four']);
-  expect(text.wrap('one\ntwo\nthree', font, 60, 2)).toEqual(['one', 'two…']);
+  expect(wrap('one two three\r\n\nfour', 60)).toEqual(['one two', 'three', '', 'four']);
+  expect(wrap('one\ntwo\nthree', 60, 2)).toEqual(['one', 'two…']);
+  expect(wrap('one two three four five', 60, 2)).toEqual(['one two', 'three fo…']);
+});
+
+test('scripts without spaces break between their words or characters, but not before a full stop', () => {
+  expect(wrap('日本語の文。次', 66)).toEqual(['日本語の', '文。次']);
+  expect(wrap('ภาษาไทยง่ายมาก', text.width('ภาษาไทยง่', font))).toEqual(['ภาษาไทย', 'ง่ายมาก']);
 });

@@ -1,5 +1,5 @@
-import { LineBreaker } from 'linebreak';
-import { graphemeEnd, graphemeStart } from './boundaries.ts';
+import { BoundedCache } from './bounded-cache.ts';
+import { ELLIPSIS, fittingLength, mostUnitsIn, SLACK } from './fitting.ts';
 import { cssFont, type Font } from './font.ts';
 import { withTabularFigures } from './tabular-figures.ts';
 
@@ -12,24 +12,25 @@ export interface TextMeasurer {
 /** The measurements of one font at one scale. */
 interface FontCache {
   readonly css: string;
-  readonly widths: Map<string, number>;
+  readonly widths: BoundedCache<number>;
   /** The advance of each printable ASCII character, filled in as they are met. */
   readonly ascii: Float32Array;
 }
 
-const ELLIPSIS = '…';
+const MAX_CACHED_FONTS = 32;
 const MAX_CACHED_WIDTHS = 4096;
 const MAX_CACHED_LENGTH = 256;
 /** Kerning and Inter's contextual forms widen ASCII text by less than this share of its summed advances. */
 const KERNING_MARGIN = 1.08;
-/** No readable text packs more UTF-16 units than this into a pixel, so the rest of a longer text is never measured. */
-const MAX_UNITS_PER_PIXEL = 1;
 
-/** Measures, shortens and wraps text, in logical pixels. It measures at the device size at which the text is drawn. */
+/** Measures and shortens text, in logical pixels. It measures at the device size at which the text is drawn. */
 export class TextSystem {
   readonly #measurer: TextMeasurer;
-  readonly #fonts = new Map<number, FontCache>();
+  #fonts = new BoundedCache<FontCache>(MAX_CACHED_FONTS);
+  #last: { readonly font: Font; readonly cache: FontCache } | undefined;
   #scale = 1;
+  /** Changes whenever what was measured before may no longer hold. */
+  version = 0;
 
   constructor(
     measurer: TextMeasurer,
@@ -42,7 +43,9 @@ export class TextSystem {
   /** Forgets all measurements, because the scale or the available fonts have changed. */
   reset(scale: number): void {
     this.#scale = scale;
-    this.#fonts.clear();
+    this.#fonts = new BoundedCache(MAX_CACHED_FONTS);
+    this.#last = undefined;
+    this.version++;
   }
 
   /** The CSS font that draws `font` in device pixels. */
@@ -51,94 +54,28 @@ export class TextSystem {
   }
 
   width(text: string, font: Font): number {
+    if (text === '') return 0;
     const { css, widths } = this.#cacheOf(font);
-    let width = widths.get(text);
-    if (width === undefined) {
-      this.#measurer.font = css;
-      width = this.#measurer.measureText(font.tabular ? withTabularFigures(text) : text).width / this.#scale;
-      if (widths.size >= MAX_CACHED_WIDTHS) widths.clear();
-      if (text.length <= MAX_CACHED_LENGTH) widths.set(text, width);
-    }
-    return width;
+    const isCached = text.length <= MAX_CACHED_LENGTH;
+    const known = isCached ? widths.get(text) : undefined;
+    if (known !== undefined) return known;
+    this.#measurer.font = css;
+    const width = this.#measurer.measureText(font.tabular ? withTabularFigures(text) : text).width / this.#scale;
+    return isCached ? widths.set(text, width) : width;
   }
 
   /** The text if it fits on one line, or else as much as fits with an ellipsis. */
   fit(text: string, font: Font, maxWidth: number): string {
-    if (this.#surelyFits(text, font, maxWidth) || this.#fits(text, font, maxWidth)) return text;
-    return this.#ellipsize(text, font, maxWidth);
-  }
-
-  /** Breaks text into lines by the Unicode rules. A word wider than a line breaks between graphemes. */
-  wrap(text: string, font: Font, maxWidth: number, maxLines = Infinity): string[] {
-    const lines: string[] = [];
-    const paragraphs = text.split(/\r\n?|\n/, Math.min(maxLines + 1, 2 ** 31));
-    for (const [index, paragraph] of paragraphs.entries()) {
-      let rest = paragraph;
-      do {
-        if (lines.length === maxLines - 1) {
-          const isLast = index === paragraphs.length - 1;
-          return [...lines, isLast ? this.fit(rest, font, maxWidth) : this.#ellipsize(rest, font, maxWidth)];
-        }
-        const end = this.#lineEnd(rest, font, maxWidth);
-        lines.push(rest.slice(0, end).trimEnd());
-        rest = rest.slice(end);
-      } while (rest !== '');
-    }
-    return lines;
-  }
-
-  /** The grapheme boundary nearest to `x` in a line of text. */
-  offsetAt(text: string, font: Font, x: number): number {
-    const before = this.#prefixLength(text, font, x);
-    const after = graphemeEnd(text, before);
-    const middle = (this.width(text.slice(0, before), font) + this.width(text.slice(0, after), font)) / 2;
-    return x < middle ? before : after;
-  }
-
-  #lineEnd(text: string, font: Font, maxWidth: number): number {
-    if (this.#fits(text, font, maxWidth)) return text.length;
-    const fitting = this.#prefixLength(text, font, maxWidth);
-    // Spaces hang past the end of a line.
-    let limit = fitting;
-    while (text[limit] === ' ') limit++;
-    const breaker = new LineBreaker(text.slice(0, limit + 8));
-    let end = 0;
-    for (let next = breaker.nextBreak(); next && next.position <= limit; next = breaker.nextBreak()) {
-      end = next.position;
-    }
-    return end || fitting || graphemeEnd(text, 0);
-  }
-
-  #ellipsize(text: string, font: Font, maxWidth: number): string {
+    if (this.surelyFits(text, font, maxWidth)) return text;
+    if (text.length <= mostUnitsIn(maxWidth) && this.width(text, font) <= maxWidth + SLACK) return text;
     const room = maxWidth - this.width(ELLIPSIS, font);
-    return room < 0 ? '' : text.slice(0, this.#prefixLength(text, font, room)).trimEnd() + ELLIPSIS;
+    if (room < 0) return '';
+    const length = fittingLength(text, room, (end) => this.width(text.slice(0, end), font));
+    return text.slice(0, length).trimEnd() + ELLIPSIS;
   }
 
-  /** The length of the longest run of whole graphemes that fits. */
-  #prefixLength(text: string, font: Font, maxWidth: number): number {
-    let low = 0;
-    let high = Math.min(text.length, Math.ceil(Math.max(0, maxWidth) * MAX_UNITS_PER_PIXEL));
-    const head = text.slice(0, high + 32);
-    // Widths grow almost in proportion to length, so the first guesses interpolate and usually land beside the answer.
-    let guess = Math.round(maxWidth / (font.size / 2));
-    for (let step = 0; low < high; step++) {
-      const length = step < 4 ? Math.max(low + 1, Math.min(high, guess)) : Math.ceil((low + high) / 2);
-      const width = this.width(head.slice(0, length), font);
-      if (width <= maxWidth) low = length;
-      else high = length - 1;
-      guess = width > 0 ? Math.floor((length * maxWidth) / width) : high;
-    }
-    const splitsNothing = head.charCodeAt(low) < 0x80 && head.charCodeAt(low - 1) < 0x80;
-    return splitsNothing ? low : graphemeStart(head, low);
-  }
-
-  #fits(text: string, font: Font, maxWidth: number): boolean {
-    if (maxWidth === Infinity) return true;
-    return text.length <= maxWidth * MAX_UNITS_PER_PIXEL + 32 && this.width(text, font) <= maxWidth + 0.01;
-  }
-
-  /** Most table cells are short ASCII, which this accepts without shaping it. */
-  #surelyFits(text: string, font: Font, maxWidth: number): boolean {
+  /** Accepts short ASCII, which most labels and table cells are, without shaping it. It may refuse what does fit. */
+  surelyFits(text: string, font: Font, maxWidth: number): boolean {
     const { ascii } = this.#cacheOf(font);
     let room = maxWidth / KERNING_MARGIN - 2;
     for (let index = 0; index < text.length; index++) {
@@ -151,12 +88,16 @@ export class TextSystem {
   }
 
   #cacheOf(font: Font): FontCache {
-    const key = (font.size * 100_000 + font.weight) * (font.tabular ? -1 : 1);
-    let cache = this.#fonts.get(key);
-    if (!cache) {
-      cache = { css: cssFont(font, this.families, this.#scale), widths: new Map(), ascii: new Float32Array(0x80) };
-      this.#fonts.set(key, cache);
-    }
+    if (font === this.#last?.font) return this.#last.cache;
+    const key = `${font.size} ${font.weight} ${font.italic} ${font.mono} ${font.tabular}`;
+    const cache =
+      this.#fonts.get(key) ??
+      this.#fonts.set(key, {
+        css: cssFont(font, this.families, this.#scale),
+        widths: new BoundedCache(MAX_CACHED_WIDTHS),
+        ascii: new Float32Array(0x80),
+      });
+    this.#last = { font, cache };
     return cache;
   }
 }

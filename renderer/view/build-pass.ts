@@ -16,6 +16,7 @@ export function unmount(node: Node): void {
   node.mounted = false;
   for (const child of node.children) unmount(child);
   node.context.loads?.sweep();
+  node.context.cancelWake?.();
   releaseYoga(node);
   if (node.isOverlay) listOverlay(node, false);
 }

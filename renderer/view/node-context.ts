@@ -1,7 +1,9 @@
-import { EMPTY_RECT, type Point, type Rect, type Size } from '../../shared/geometry.ts';
+import { EMPTY_RECT, type Point, type Rect, type Size, snap } from '../../shared/geometry.ts';
 import type { Platform } from '../../shared/input.ts';
+import { deliver } from '../input/deliver.ts';
 import { reveal, scrollTo } from '../layout/scrolling.ts';
 import type { ServiceTask } from '../runtime/service-task.ts';
+import type { Direction } from '../text/direction.ts';
 import type { TextSystem } from '../text/text-system.ts';
 import { type Color, type HexColor, resolveColor } from '../theme/theme.ts';
 import { Loads } from './loads.ts';
@@ -14,6 +16,7 @@ const NO_VIEWPORT: Viewport = { ...EMPTY_RECT, extent: EMPTY_RECT };
 export class NodeContext implements BuildContext<unknown>, EventContext<unknown> {
   readonly #node: Node;
   loads: Loads | undefined;
+  cancelWake: (() => void) | undefined;
 
   constructor(node: Node) {
     this.#node = node;
@@ -68,6 +71,32 @@ export class NodeContext implements BuildContext<unknown>, EventContext<unknown>
 
   get cover(): Rect {
     return this.#read(Input.cover).scroll?.cover ?? EMPTY_RECT;
+  }
+
+  get lastSize(): Size {
+    this.#read(Input.size);
+    return this.size;
+  }
+
+  get direction(): Direction {
+    return this.#node.tree.direction;
+  }
+
+  get reducedMotion(): boolean {
+    return this.#node.tree.theme.reducedMotion;
+  }
+
+  snap(length: number): number {
+    return snap(length, this.#node.tree.metrics.scale);
+  }
+
+  wakeAfter(milliseconds: number): void {
+    const node = this.#node;
+    this.cancelWake?.();
+    this.cancelWake = node.tree.host.clock.after(milliseconds, () => {
+      deliver(node, { type: 'tick' });
+      node.mark(Pass.build);
+    });
   }
 
   readonly color = (color: Color): HexColor => resolveColor(this.#node.tree.theme, color);

@@ -1,10 +1,12 @@
 import type { Config, Yoga } from 'yoga-layout/load';
+import type { HostWallClock } from '../../shared/clock.ts';
 import type { ServiceResult } from '../../shared/errors.ts';
 import type { SurfaceMetrics } from '../../shared/geometry.ts';
 import type { Platform } from '../../shared/input.ts';
 import { Focus } from '../input/focus.ts';
 import { Pointer } from '../input/pointer.ts';
 import type { ServiceTask } from '../runtime/service-task.ts';
+import type { Direction } from '../text/direction.ts';
 import type { TextSystem } from '../text/text-system.ts';
 import type { Theme } from '../theme/theme.ts';
 import { Node, Pass } from './node.ts';
@@ -15,6 +17,7 @@ export interface TreeHost {
   readonly yoga: Yoga;
   readonly text: TextSystem;
   readonly platform: Platform;
+  readonly clock: HostWallClock;
   /** Some pass has work to do. */
   changed(): void;
   send(message: unknown): void;
@@ -32,6 +35,7 @@ export class Tree {
   readonly yogaConfig: Config;
   /** In tree order, which is back to front. */
   overlays: readonly Node[] = [];
+  direction: Direction = 'ltr';
   #nextUid = 0;
 
   constructor(

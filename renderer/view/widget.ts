@@ -1,11 +1,12 @@
 import type { CommandIntent } from '../../shared/commands.ts';
 import type { FileGrant } from '../../shared/files.ts';
 import type { Point, Rect, Size } from '../../shared/geometry.ts';
-import type { KeyInput, Platform, PointerInput, ReplaceText, SetSelection } from '../../shared/input.ts';
+import type { InsertText, KeyInput, Platform, PointerInput, ReplaceText, SetSelection } from '../../shared/input.ts';
 import type { NodeSpec, SemanticsAction } from '../../shared/semantics.ts';
 import type { Layout } from '../layout/layout-style.ts';
 import type { DrawCommand } from '../paint/draw-command.ts';
 import type { ServiceTask } from '../runtime/service-task.ts';
+import type { Direction } from '../text/direction.ts';
 import type { TextSystem } from '../text/text-system.ts';
 import type { Color, HexColor } from '../theme/theme.ts';
 import type { Child } from './view.ts';
@@ -17,6 +18,8 @@ import type { Child } from './view.ts';
 export interface Widget<Props, State = undefined> {
   /** It is only a frame around its first child, which takes the semantics that a caller gives. */
   readonly wraps?: boolean;
+  /** It places its own content for either direction, so a right-to-left layout does not mirror what is inside it. */
+  readonly physical?: boolean;
   /** The retained state for new props. `previous` is absent the first time. */
   state?(props: Props, previous?: { readonly props: Props; readonly state: State }): State;
   layout(props: Props, cx: BuildContext<State>): Layout;
@@ -29,6 +32,8 @@ export interface Widget<Props, State = undefined> {
   semantics?(props: Props, cx: PaintContext<State>): Semantics | undefined;
   /** The editing commands that it can use now, if it has the focus. */
   intents?(props: Props, cx: Context<State>): readonly CommandIntent[];
+  /** What copying takes from it, if it has the focus. */
+  selectedText?(props: Props, cx: Context<State>): string | undefined;
   /** Returns whether it handled the event. If not, the event goes on to the parent. */
   event?(props: Props, event: WidgetEvent, cx: EventContext<State>): boolean;
 }
@@ -91,12 +96,22 @@ export interface Context<State> {
   readonly focusVisible: boolean;
   /** Of this widget if it scrolls, or else of its parent. */
   readonly viewport: Viewport;
+  /** Of the layout here. */
+  readonly direction: Direction;
+  /** The user has asked for nothing to move or blink. */
+  readonly reducedMotion: boolean;
   color(this: void, color: Color): HexColor;
+  /** The nearest length that is whole device pixels. */
+  snap(length: number): number;
+  /** Has the widget get a `tick` event and be built again after this long, in place of any earlier request. */
+  wakeAfter(milliseconds: number): void;
 }
 
 export interface BuildContext<State> extends Context<State> {
   /** The part of a scrolling widget's content that needs drawing: the viewport and a margin. It changes in steps. */
   readonly cover: Rect;
+  /** The size that the last layout gave the widget, which is built again when that changes. It starts empty. */
+  readonly lastSize: Size;
   /**
    * The value of a task, or `undefined` until it arrives. The task starts when a key is first asked for,
    * and is cancelled and forgotten when a build no longer asks for it.
@@ -123,11 +138,14 @@ export type WidgetEvent =
   | (PointerInput & { readonly inWindow: Point })
   | KeyInput
   | ReplaceText
+  | InsertText
   | SetSelection
   /** A context menu is about to open at this point, so that what is there can be selected first. */
   | (Point & { readonly type: 'context-press' })
   | { readonly type: 'intent'; readonly intent: CommandIntent }
   /** `targets` holds the node that the action names, and then its ancestors. */
   | { readonly type: 'action'; readonly action: SemanticsAction; readonly targets: readonly NodeSpec[] }
-  /** The widget got the focus from the keyboard. It does not go on to the parent. */
-  | { readonly type: 'tab-in' };
+  /** The widget got the focus from the keyboard, lost the focus, or asked to be woken. None goes on to the parent. */
+  | { readonly type: 'tab-in' }
+  | { readonly type: 'blur' }
+  | { readonly type: 'tick' };

@@ -1,10 +1,10 @@
-import { contains } from '../../shared/geometry.ts';
 import type { ContainerStyle } from '../layout/layout-style.ts';
 import type { Color } from '../theme/theme.ts';
 import { type Child, type View, viewOf } from '../view/view.ts';
 import type { Widget } from '../view/widget.ts';
 import { decorate, type Decoration, type ViewProps } from './box.ts';
 import { focusRing } from './focus-ring.ts';
+import { isPress } from './press.ts';
 
 /** What all buttons accept. */
 export interface PressProps<Msg> extends ViewProps {
@@ -52,16 +52,9 @@ const widget: Widget<PressableProps<unknown> & { readonly children: readonly Chi
   }),
   event({ onPress, disabled }, event, cx) {
     if (disabled) return false;
-    const isPress =
-      (event.type === 'pointer-up' && contains({ ...cx.size, x: 0, y: 0 }, event)) ||
-      (event.type === 'key' &&
-        (event.key === 'Enter' || event.key === ' ') &&
-        !event.ctrl &&
-        !event.meta &&
-        !event.alt) ||
-      (event.type === 'action' && event.action.type === 'activate');
-    if (isPress) cx.send(onPress);
-    return isPress || event.type === 'pointer-down';
+    const presses = isPress(event, cx);
+    if (presses) cx.send(onPress);
+    return presses || event.type === 'pointer-down';
   },
 };
 

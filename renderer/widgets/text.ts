@@ -1,16 +1,21 @@
+import type { Rect } from '../../shared/geometry.ts';
 import type { Role } from '../../shared/semantics.ts';
-import type { TextCommand } from '../paint/draw-command.ts';
-import { directionOf } from '../text/direction.ts';
-import { type Font, FONTS } from '../text/font.ts';
+import type { DrawCommand } from '../paint/draw-command.ts';
+import { drawRun, type LineBox } from '../text/draw-line.ts';
+import { baselineIn, type Font, FONTS } from '../text/font.ts';
+import type { TextLine, TextRun } from '../text/text-line.ts';
 import type { Color } from '../theme/theme.ts';
 import { type View, viewOf } from '../view/view.ts';
-import type { Widget } from '../view/widget.ts';
+import type { Context, Widget } from '../view/widget.ts';
 import type { ViewProps } from './box.ts';
+import { linkParts } from './text/link-parts.ts';
+import { type BlockLine, type PlacedSpan, placeSpans, plainText, type TextContent, wrapSpans } from './text/spans.ts';
 
 export interface TextProps extends ViewProps {
   readonly font?: Font;
   readonly color?: Color;
-  readonly textAlign?: TextCommand['align'];
+  /** `start` is the left, or the right in a right-to-left layout. */
+  readonly textAlign?: 'start' | 'center' | 'end';
   /** Past this many lines the text ends in an ellipsis. By default it wraps without limit. */
   readonly lines?: number;
   /** A `status` or an `alert` is announced when it changes. */
@@ -19,39 +24,94 @@ export interface TextProps extends ViewProps {
   readonly level?: number;
 }
 
-const widget: Widget<TextProps & { readonly content: string }> = {
+type Props = TextProps & { readonly content: TextContent<unknown> };
+
+const ALIGN_SHARE = { start: 0, center: 0.5, end: 1 };
+
+const plain: Widget<Props> = {
+  physical: true,
   layout: (props) => props,
-  measure({ content, font = FONTS.body, lines: maxLines }, cx, maxWidth) {
-    const natural = cx.text.wrap(content, font, Infinity, maxLines);
-    const width = natural.reduce((widest, line) => Math.max(widest, cx.text.width(line, font)), 0);
-    // As in CSS, text that has to wrap or be cut takes all the width on offer.
-    const lines = width <= maxWidth ? natural : cx.text.wrap(content, font, maxWidth, maxLines);
-    return { width: Math.min(width, maxWidth), height: lines.length * font.lineHeight };
+  measure(props, cx, maxWidth) {
+    const lines = wrap(props, cx, maxWidth);
+    const widest = lines.reduce((width, { line }) => Math.max(width, line.width), 0);
+    // As in CSS, text that has to wrap takes all the width on offer.
+    const width = lines.some(({ line }) => !line.isLast || line.paragraph.isCut) ? maxWidth : widest;
+    return {
+      width: Math.min(width === Infinity ? widest : width, maxWidth),
+      height: lines.length * fontOf(props).lineHeight,
+    };
   },
-  paint({ content, font = FONTS.body, color = 'text', textAlign, lines }, cx) {
-    const direction = directionOf(content);
-    return cx.text.wrap(content, font, cx.size.width, lines).map((line, index) => ({
-      type: 'text',
-      text: line,
-      font,
-      color: cx.color(color),
-      align: textAlign,
-      direction,
-      x: 0,
-      y: index * font.lineHeight,
-      // A line holds at least one grapheme, which may be wider than the box.
-      width: Math.max(cx.size.width, line.length < 16 ? cx.text.width(line, font) : 0),
-      height: font.lineHeight,
-    }));
+  paint(props, cx) {
+    const spans = placeSpans(props.content, fontOf(props));
+    return wrap(props, cx, cx.size.width).flatMap(({ line }, index) => {
+      const box = boxOf(props, cx, cx.size.width, line, index);
+      return line.runs.flatMap((run) => paintRun(run, spans[run.stretch] ?? spans[0], box, props, cx));
+    });
   },
   semantics: ({ content, role, level = 1 }) => ({
     role: role ?? 'text',
-    text: content,
+    text: plainText(content),
     level: role === 'heading' ? level : undefined,
   }),
 };
 
-/** Text in one style. */
-export function text(props: TextProps, content: string): View {
-  return viewOf(widget, { ...props, content });
+/** Text with links, which are nodes of their own so that they can be pointed at and focused. */
+const linked: Widget<Props> = {
+  ...plain,
+  children(props, cx) {
+    const { width } = cx.lastSize;
+    const lines = wrap(props, cx, width);
+    const rectsOf = (from: number, to: number): Rect[] =>
+      lines.flatMap(({ line, base }, index) => {
+        const box = boxOf(props, cx, width, line, index);
+        return line.extentsOf(from - base, to - base).map((extent) => ({ ...box, ...extent, x: box.x + extent.x }));
+      });
+    return width > 0 ? linkParts(placeSpans(props.content, fontOf(props)), plainText(props.content), rectsOf) : [];
+  },
+  semantics: ({ role, level = 1 }) => ({ role: role ?? 'generic', level: role === 'heading' ? level : undefined }),
+};
+
+/** Text: a string, or a list of strings and styled spans. A span with `onPress` is a link. */
+export function text<const Msg = never>(props: TextProps, content: TextContent<Msg>): View<NoInfer<Msg>> {
+  const hasLinks =
+    typeof content !== 'string' && content.some((span) => typeof span !== 'string' && span.onPress !== undefined);
+  return viewOf(hasLinks ? linked : plain, { ...props, content });
+}
+
+function fontOf({ font = FONTS.body }: Props): Font {
+  return font;
+}
+
+function wrap(props: Props, cx: Context<unknown>, maxWidth: number): BlockLine[] {
+  const { content, lines: maxLines } = props;
+  return wrapSpans(cx.text, plainText(content), placeSpans(content, fontOf(props)), {
+    maxWidth,
+    maxLines,
+    direction: cx.direction,
+  });
+}
+
+function boxOf(props: Props, cx: Context<unknown>, width: number, line: TextLine, index: number): LineBox {
+  const { lineHeight } = fontOf(props);
+  const share = ALIGN_SHARE[props.textAlign ?? 'start'];
+  return {
+    x: (width - line.width) * (cx.direction === 'rtl' ? 1 - share : share),
+    y: index * lineHeight,
+    height: lineHeight,
+  };
+}
+
+function paintRun(run: TextRun, span: PlacedSpan, box: LineBox, props: Props, cx: Context<unknown>): DrawCommand[] {
+  const isLink = span.onPress !== undefined;
+  const { background, strikethrough, underline = isLink } = span;
+  const color = cx.color(span.color ?? (isLink ? 'accentText' : (props.color ?? 'text')));
+  const commands: DrawCommand[] = drawRun(run, box, color);
+  if (run.hangs) return commands;
+  const band = { type: 'rect', x: box.x + run.x, width: run.width } as const;
+  const baseline = box.y + baselineIn(box.height, run.font);
+  if (background)
+    commands.unshift({ ...band, y: box.y + 1, height: box.height - 2, radius: 3, color: cx.color(background) });
+  if (underline) commands.push({ ...band, y: baseline + 2, height: cx.hairline, color });
+  if (strikethrough) commands.push({ ...band, y: baseline - run.font.size / 3, height: cx.hairline, color });
+  return commands;
 }

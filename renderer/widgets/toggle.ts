@@ -1,9 +1,9 @@
-import { contains } from '../../shared/geometry.ts';
 import { FONTS } from '../text/font.ts';
 import { type ControlledValue, type View, viewOf } from '../view/view.ts';
 import type { Widget } from '../view/widget.ts';
 import { column, type ViewProps } from './box.ts';
 import { focusRing } from './focus-ring.ts';
+import { isPress } from './press.ts';
 import { text } from './text.ts';
 
 export interface ToggleProps<Msg> extends ViewProps, ControlledValue<boolean, Msg> {
@@ -45,12 +45,9 @@ const widget: Widget<ToggleProps<unknown>> = {
     actions: ['activate'],
   }),
   event({ value, onChange }, event, cx) {
-    const isPress =
-      (event.type === 'pointer-up' && contains({ ...cx.size, x: 0, y: 0 }, event)) ||
-      (event.type === 'key' && [' ', 'Enter'].includes(event.key) && !event.ctrl && !event.meta && !event.alt) ||
-      (event.type === 'action' && event.action.type === 'activate');
-    if (isPress) cx.send(onChange(!value));
-    return isPress || event.type === 'pointer-down';
+    const presses = isPress(event, cx);
+    if (presses) cx.send(onChange(!value));
+    return presses || event.type === 'pointer-down';
   },
 };
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { show } from '../headless.fixture.ts';
-import { column, scroll, textField, viewOf } from '../index.ts';
-import { changeBetween } from '../shadow/text-change.ts';
+import { show } from '../../headless.fixture.ts';
+import { column, scroll, textField, viewOf } from '../../index.ts';
+import { changeBetween } from '../../shadow/text-change.ts';
 
 async function field(initial, { accept = (value) => value, platform, ...props } = {}) {
   const view = ({ value }) =>
@@ -114,7 +114,7 @@ test('a space is typed, and does not page the scroll around the field', async ()
 
 test.each([
   ['linux', 'x Shift+Space 😀 Dead Ctrl+Alt+q Shift+Insert Shift+Delete', 'Tab Escape F5 PageDown Ctrl+f Alt+f'],
-  ['mac', 'x Alt+ƒ', 'Meta+f Ctrl+f'],
+  ['mac', 'x Alt+ƒ', 'Meta+j Ctrl+j'],
 ])('on %s, a field keeps %s, and passes on %s', async (platform, kept, passed) => {
   const seen = [];
   const parent = {

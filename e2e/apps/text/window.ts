@@ -1,0 +1,75 @@
+import { column, defineProgram, row, runScenes, text, textArea, TextDocument, textField } from 'casement';
+import { app } from './app.ts';
+
+const SAMPLES = [
+  'The title مفتاح معايير الويب (2024) is Arabic, and שלום עולם! is Hebrew.',
+  'مرحبا بالعالم، هذا نص طويل فيه English words و 123 رقم (بين قوسين) 😀 ويستمر حتى يلتف إلى سطر آخر من النص.',
+  '日本語のテキストは、単語の間に空白がなくても折り返されます。한국어와 中文도 같습니다.',
+  'नमस्ते दुनिया, क्षत्रिय · தமிழ் · ภาษาไทยไม่มีช่องว่าง · 👩‍👩‍👧 🇳🇴 👍🏽 ❤️',
+];
+
+const set = (name) => (value) => ({ [name]: value });
+
+const program = defineProgram({
+  init: () => [{ line: '', secret: '', upper: '', doc: TextDocument.from(''), submits: 0, followed: 0 }],
+  update: (model, { change, ...rest }) => [{ ...model, ...rest, doc: change ? model.doc.apply(change) : model.doc }],
+  view: ({ line, secret, upper, doc, submits, followed }) =>
+    row({ grow: 1, padding: 16, gap: 16 }, [
+      column({ width: 340, gap: 12 }, [
+        textField({
+          id: 'line',
+          label: 'Line',
+          value: line,
+          onChange: set('line'),
+          onSubmit: { submits: submits + 1 },
+        }),
+        textField({
+          id: 'secret',
+          label: 'Secret',
+          placeholder: 'Password',
+          password: true,
+          value: secret,
+          onChange: set('secret'),
+        }),
+        textField({
+          id: 'upper',
+          label: 'Upper',
+          invalid: true,
+          value: upper,
+          onChange: (value) => ({ upper: value.toUpperCase() }),
+        }),
+        textArea({
+          id: 'area',
+          label: 'Area',
+          placeholder: 'Write here',
+          height: 300,
+          value: doc,
+          onChange: set('change'),
+        }),
+        text(
+          { id: 'state' },
+          `${submits} submitted, ${followed} followed, secret ${secret.length}, area ${doc.length}`,
+        ),
+      ]),
+      column({ grow: 1, gap: 12 }, [
+        ...SAMPLES.map((sample) => text({}, sample)),
+        text({ id: 'styled' }, [
+          'Spans can be ',
+          { text: 'bold', weight: 650 },
+          ', ',
+          { text: 'italic', italic: true },
+          ', ',
+          { text: 'struck', strikethrough: true },
+          ' or ',
+          { text: 'code()', mono: true, background: 'hover' },
+          ', and ',
+          { text: 'a link may wrap on to the next line', onPress: { followed: followed + 1 } },
+          '.',
+        ]),
+        text({ lines: 2, color: 'muted' }, SAMPLES[1].repeat(2)),
+        text({ lines: 1, color: 'muted' }, SAMPLES[2]),
+      ]),
+    ]),
+});
+
+runScenes(app, { text: () => program });

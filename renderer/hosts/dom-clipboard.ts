@@ -1,0 +1,22 @@
+import type { HostRuntimeDriver } from '../runtime/host-runtime-driver.ts';
+import type { Shadow } from '../shadow/shadow.ts';
+
+/** Cuts, copies and pastes for the runtime. The shadow's elements may hold only a part of a text, or a mask. */
+export function listenForClipboard(shadow: Shadow, driver: HostRuntimeDriver): void {
+  const copy = (event: ClipboardEvent): void => {
+    shadow.adoptPending();
+    const text = driver.runtime.selectedText();
+    event.preventDefault();
+    if (text === undefined) return;
+    event.clipboardData?.setData('text/plain', text);
+    if (event.type === 'cut') driver.input({ type: 'insert-text', text: '' });
+  };
+  document.addEventListener('copy', copy);
+  document.addEventListener('cut', copy);
+  document.addEventListener('paste', (event) => {
+    shadow.adoptPending();
+    event.preventDefault();
+    const text = event.clipboardData?.getData('text/plain');
+    if (text) driver.input({ type: 'insert-text', text });
+  });
+}

@@ -1,0 +1,65 @@
+import type { Rect } from '../../../shared/geometry.ts';
+import type { TextRange } from '../../../shared/input.ts';
+import type { DrawCommand } from '../../paint/draw-command.ts';
+import { drawLine, drawRange, type LineBox } from '../../text/draw-line.ts';
+import type { TextLine } from '../../text/text-line.ts';
+import type { Color } from '../../theme/theme.ts';
+import type { Context } from '../../view/widget.ts';
+import { focusRing } from '../focus-ring.ts';
+import type { TextControlProps } from './control.ts';
+
+export const CONTROL_RADIUS = 7;
+
+/** How a line of a control looks. Ranges are in the line's own offsets, and may reach past it. */
+export interface LineLook {
+  readonly color: Color;
+  readonly selection?: TextRange;
+  /** The selection takes in the line break at its end. */
+  readonly selectsBreak?: boolean;
+  readonly composition?: TextRange;
+}
+
+const BREAK_WIDTH = 5;
+
+/** A control's background and outline. */
+export function paintFrame(
+  { disabled, readOnly, invalid }: TextControlProps,
+  rect: Rect,
+  cx: Context<unknown>,
+): DrawCommand[] {
+  const shape = { type: 'rect', ...rect, radius: CONTROL_RADIUS } as const;
+  const ring = focusRing(cx, rect, CONTROL_RADIUS, 0);
+  return [
+    { ...shape, color: cx.color(disabled || readOnly ? 'surface' : 'raised') },
+    cx.focused
+      ? { ...ring, ...(invalid && { color: cx.color('danger') }) }
+      : { ...shape, stroke: cx.hairline, color: cx.color(invalid ? 'danger' : 'outline') },
+  ];
+}
+
+export function paintLine(line: TextLine, box: LineBox, look: LineLook, cx: Context<unknown>): DrawCommand[] {
+  const { color, selection, selectsBreak, composition } = look;
+  const commands: DrawCommand[] = selection
+    ? drawRange(line, selection.from, selection.to, box, cx.color('selection'))
+    : [];
+  if (selectsBreak) {
+    const x = line.direction === 'rtl' ? box.x - BREAK_WIDTH : box.x + line.width;
+    commands.push({ type: 'rect', ...box, x, width: BREAK_WIDTH, color: cx.color('selection') });
+  }
+  commands.push(...drawLine(line, box, cx.color(color)));
+  const under = { ...box, y: box.y + box.height - 2, height: cx.hairline };
+  if (composition) commands.push(...drawRange(line, composition.from, composition.to, under, cx.color('text')));
+  return commands;
+}
+
+/** `rect` is the place between two characters, as tall as the line. */
+export function paintCaret({ x, y, height }: Rect, cx: Context<unknown>): DrawCommand {
+  return {
+    type: 'rect',
+    x: x - cx.hairline / 2,
+    y: y + 2,
+    width: cx.hairline,
+    height: height - 4,
+    color: cx.color('text'),
+  };
+}

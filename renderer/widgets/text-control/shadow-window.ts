@@ -1,0 +1,34 @@
+import type { TextRange } from '../../../shared/input.ts';
+import type { Rows } from '../../text/rows.ts';
+import type { TextDocument } from '../../text/text-document.ts';
+
+/** The shadow holds a text of this length whole. A browser lays out all of its element's text for each key. */
+const WHOLE_LENGTH = 4096;
+/** A window reaches this far to either side of the caret when it is made. */
+const REACH = 512;
+
+/**
+ * The part of a text that its element in the shadow holds. The last one is kept for as long as it has the rows around the
+ * caret, so that a screen reader hears a caret move and not a new text.
+ */
+export function shadowWindow(rows: Rows, doc: TextDocument, caret: number, last: TextRange | undefined): TextRange {
+  const { length } = doc;
+  if (length <= WHOLE_LENGTH) return { from: 0, to: length };
+  const rowAround = (offset: number): TextRange => {
+    const { base, line } = rows.rowOf({ offset: Math.max(0, Math.min(length, offset)) });
+    return { from: base + line.from, to: base + line.to };
+  };
+  const own = rowAround(caret);
+  const needed = { from: rowAround(own.from - 1).from, to: rowAround(own.to + 1).to };
+  const isUsable =
+    last &&
+    last.from <= needed.from &&
+    needed.to <= last.to &&
+    last.to <= length &&
+    last.to - last.from <= WHOLE_LENGTH;
+  if (isUsable && rowAround(last.from).from === last.from) return last;
+  return {
+    from: Math.min(needed.from, rowAround(caret - REACH).from),
+    to: Math.max(needed.to, rowAround(caret + REACH).to),
+  };
+}

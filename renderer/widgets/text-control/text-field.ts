@@ -1,0 +1,185 @@
+import { Search, X } from 'lucide';
+import { clamp, type Rect } from '../../../shared/geometry.ts';
+import type { DrawCommand } from '../../paint/draw-command.ts';
+import { directionOf } from '../../text/direction.ts';
+import { caretOf, type Editor, rangeOf } from '../../text/editor.ts';
+import { cssFont, FONTS } from '../../text/font.ts';
+import { Paragraph } from '../../text/paragraph.ts';
+import { caretRect, type Row, type Rows } from '../../text/rows.ts';
+import { TextDocument } from '../../text/text-document.ts';
+import { TextLine } from '../../text/text-line.ts';
+import { type Child, type ControlledValue, type View, viewOf } from '../../view/view.ts';
+import type { PaintContext, Widget, WidgetEvent } from '../../view/widget.ts';
+import type { ViewProps } from '../box.ts';
+import { button } from '../button.ts';
+import { drawIcon } from '../icon.ts';
+import { handleControlEvent } from './control-events.ts';
+import { paintCaret, paintFrame, paintLine } from './control-paint.ts';
+import {
+  behaviorOf,
+  type Control,
+  controlOf,
+  intentsOf,
+  selectedText,
+  semanticsOf,
+  shown,
+  showsCaret,
+  type TextControlProps,
+  withValue,
+} from './control.ts';
+
+export interface TextFieldProps<Msg, Submit = never> extends TextControlProps, ControlledValue<string, Msg> {
+  /** Sent for Enter. */
+  readonly onSubmit?: Submit;
+  /** A search field has an icon and a Clear button, and Escape empties it. */
+  readonly search?: boolean;
+  /** Shows a mask. The text reaches `onChange` and nothing else: not the semantic tree, the shadow or the clipboard. */
+  readonly password?: boolean;
+}
+
+type Props = TextFieldProps<unknown, unknown>;
+
+interface State extends Control {
+  /** How far the text has scrolled from where it starts. */
+  readonly scroll: number;
+}
+
+const HEIGHT = 32;
+const MASK = '•';
+
+const field: Widget<Props, State> = {
+  physical: true,
+  state({ value }, previous) {
+    if (previous?.props.value === value) return previous.state;
+    const doc = TextDocument.from(value.replaceAll(/\r\n?|\n/g, ' '));
+    return previous ? withValue(previous.state, doc, false) : { ...controlOf(doc, doc.length), scroll: 0 };
+  },
+  layout: ({ height }) => (height === undefined ? { height: HEIGHT } : { grow: 1 }),
+  behavior: behaviorOf,
+  paint(props, cx) {
+    const box = textBox(props, cx);
+    const iconX = cx.direction === 'rtl' ? cx.size.width - 26 : 10;
+    return [
+      ...paintFrame(props, { ...cx.size, x: 0, y: 0 }, cx),
+      ...(props.search ? [drawIcon(Search, { x: iconX, y: (cx.size.height - 16) / 2 }, cx.color('muted'))] : []),
+      { type: 'clip', ...box, x: box.x - 1, width: box.width + 2, commands: paintText(props, cx) },
+    ];
+  },
+  semantics(props, cx) {
+    const { search, password, onSubmit, font = FONTS.body } = props;
+    const { line, scroll } = layOut(props, cx, shown(cx.state));
+    const spec = semanticsOf(props, cx.state, {
+      isPassword: password,
+      box: textBox(props, cx),
+      scrollX: line.direction === 'rtl' ? -scroll : scroll,
+      font: cssFont(font, cx.text.families),
+      direction: line.direction,
+    });
+    const actions = onSubmit === undefined ? spec.actions : [...(spec.actions ?? []), 'submit' as const];
+    return { ...spec, role: search ? 'searchbox' : 'textbox', value: line.paragraph.text, actions };
+  },
+  intents: (props, cx) => intentsOf(props, cx.state, props.password),
+  selectedText: ({ password }, cx) => (password ? undefined : selectedText(cx.state)),
+  event(props, event, cx) {
+    const submits =
+      event.type === 'key' ? event.key === 'Enter' : event.type === 'action' && event.action.type === 'submit';
+    if (submits && props.onSubmit !== undefined && !props.disabled) {
+      cx.send(props.onSubmit);
+      return true;
+    }
+    const state = handleControlEvent(props, clearing(props, event, shown(cx.state)) ?? event, cx, {
+      rows: layOut(props, cx, shown(cx.state)),
+      box: textBox(props, cx),
+      origin: { x: 0, y: 0 },
+      isSecret: props.password,
+      propose: (doc) => props.onChange(doc.toString()),
+    });
+    if (state) cx.setState({ ...state, scroll: layOut(props, cx, state.editor).scroll });
+    return state !== undefined;
+  },
+};
+
+/** Holds the field and its Clear button side by side, because an `<input>` can have no children. */
+const frame: Widget<ViewProps & { readonly children: readonly Child<unknown>[] }> = {
+  wraps: true,
+  layout: (props) => ({ ...props, direction: 'column' }),
+  behavior: () => ({ delegatesFocus: true }),
+  children: ({ children }) => children,
+};
+
+/** One line of editable text. */
+export function textField<const Msg, const Submit = never>(
+  props: TextFieldProps<Msg, Submit>,
+): View<NoInfer<Msg | Submit>> {
+  const { id, key = id, label, search, value, disabled, readOnly, onChange, ...style } = props;
+  const clear = {
+    label: 'Clear',
+    icon: X,
+    iconOnly: true,
+    variant: 'ghost',
+    pointerOnly: true,
+    shortcut: 'Escape',
+  } as const;
+  const children = [
+    viewOf<Props, State, Msg | Submit>(field, props),
+    search &&
+      value !== '' &&
+      !disabled &&
+      !readOnly &&
+      button({ ...clear, top: 4, right: 4, width: 24, height: 24, onPress: onChange('') }),
+  ];
+  return viewOf(frame, { ...style, key, children });
+}
+
+/** The edit that Escape stands for in a search field. */
+function clearing({ search, readOnly }: Props, event: WidgetEvent, { doc }: Editor): WidgetEvent | undefined {
+  const clears = search && !readOnly && event.type === 'key' && event.key === 'Escape' && doc.length > 0;
+  return clears ? { type: 'replace-text', from: 0, to: doc.length, text: '' } : undefined;
+}
+
+function textBox({ search }: Props, { size }: PaintContext<State>): Rect {
+  const inset = search ? 32 : 10;
+  return { x: inset, y: 0, width: Math.max(0, size.width - 2 * inset), height: size.height };
+}
+
+/** The field's one row, scrolled by as little as shows the caret and leaves no gap after the text. */
+function layOut(props: Props, cx: PaintContext<State>, editor: Editor): Rows & Row & { readonly scroll: number } {
+  const { password, font = FONTS.body } = props;
+  const box = textBox(props, cx);
+  const text = password ? MASK.repeat(editor.doc.length) : editor.doc.toString();
+  const paragraph = new Paragraph(cx.text, text, [{ to: text.length, font }], directionOf(text, cx.direction));
+  const line = new TextLine(paragraph, 0, text.length);
+  const isRtl = line.direction === 'rtl';
+  const caret = isRtl ? line.width - line.xOf(caretOf(editor)) : line.xOf(caretOf(editor));
+  const showing = cx.focused ? clamp(cx.state.scroll, caret - box.width, caret) : 0;
+  const scroll = Math.round(clamp(showing, 0, line.width - box.width));
+  const x = isRtl ? box.x + box.width - line.width + scroll : box.x - scroll;
+  const row = { line, base: 0, x, y: (box.height - font.lineHeight) / 2, wraps: false };
+  return { ...row, scroll, lineHeight: font.lineHeight, height: box.height, rowOf: () => row, rowAt: () => row };
+}
+
+function paintText(props: Props, cx: PaintContext<State>): DrawCommand[] {
+  const { placeholder = '', font = FONTS.body } = props;
+  const editor = shown(cx.state);
+  const rows = layOut(props, cx, editor);
+  const box = textBox(props, cx);
+  const { composition } = editor;
+  const look = {
+    color: props.disabled ? 'muted' : 'text',
+    ...(cx.focused && { selection: rangeOf(editor.selection), composition }),
+  } as const;
+  const commands = paintLine(rows.line, { x: rows.x, y: rows.y, height: rows.lineHeight }, look, cx);
+  if (editor.doc.length === 0 && placeholder !== '') {
+    const align = cx.direction === 'rtl' ? 'end' : 'start';
+    commands.push({
+      type: 'text',
+      ...box,
+      text: cx.text.fit(placeholder, font, box.width),
+      font,
+      align,
+      color: cx.color('muted'),
+    });
+  }
+  if (showsCaret(props, cx.state, cx)) commands.push(paintCaret(caretRect(rows, caretOf(editor)), cx));
+  return commands;
+}
