@@ -87,8 +87,8 @@ test('a failure names the nearest ids, and attaches each window’s redacted tre
   const attached = (result, name) => result.attachments.find((each) => each.name === name)?.path;
   for (const result of results) expect(existsSync(attached(result, '1-editor.png'))).toBe(true);
   const read = (name) => readFileSync(attached(results[0], name));
-  expect(String(read('1-editor.json'))).toContain('key [redacted]');
-  expect(String(read('1-editor.json'))).not.toContain('abcdefgh');
-  expect(String(read('2-plain.json'))).toContain('Quit');
+  expect(String(read('1-editor.txt'))).toContain('key [redacted]');
+  expect(String(read('1-editor.txt'))).not.toContain('abcdefgh');
+  expect(String(read('2-plain.txt'))).toContain('Quit');
   expect(PNG.sync.read(read('2-plain.png'))).toMatchObject({ width: 300, height: 200 });
 });

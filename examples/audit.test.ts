@@ -11,6 +11,7 @@ import { programs as workbenchPrograms } from './workbench/programs.ts';
 const file = { id: 'grant', name: 'fruit.csv' };
 const bytes = new TextEncoder().encode('id,fruit\n1,apple\n2,pear\n');
 const services = {
+  'dialogs.openFile': () => Promise.reject(new Error('The dialog could not be shown.')),
   'files.read'({ file: { id }, offset, length }) {
     if (id !== file.id) throw new Error('It does not exist.');
     return { bytes: bytes.slice(offset, offset + length), size: bytes.length, modified: 0 };

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { runScript, runTool } from './run.ts';
 
 /** One per runtime, so that each folder sees only the globals that it will have. */
-const PROJECTS = ['.', 'shared', 'main', 'preload', 'renderer', 'testing', 'examples', 'bench'];
+const PROJECTS = ['.', 'shared', 'main', 'preload', 'renderer', 'testing', 'cli', 'scripts', 'examples', 'bench'];
 
 await runScript(async () => {
   let failed = false;

@@ -124,7 +124,7 @@ export class HeadlessApp extends AppDriver<HeadlessWindow> {
   /** Moves the clock on. */
   async advance(milliseconds: number): Promise<void> {
     await this.clock.advance(milliseconds);
-    return this.settle();
+    return this.afterStep();
   }
 
   setScheme(scheme: ColorScheme): Promise<void> {
@@ -135,18 +135,18 @@ export class HeadlessApp extends AppDriver<HeadlessWindow> {
   setAppearance(changes: Partial<SystemAppearance>): Promise<void> {
     this.#system = { ...this.#system, ...changes };
     this.#host.preferences.publishAppearance();
-    return this.settle();
+    return this.afterStep();
   }
 
   /** Sends a host event to those who listen for it. */
   emit(event: HostEvent): Promise<void> {
     this.#host.events.publish(event);
-    return this.settle();
+    return this.afterStep();
   }
 
   quit(): Promise<void> {
     void requestQuit(this.#host);
-    return this.settle();
+    return this.afterStep();
   }
 
   /** Ends the app at once, as a kill would, and frees what it holds. */

@@ -39,18 +39,18 @@ export class HeadlessWindow extends WindowDriver {
     const { width, height, scale } = { ...this.surface.metrics, ...metrics };
     if (scale !== this.surface.metrics.scale) this.native.resize({ scale });
     if (metrics.width !== undefined || metrics.height !== undefined) await this.requestSize({ width, height });
-    await this.app.settle();
+    await this.app.afterStep();
   }
 
   close(): Promise<void> {
     this.native.report({ type: 'close-requested' });
-    return this.app.settle();
+    return this.app.afterStep();
   }
 
   /** Kills the window's page, and gives the one that the host starts in its place, unless the host gives up. */
   async crash(): Promise<HeadlessWindow | undefined> {
     this.native.report({ type: 'crashed', reason: 'killed' });
-    await this.app.settle();
+    await this.app.afterStep();
     return this.app.windows.find(({ native }) => native === this.native);
   }
 

@@ -1,5 +1,5 @@
 import { runScenes } from 'casement';
 import { app } from './app.ts';
-import { counter } from './counter.ts';
+import { programs } from './programs.ts';
 
-runScenes(app, { counter: () => counter });
+runScenes(app, programs);

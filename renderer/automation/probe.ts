@@ -1,7 +1,6 @@
 import type { DriverInput, PageEvent } from '../../shared/automation/protocol.ts';
 import type { Modifiers } from '../../shared/input.ts';
 import type { HostRuntimeDriver } from '../runtime/host-runtime-driver.ts';
-import { rangeOf } from '../text/editor.ts';
 
 export const NO_MODIFIERS: Modifiers = { shift: false, ctrl: false, alt: false, meta: false };
 
@@ -31,6 +30,5 @@ export function sendInput(driver: HostRuntimeDriver, events: readonly DriverInpu
 function typeCharacter(driver: HostRuntimeDriver, character: string): void {
   const key = character === '\n' ? 'Enter' : character;
   if (driver.input({ type: 'key', key, ...NO_MODIFIERS }) || key !== character) return;
-  const selection = driver.runtime.tree.focus.node?.published?.semantics?.editing?.selection;
-  if (selection) driver.input({ type: 'replace-text', ...rangeOf(selection), text: character });
+  if (driver.runtime.tree.focus.node?.behavior.takesText) driver.input({ type: 'insert-text', text: character });
 }

@@ -18,7 +18,10 @@ describe('a checkpoint', () => {
       expect((typed - stored(ui.app)[0].text.length) * 100).toBeLessThan(500);
     }
     await ui.app.advance(1000);
-    expect([stored(ui.app)[0].text.length, ui.app.clock.pendingTimers]).toEqual([40, 0]);
+    expect(stored(ui.app)[0].text).toHaveLength(40);
+    // The caret blinks for five seconds.
+    for (let step = 0; step < 12; step++) await ui.app.advance(530);
+    expect(ui.app.clock.pendingTimers).toBe(0);
   });
 
   test('holds nothing that the schema does not name', async () => {

@@ -18,12 +18,12 @@ const STAND_INS: Readonly<Record<string, string>> = {
 /** Each UTF-16 unit's embedding level in a paragraph, which is odd for right to left. Nothing, if all are 0. */
 export function embeddingLevels(text: string, direction: Direction): Uint8Array | undefined {
   if (direction === 'ltr' && !hasRightToLeft(text)) return undefined;
-  const { getEmbeddingLevels, getBidiCharTypeName } = (bidi ??= bidiFactory());
+  const library = (bidi ??= bidiFactory());
   // The library reads UTF-16 units, and would take each half of an emoji for a left-to-right letter.
   const basic = text.replaceAll(ASTRAL, (character) =>
-    /\p{Extended_Pictographic}/u.test(character) ? '!!' : (STAND_INS[getBidiCharTypeName(character)] ?? '!!'),
+    /\p{Extended_Pictographic}/u.test(character) ? '!!' : (STAND_INS[library.getBidiCharTypeName(character)] ?? '!!'),
   );
-  return getEmbeddingLevels(basic, direction).levels;
+  return library.getEmbeddingLevels(basic, direction).levels;
 }
 
 /** Puts the runs of a line, given in reading order, in their order from left to right. */

@@ -89,7 +89,7 @@ export class TextDocument {
   /** The range between the line breaks around an offset. */
   lineAt(offset: number): TextRange {
     let [from, to] = [0, this.length];
-    for (let index = this.#indexAt(offset - 1); offset > 0 && index >= 0 && from === 0; index--) {
+    for (let index = offset > 0 ? this.#indexAt(offset - 1) : -1; index >= 0 && from === 0; index--) {
       const found = this.pieces[index]?.lastIndexOf('\n', offset - 1 - this.#startOf(index)) ?? -1;
       if (found >= 0) from = this.#startOf(index) + found + 1;
     }

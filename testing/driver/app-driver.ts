@@ -82,7 +82,7 @@ export abstract class AppDriver<Window extends WindowDriver = WindowDriver> {
     const id = idOf(scene);
     const completion = await this.request({ ...options, type: 'open', scene: id, payload });
     if (completion.status === 'rejected') throw new DriverError('rejected', completion.reason.message);
-    await this.settle();
+    await this.afterStep();
     const window = this.windows.find((each) => each.id === completion.window);
     if (!window) throw new DriverError('no-window', `The window of scene "${id}" closed as soon as it opened.`);
     return window;
@@ -111,6 +111,9 @@ export abstract class AppDriver<Window extends WindowDriver = WindowDriver> {
     const where = busy.length > 0 ? ` Busy: ${namesOf(busy)}.` : '';
     throw new DriverError('timeout', `The app still had tasks running after ${timeout} ms.${where}`);
   }
+
+  /** What a step does once it has been taken. A driver that must answer while the app is busy replaces it. */
+  afterStep = (): Promise<void> => this.settle();
 
   /** Tries `check` after each change in the app until it gives something other than `undefined` or `false`. */
   async waitFor<Value>(

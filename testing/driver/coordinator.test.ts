@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { show } from '../../renderer/headless.fixture.ts';
-import { button, column, scroll, text, viewOf } from '../../renderer/index.ts';
+import { button, column, scroll, text, textField, viewOf } from '../../renderer/index.ts';
 import { descendants } from '../../shared/automation/snapshot.ts';
 
 const list = ({ items }) =>
@@ -84,6 +84,12 @@ test('diagnostics stop with the last arm, and accessibility goes on', async () =
   expect(ui.surface.lastCommit.changed.map(({ id }) => id)).toContain('item.b');
   ui.app.semantics.arm();
   expect([ui.node('item.b').text, ui.generation]).toEqual(['b', ui.surface.lastCommit.generation]);
+});
+
+test('a wait that fails does not print a secret', async () => {
+  const { ui } = await show({}, () => textField({ id: 'k', label: 'API key', value: 'held', onChange: String }));
+  const error = await ui.waitFor('k', { value: 'wanted' }, { timeout: 5 }).catch((thrown) => thrown);
+  expect(error.message).toMatch(/^"k" has {"value":"\[redacted]"}, not {"value":"\[redacted]"}/);
 });
 
 test('a node knows when it is hovered and pressed', async () => {

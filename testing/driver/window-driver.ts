@@ -9,6 +9,7 @@ import {
   type Snapshot,
   type TreeRead,
 } from '../../shared/automation/snapshot.ts';
+import { redacted } from '../../shared/automation/redact.ts';
 import type { TreeState } from '../../shared/automation/tree-state.ts';
 import type { MenuItem } from '../../shared/commands.ts';
 import { equal } from '../../shared/equal.ts';
@@ -122,7 +123,7 @@ export abstract class WindowDriver {
           : [`node ${target.key}`, ''];
       throw new DriverError(refused, `Cannot ${action.type} ${name}: ${REFUSALS[refused]} (${refused}).${hint}`);
     }
-    await this.app.settle();
+    await this.app.afterStep();
     return receipt;
   }
 
@@ -137,7 +138,7 @@ export abstract class WindowDriver {
   /** Sends raw input. */
   async input(...events: DriverInput[]): Promise<void> {
     await this.send(events);
-    await this.app.settle();
+    await this.app.afterStep();
   }
 
   /** Presses keys in turn, each written like a shortcut: `Tab`, `Shift+ArrowLeft`, `Mod+A`. */
@@ -226,15 +227,17 @@ export abstract class WindowDriver {
     }
     if (!item.enabled) throw new DriverError('disabled', `The command "${id}" is disabled.`);
     await this.clickMenuItem(id);
-    await this.app.settle();
+    await this.app.afterStep();
   }
 
   /** Waits until the one node with this id has these properties. */
   waitFor(id: string, query: NodeQuery = {}, options?: WaitOptions): Promise<NodeSnapshot> {
     const explain = (): string => {
       const node = this.node(id);
-      const found = Object.fromEntries(Object.keys(query).map((name) => [name, node[name as keyof NodeQuery]]));
-      return `"${id}" has ${JSON.stringify(found)}, not ${JSON.stringify(query)}.`;
+      // A whole node is redacted, because its label can be what makes its value a secret.
+      const describe = (whole: NodeQuery): string =>
+        JSON.stringify(Object.fromEntries(Object.entries(redacted(whole)).filter(([name]) => name in query)));
+      return `"${id}" has ${describe(node)}, not ${describe({ ...node, ...query })}.`;
     };
     const check = (): NodeSnapshot | false => {
       const [node, ...others] = this.state.withId(id);

@@ -7,6 +7,7 @@ import { descendants } from '../../shared/automation/snapshot.ts';
 import { messageOf } from '../../shared/errors.ts';
 import { nearestIds } from '../driver/errors.ts';
 import type { WindowDriver } from '../driver/window-driver.ts';
+import { formatSnapshot } from '../session/format.ts';
 import type { Run } from './launch.ts';
 
 /** A page that has hung gives no screenshot. */
@@ -26,7 +27,7 @@ export async function report(runs: readonly Run[], info: TestInfo): Promise<void
   };
   const attachWindow = async (window: WindowDriver, index: number): Promise<void> => {
     const name = `${index + 1}-${window.scene.replaceAll(/[^\w-]/g, '_')}`;
-    await attach(`${name}.json`, 'application/json', JSON.stringify(window.snapshot(), undefined, 2));
+    await attach(`${name}.txt`, 'text/plain', formatSnapshot(window.snapshot(), { maxNodes: Infinity }).join('\n'));
     const png = await Promise.race([window.screenshot(), delay(SCREENSHOT_TIMEOUT_MS, undefined, { ref: false })]);
     if (png) await attach(`${name}.png`, 'image/png', png);
   };

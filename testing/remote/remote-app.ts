@@ -69,7 +69,7 @@ export abstract class RemoteAppOf<Window extends RemoteWindow> extends AppDriver
 
   async quit(): Promise<void> {
     await this.unlessEnded(this.call('quit', undefined));
-    await this.settle();
+    await this.afterStep();
   }
 
   grant(path: string): Promise<FileGrant> {

@@ -41,7 +41,7 @@ export class RemoteWindow extends WindowDriver {
 
   async close(): Promise<void> {
     await this.app.unlessEnded(this.app.request({ type: 'close', window: this.id }));
-    await this.app.settle();
+    await this.app.afterStep();
   }
 
   async resize({ width = this.record.width, height = this.record.height }: Partial<Size>): Promise<void> {
@@ -55,7 +55,7 @@ export class RemoteWindow extends WindowDriver {
       () => isThere(this.record) && isThere(this.tree().bounds),
       () => `The desktop left the window at ${sizeOf(this.tree().bounds)}, not ${sizeOf(size)}.`,
     );
-    await this.app.settle();
+    await this.app.afterStep();
   }
 
   protected menus(): Promise<WindowMenus> {

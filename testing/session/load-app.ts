@@ -1,4 +1,3 @@
-/// <reference lib="dom" />
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { createRunnableDevEnvironment, resolveConfig } from 'vite';

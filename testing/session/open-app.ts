@@ -35,17 +35,16 @@ export class OpenApp {
   ) {
     this.reporter = new Reporter(app);
     // Each step of a driver settles, and fails a test if that takes long. An agent must instead be answered, and told.
-    const settle = app.settle.bind(app);
-    app.settle = async (): Promise<void> => {
+    app.afterStep = async (): Promise<void> => {
       try {
-        await settle({ timeout: Math.max(this.#waitEnds - performance.now(), SHORTEST_WAIT_MS) });
+        await app.settle({ timeout: Math.max(this.#waitEnds - performance.now(), SHORTEST_WAIT_MS) });
         this.pending = false;
       } catch (error) {
         if (!(error instanceof DriverError) || (error.reason !== 'timeout' && error.reason !== 'dialog')) throw error;
         this.pending = true;
         if (error.reason === 'timeout') return;
         this.#failedDialogs.push(error.message.replaceAll('Call answerDialog', 'Use answer-dialog'));
-        await app.settle();
+        await app.afterStep();
       }
     };
   }

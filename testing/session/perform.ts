@@ -52,7 +52,7 @@ export async function perform(ui: WindowDriver, params: Params<'act'>): Promise<
       return ['context menu', ...formatMenu(await ui.contextClick(place(action.at)))];
     case 'show-menu':
       await ask({ type: 'show-menu' });
-      await ui.app.settle();
+      await ui.app.afterStep();
       return ['context menu', ...formatMenu(await ui.contextMenu())];
     case 'menu':
       return ui.choose(action.item);

@@ -79,7 +79,7 @@ export class SessionHost {
       const first = scene ?? (keep ? undefined : next.firstScene);
       if (payload !== undefined && first === undefined) throw new SessionError('invalid', 'A payload needs a scene.');
       if (scheme) await headless(next, 'set the scheme').setScheme(scheme);
-      const ui = first === undefined ? await app.settle() : await app.open(first, payload);
+      const ui = first === undefined ? await app.afterStep() : await app.open(first, payload);
       const lines = keep ? [] : [next.summary];
       const sized = ui ?? (keep ? reporter.window(undefined) : app.windows.at(-1));
       if (width ?? height) await sized?.resize({ ...(width && { width }), ...(height && { height }) });
@@ -98,7 +98,7 @@ export class SessionHost {
   async #snapshot({ window, target, column, show, ...budget }: Params<'snapshot'>): Promise<Answer> {
     const opened = this.#opened;
     const { app, reporter } = opened;
-    await app.settle();
+    await app.afterStep();
     if (show === 'changes') return answerOf(opened, reporter.changes(budget));
     if (window === undefined && target === undefined && show === 'tree')
       return answerOf(opened, reporter.trees(budget), 'No window is open.');
@@ -113,7 +113,7 @@ export class SessionHost {
   async #act(params: Params<'act'>): Promise<Answer> {
     const opened = this.#opened;
     const notes = await perform(opened.reporter.window(params.window), params);
-    await opened.app.settle();
+    await opened.app.afterStep();
     return answerOf(opened, [...opened.reporter.changes(params), ...(notes ?? [])]);
   }
 
@@ -125,7 +125,7 @@ export class SessionHost {
 
   async #screenshot({ window }: Params<'screenshot'>): Promise<Answer> {
     const opened = this.#opened;
-    await opened.app.settle();
+    await opened.app.afterStep();
     const ui = opened.reporter.window(window);
     const png = (await ui.screenshot()).toString('base64');
     const { width, height } = ui.tree().bounds;
@@ -134,7 +134,7 @@ export class SessionHost {
 
   async #audit({ window }: Params<'audit'>): Promise<Answer> {
     const opened = this.#opened;
-    await opened.app.settle();
+    await opened.app.afterStep();
     const windows: WindowDriver[] = window === undefined ? opened.app.windows : [opened.reporter.window(window)];
     const lines: string[] = [];
     for (const ui of windows) {

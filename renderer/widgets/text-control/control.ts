@@ -42,7 +42,7 @@ export interface Control {
 
 const BLINK_MS = 530;
 /** The caret then stays on, so that an idle window runs no timers. */
-const MAX_BLINKS = 20;
+const MAX_BLINKS = 10;
 
 export function controlOf(value: TextDocument, caret: number): Control {
   return { value, editor: editorOf(value, caret), blinks: 0 };

@@ -110,5 +110,5 @@ test('a drag that rests below the area goes on selecting, and the caret stops bl
   await ui.keys('ArrowLeft');
   const { frameCount } = ui;
   for (let tick = 0; tick < 24; tick++) await ui.app.advance(530);
-  expect([ui.frameCount - frameCount, ui.app.clock.pendingTimers]).toEqual([20, 0]);
+  expect([ui.frameCount - frameCount, ui.app.clock.pendingTimers]).toEqual([10, 0]);
 });

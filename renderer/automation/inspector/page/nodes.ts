@@ -5,6 +5,8 @@ import { eventPath } from '../../../input/deliver.ts';
 import { hitTest } from '../../../input/hit-test.ts';
 import type { HostRuntimeDriver } from '../../../runtime/host-runtime-driver.ts';
 import { keyOf } from '../../../semantics/semantic-tree.ts';
+import { caretAt, rangeOf } from '../../../text/editor.ts';
+import { TextDocument } from '../../../text/text-document.ts';
 
 /** The frontmost semantic node at a point in the window, and then its ancestors. */
 export function nodesAt(driver: HostRuntimeDriver, point: Point): SemanticNode[] {
@@ -31,12 +33,14 @@ export function textOf({ runtime }: HostRuntimeDriver, key: SemanticsNodeId): st
   const entry = runtime.semantics.get(key);
   if (!entry?.owner.mounted) return undefined;
   const { value } = entry.owner.props as { readonly value?: unknown };
-  return typeof value === 'string' ? value : (entry.node.value ?? '');
+  return typeof value === 'string' || value instanceof TextDocument ? value.toString() : (entry.node.value ?? '');
 }
 
 /** The text that an event asks a control to hold, if it says. */
 export function proposedText(driver: HostRuntimeDriver, key: SemanticsNodeId, event: InputEvent): string | undefined {
-  if (event.type !== 'replace-text') return undefined;
+  if (event.type !== 'replace-text' && event.type !== 'insert-text') return undefined;
   const text = textOf(driver, key) ?? '';
-  return text.slice(0, event.from) + event.text + text.slice(event.to);
+  const { selection = caretAt(text.length) } = driver.runtime.semantics.get(key)?.node.editing ?? {};
+  const { from, to } = event.type === 'replace-text' ? event : rangeOf(selection);
+  return text.slice(0, from) + event.text + text.slice(to);
 }

@@ -88,7 +88,7 @@ export class Passwords {
   }
 
   #input(event: InputEvent): void {
-    if (event.type !== 'key' && event.type !== 'replace-text') return;
+    if (event.type !== 'key' && event.type !== 'replace-text' && event.type !== 'insert-text') return;
     const field = focusedField(this.#driver);
     this.#begin(field, field && proposedText(this.#driver, field.key, event));
   }

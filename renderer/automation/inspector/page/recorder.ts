@@ -49,6 +49,7 @@ export class Recorder implements RuntimeObserver {
       case 'pointer-up':
         return this.#released(event);
       case 'replace-text':
+      case 'insert-text':
         return field && this.#editing(field, proposedText(this.#driver, field.key, event));
       case 'key':
         if (MODIFIER_KEY.test(event.key)) return;
