@@ -171,6 +171,7 @@ for (const host of ['headless', 'real']) {
       await app.answerDialog({ files: [path] });
       await ui.press('saveAndLeave');
       expect([scenesOf(app), String(await app.readFile(path))]).toEqual([['plain'], 'unsaved']);
+      for (let count = 0; count < 2; count++) await app.open('plain');
       await app.quit();
       expect(scenesOf(app)).toEqual([]);
     });

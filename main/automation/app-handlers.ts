@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { BrowserWindow } from 'electron';
 import { sizeWithin } from '../../shared/app.ts';
 import type { DialogAnswer } from '../../shared/automation/dialog-script.ts';
@@ -42,7 +43,7 @@ export function appHandlers(
       if (method === 'input' || method === 'act') closeContextMenu(nativeOf(window));
       return pages.callerOf(window)(method, input as never, { signal: pending.signal, onProgress: progress });
     },
-    settle: (_, call) => settleApp(pages, openDialogs, call),
+    settle: (_, call) => settleApp(pages, openDialogs, call).then(() => {}),
     async screenshot(window) {
       const contents = nativeOf(window).webContents;
       await contents.executeJavaScript(PRESENTED);
@@ -55,7 +56,12 @@ export function appHandlers(
     menus: (window) => listMenus(nativeOf(window)),
     choose: ({ window, id }) => clickMenuItem(nativeOf(window), id),
     fit: ({ window, size }) => sizeWithin(owners.slots.get(window)?.scene ?? notOpen(window), size),
-    quit: () => void requestQuit(owners),
+    async quit(_, call) {
+      const quitting = requestQuit(owners).then(() => true);
+      // Windows are asked in turn, and all of them are idle between two questions.
+      while (!call.pending.signal.aborted && !(await Promise.race([quitting, nextTurn(false)])))
+        if (await settleApp(pages, openDialogs, call)) return;
+    },
   };
 }
 

@@ -1,4 +1,4 @@
-import type { Patience, WindowState } from '../../shared/automation/protocol.ts';
+import type { PageSettled, Patience, WindowState } from '../../shared/automation/protocol.ts';
 import type { IncomingCall } from '../../shared/host/channel.ts';
 import type { WindowId } from '../../shared/windows.ts';
 import type { PageLinks } from './page-links.ts';
@@ -9,14 +9,14 @@ export interface OpenDialogs {
   listen(opened: () => void): () => void;
 }
 
-/** A settle that takes longer says this often which windows it waits for. */
-const REPORT_MS = 100;
+/** A settle that takes longer says this often which windows it waits for, and looks at the others again. */
+const CHECK_MS = 100;
 
 /**
  * Waits for a round in which every window is up and says that it had nothing to do. A page's tasks include its calls to
- * main, so whatever those sent to other windows has reached them before the next round does.
+ * main, so whatever those sent to other windows has reached them before the next round does. Says whether a close is held.
  */
-export async function settleApp(pages: PageLinks, dialogs: OpenDialogs, call: IncomingCall): Promise<void> {
+export async function settleApp(pages: PageLinks, dialogs: OpenDialogs, call: IncomingCall): Promise<boolean> {
   const { signal } = call.pending;
   let busy = new Set<WindowId>();
   let round = new AbortController();
@@ -25,15 +25,27 @@ export async function settleApp(pages: PageLinks, dialogs: OpenDialogs, call: In
   const restart = (): void => round.abort();
   const stopListening = dialogs.listen(restart);
   signal.addEventListener('abort', restart);
-  const reporting = setInterval(() => call.progress([...busy]), REPORT_MS);
 
-  const ask = async ({ id }: WindowState): Promise<{ wasIdle: boolean; isHoldingClose: boolean }> => {
-    const patience: Patience = dialogs.isOpenOver(id) ? 'nothing' : isCloseHeld ? 'files' : 'tasks';
-    const answer = await pages.callerOf(id)('settle', patience, { signal: round.signal });
+  const ask = async (id: WindowId, patience: Patience): Promise<PageSettled | undefined> => {
+    try {
+      const answer = await pages.callerOf(id)('settle', patience, { signal: round.signal });
+      if (answer.isHoldingClose && !isCloseHeld) restart();
+      return answer;
+    } catch {
+      // The page has gone, or the round was given up.
+      return undefined;
+    }
+  };
+  const settlePage = async ({ id }: WindowState): Promise<PageSettled | undefined> => {
+    const answer = await ask(id, dialogs.isOpenOver(id) ? 'nothing' : isCloseHeld ? 'files' : 'tasks');
     busy.delete(id);
-    if (answer.isHoldingClose && !isCloseHeld) restart();
     return answer;
   };
+  const checking = setInterval(() => {
+    call.progress([...busy]);
+    // A window that has answered may since have been asked to close, by the very task that another is busy with.
+    for (const { id } of pages.windows) if (!busy.has(id)) void ask(id, 'nothing');
+  }, CHECK_MS);
   try {
     while (!signal.aborted) {
       round = new AbortController();
@@ -44,14 +56,15 @@ export async function settleApp(pages: PageLinks, dialogs: OpenDialogs, call: In
         await nextChange(pages, signal);
         continue;
       }
-      const answers = await Promise.all(windows.map((window) => ask(window).catch(() => undefined)));
+      const answers = await Promise.all(windows.map(settlePage));
       const wasCloseHeld: boolean = isCloseHeld;
       isCloseHeld = answers.some((answer) => answer?.isHoldingClose);
       const wereIdle = answers.every((answer) => answer?.wasIdle) && isCloseHeld === wasCloseHeld;
-      if (wereIdle && pagesOf(windows) === pagesOf(pages.windows)) return;
+      if (wereIdle && pagesOf(windows) === pagesOf(pages.windows)) break;
     }
+    return isCloseHeld;
   } finally {
-    clearInterval(reporting);
+    clearInterval(checking);
     stopListening();
   }
 }

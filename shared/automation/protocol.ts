@@ -21,6 +21,12 @@ export type PageEvent =
  */
 export type Patience = 'tasks' | 'files' | 'nothing';
 
+export interface PageSettled {
+  /** It had nothing to wait for from the start. */
+  readonly wasIdle: boolean;
+  readonly isHoldingClose: boolean;
+}
+
 /** The commands in a window's menu bar, and in the context menu that is open over it. */
 export interface WindowMenus {
   readonly bar: readonly MenuItem[];
@@ -34,8 +40,8 @@ export interface PageMethods {
   act(request: SemanticsActionRequest): SemanticsReceipt;
   input(events: readonly DriverInput[]): void;
   audit(input: undefined): Finding[];
-  /** Answers once the page has no task left and has drawn and published. Says whether that was so from the start. */
-  settle(patience: Patience): { readonly wasIdle: boolean; readonly isHoldingClose: boolean };
+  /** Answers once the page has no task left and has drawn and published. */
+  settle(patience: Patience): PageSettled;
 }
 
 /** An open window, and which page it runs. A window whose page has died and not come back has none. */
@@ -66,7 +72,7 @@ export interface AppMethods {
   choose(choice: { readonly window: WindowId; readonly id: string }): void;
   /** The nearest size that a window's scene allows. */
   fit(wanted: { readonly window: WindowId; readonly size: Size }): Size;
-  /** Answers once the windows are being asked. */
+  /** Answers once the windows have agreed or refused, or one is asking the user. */
   quit(input: undefined): void;
 }
 
