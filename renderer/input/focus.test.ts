@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { show } from '../headless.fixture.ts';
-import { button, column, dialog, row, scroll, stack, text } from '../index.ts';
+import { button, column, dialog, row, scroll, stack, text, textField } from '../index.ts';
 
 const press = (id, props?) => button({ id, label: id, onPress: id, ...props });
 
@@ -21,8 +21,8 @@ test('Tab follows the tree, skips what is disabled, and wraps both ways', async 
 });
 
 test.each([
-  ['removed', { ids: ['a', 'b', 'd'] }, 'd', 'b'],
-  ['removed with its neighbour', { ids: ['a', 'd'] }, 'd', 'a'],
+  ['removed', { ids: ['a', 'b', '', 'd'] }, 'd', 'b'],
+  ['removed with its neighbour', { ids: ['a', '', '', 'd'] }, 'd', 'a'],
   ['replaced', { ids: ['a', 'b', 'e', 'd'] }, 'e', 'b'],
   ['disabled', { disabled: 'c' }, 'd', 'b'],
 ])('Tab goes on from where a control was %s', async (_, change, after, before) => {
@@ -31,7 +31,7 @@ test.each([
       const { ui, set } = await show({ ids: ['a', 'b', 'c', 'd'] }, ({ ids, disabled }) =>
         scroll(
           { label },
-          ids.map((id) => row({ key: id }, [press(id, { disabled: id === disabled })])),
+          ids.map((id) => id && row({}, [press(id, { disabled: id === disabled })])),
         ),
       );
       await ui.click('c');
@@ -41,7 +41,53 @@ test.each([
   }
 });
 
-test('Tab goes on from a control that was removed behind a dialog', async () => {
+const items = ({ ids }) =>
+  column({}, [
+    press('before'),
+    scroll(
+      { label: 'Items' },
+      ids.map((id) => row({ key: id }, [press(`${id}.open`), press(`${id}.remove`)])),
+    ),
+  ]);
+
+test.each([
+  ['the next item', ['a', 'c', 'd'], 'c.remove'],
+  ['the next that is left', ['a', 'd'], 'd.remove'],
+  ['the one before, at the end', ['a'], 'a.remove'],
+  ['the list, once it is empty', [], undefined],
+])('deleting the focused item moves the focus to %s', async (_, ids, expected) => {
+  const { ui, set } = await show({ ids: ['a', 'b', 'c', 'd'] }, items);
+  await ui.click('b.remove');
+  await set({ ids });
+  expect(ui.focused()).toMatchObject(expected ? { id: expected } : { label: 'Items' });
+});
+
+test('a view that asks for the focus comes before a deleted item’s neighbour', async () => {
+  const { ui, set } = await show({}, ({ isDone }) =>
+    column({}, [isDone && press('undo', { autofocus: true }), !isDone && press('a'), press('b')]),
+  );
+  await ui.click('a');
+  await set({ isDone: true });
+  expect(ui.focused().id).toBe('undo');
+});
+
+test('a reorder or a change of theme during typing loses no key', async () => {
+  const { ui, set, model } = await show({ ids: ['a', 'b'], a: '', b: '' }, (values) =>
+    column(
+      {},
+      values.ids.map((id) => textField({ id, label: id, value: values[id], onChange: (next) => ({ [id]: next }) })),
+    ),
+  );
+  await ui.click('a');
+  await ui.type('one ');
+  await set({ ids: ['b', 'a'] });
+  await ui.type('two ');
+  await ui.app.setScheme('dark');
+  await ui.type('three');
+  expect(model()).toMatchObject({ a: 'one two three', b: '' });
+});
+
+test('a dialog gives the focus to the neighbour of an item that was deleted behind it', async () => {
   const { ui, set } = await show({ hasB: true }, ({ hasB, isOpen }) =>
     column({}, [
       press('a'),
@@ -53,7 +99,7 @@ test('Tab goes on from a control that was removed behind a dialog', async () => 
   await ui.click('b');
   await set({ isOpen: true });
   await set({ isOpen: false, hasB: false });
-  expect(await tabThrough(ui, ['Tab'])).toEqual(['c']);
+  expect(ui.focused().id).toBe('c');
 });
 
 test('Tab scrolls its target into view', async () => {

@@ -2,7 +2,7 @@ import { reveal } from '../layout/scrolling.ts';
 import { Input, type Node } from '../view/node.ts';
 import type { Tree } from '../view/tree.ts';
 import { deliver } from './deliver.ts';
-import { StartingPoint } from './starting-point.ts';
+import { focusablesIn, StartingPoint } from './starting-point.ts';
 
 /** Which node has the keyboard, and where Tab goes from there. */
 export class Focus {
@@ -37,7 +37,7 @@ export class Focus {
 
   /** Gives the focus to the nearest node on a path that takes or delegates it, as a press does. */
   setNearest(path: readonly Node[]): void {
-    const nearest = firstFocusable(path.find(({ behavior }) => behavior.focusable || behavior.delegatesFocus));
+    const nearest = focusablesIn(path.find(({ behavior }) => behavior.focusable || behavior.delegatesFocus))[0];
     if (nearest) this.set(nearest);
   }
 
@@ -84,11 +84,13 @@ export class Focus {
 
     const offered = this.#offers.find((node) => this.#accepts(node));
     this.#offers = [];
+    const neighbour = target?.mounted === false && !offered ? this.#start?.neighbour() : undefined;
+    if (neighbour && this.#accepts(neighbour)) return this.set(neighbour);
     // An offer does not take the keyboard from someone who is using it.
     const kept = target?.path().find((node) => this.#accepts(node));
     // A container that inherits the focus leaves the starting point inside it.
     if (kept) this.#move(kept);
-    else this.set(offered ?? firstFocusable(modal));
+    else this.set(offered ?? focusablesIn(modal)[0]);
   }
 
   #move(node: Node | undefined): void {
@@ -101,8 +103,4 @@ export class Focus {
   #accepts(node: Node): boolean {
     return node.behavior.focusable === true && this.canReach(node);
   }
-}
-
-function firstFocusable(within: Node | undefined): Node | undefined {
-  return within && [...within.walk()].find((node) => node.behavior.focusable);
 }

@@ -24,6 +24,22 @@ export class StartingPoint {
     return [...nodes.slice(next), ...nodes.slice(0, next)];
   }
 
+  /**
+   * If the node went with an item of a keyed list: what takes the focus in the next item that is left, or else in the
+   * one before. Of several controls in an item, it is the one in the same place.
+   */
+  neighbour(): Node | undefined {
+    const { node: item, siblings = [] } = this.#trail.findLast(({ node }) => !node.mounted) ?? {};
+    if (!item || !isKeyed(item)) return undefined;
+    const index = siblings.indexOf(item);
+    const place = focusablesIn(item).indexOf(this.node);
+    for (const other of [...siblings.slice(index + 1), ...siblings.slice(0, index).reverse()]) {
+      const controls = other.mounted && isKeyed(other) && other.widget === item.widget ? focusablesIn(other) : [];
+      if (controls.length > 0) return controls[place] ?? controls[0];
+    }
+    return undefined;
+  }
+
   /** The node itself, or else the last one before it that is still in the tree. */
   #anchor(): Node | undefined {
     for (const { node, siblings } of this.#trail) {
@@ -33,4 +49,12 @@ export class StartingPoint {
     }
     return undefined;
   }
+}
+
+function isKeyed({ slot }: Node): boolean {
+  return typeof slot === 'string';
+}
+
+export function focusablesIn(within: Node | undefined): Node[] {
+  return [...(within?.walk() ?? [])].filter((node) => node.behavior.focusable);
 }
