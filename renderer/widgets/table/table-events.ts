@@ -25,6 +25,10 @@ export interface State {
   /** The cursor's column. Its row is the header or else the selected row. */
   readonly column: number;
   readonly inHeader: boolean;
+  /** The cursor's row while nothing is selected. */
+  readonly restingRow: number;
+  /** The cursor's last move. The cell that it left keeps the focus until the new row has loaded. */
+  readonly move?: { readonly from: Cell; readonly toRow: number };
 }
 
 type Cx = EventContext<State>;
@@ -35,11 +39,19 @@ export function rowCount({ rows }: Props): number {
   return 'count' in rows ? rows.count : rows.length;
 }
 
-export function cursorOf(props: Props, { columns, column, inHeader }: State): Cell {
+export function cursorOf(props: Props, { columns, column, inHeader, restingRow }: State): Cell {
   return {
-    row: inHeader ? HEADER_ROW : Math.min(Math.max(0, props.selection.value ?? 0), rowCount(props) - 1),
+    row: inHeader ? HEADER_ROW : Math.min(Math.max(0, props.selection.value ?? restingRow), rowCount(props) - 1),
     column: clamp(column, 0, columns.length - 1),
   };
+}
+
+/** If a model deletes the selected rows and selects nothing, the cursor stays where they were. */
+export function restingRowAfter(before: Props, props: Props, restingRow: number): number {
+  const { value, anchor = value } = before.selection;
+  const removed = rowCount(before) - rowCount(props);
+  if (value === undefined || anchor === undefined) return removed === 0 || removed === 1 ? restingRow : 0;
+  return removed === Math.abs(value - anchor) + 1 ? Math.min(value, anchor) : 0;
 }
 
 export function handleTableEvent(props: Props, event: WidgetEvent, cx: Cx): boolean {
@@ -112,8 +124,9 @@ export function isSelected({ selection: { value, anchor = value } }: Props, row:
 function setCursor(props: Props, { row, column }: Cell, cx: Cx, extend = false): void {
   const { selection } = props;
   // In an empty table the cursor is in the header only for want of a row, and leaves it when there is one.
-  cx.setState({ ...cx.state, column, inHeader: row === HEADER_ROW && rowCount(props) > 0 });
-  const from = extend && selection.multiple ? (selection.anchor ?? selection.value ?? 0) : row;
+  const inHeader = row === HEADER_ROW && rowCount(props) > 0;
+  cx.setState({ ...cx.state, column, inHeader, move: { from: cursorOf(props, cx.state), toRow: row } });
+  const from = extend && selection.multiple ? (selection.anchor ?? selection.value ?? cx.state.restingRow) : row;
   const anchor = from === row ? undefined : from;
   if (row !== HEADER_ROW && (row !== selection.value || anchor !== selection.anchor))
     cx.send(selection.onChange(row, anchor));

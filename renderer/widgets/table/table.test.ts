@@ -188,3 +188,49 @@ test.each([1.25, 1.5])('at scale %d, rows at the end look exactly as rows at the
   };
   expect(await body(32 * 100)).toEqual(await body(32 * 999_000));
 });
+
+async function list(selection) {
+  const columns = [{ id: 'c', title: 'C', width: 100, cell: String }];
+  const props = { id: 't', label: 'T', grow: 1, autofocus: true, columns, rowKey: String };
+  return show({ rows: range(0, 6), ...selection }, ({ rows, value, anchor }) =>
+    table({
+      ...props,
+      rows,
+      selection: { value, anchor, multiple: true, onChange: (next, from) => ({ value: next, anchor: from }) },
+    }),
+  );
+}
+
+test.each([
+  ['leaves its selection alone', { value: 2 }, { rows: [0, 1, 3, 4, 5] }, 3],
+  ['leaves its selection past the end', { value: 5 }, { rows: range(0, 5) }, 4],
+  ['selects nothing', { value: 2 }, { rows: [0, 1, 3, 4, 5], value: undefined }, 3],
+  ['selects nothing, after the last row', { value: 5 }, { rows: range(0, 5), value: undefined }, 4],
+  ['selects nothing, after a range', { value: 3, anchor: 1 }, { rows: [0, 4, 5], value: undefined }, 4],
+])('deleting the focused row focuses a neighbour when the model %s', async (_, selection, change, row) => {
+  const { ui, set } = await list(selection);
+  await set(change);
+  expect(ui.focused().id).toBe(`t.${row}.c`);
+});
+
+test('the cursor starts over when other rows replace the selection', async () => {
+  const { ui, set } = await list({ value: 4 });
+  await set({ rows: [1, 3, 5], value: undefined });
+  expect(ui.focused().id).toBe('t.1.c');
+});
+
+test('the grid says how many rows a range holds', async () => {
+  const { ui } = await list({ value: 0 });
+  await ui.keys('Shift+ArrowDown', 'Shift+ArrowDown');
+  expect(ui.node('t').value).toBe('3 rows selected');
+  await ui.keys('ArrowDown');
+  expect(ui.node('t').value).toBeUndefined();
+});
+
+test('the focus stays on its cell until the row that it moves to has loaded', async () => {
+  const { ui } = await grid({ isAsync: true });
+  ui.driver.input({ type: 'key', key: 'End', ctrl: true });
+  expect(ui.focused().id).toBe('t.0.c0');
+  await ui.app.settle();
+  expect(ui.focused().id).toBe('t.999999.c2');
+});

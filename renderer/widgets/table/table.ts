@@ -6,7 +6,15 @@ import { scrollbars } from '../scrollbar.ts';
 import { columnAt, HEADER_HEIGHT, HEADER_ROW, placeColumns, ROW_HEIGHT, rowAt, rowTop, totalWidth } from './grid.ts';
 import { header } from './header.ts';
 import { tableRow } from './row.ts';
-import { cursorOf, handleTableEvent, isSelected, type Props, rowCount, type State } from './table-events.ts';
+import {
+  cursorOf,
+  handleTableEvent,
+  isSelected,
+  type Props,
+  restingRowAfter,
+  rowCount,
+  type State,
+} from './table-events.ts';
 import type { TableProps } from './table-props.ts';
 
 /** How many rows one read of a source asks for. A read starts this many rows before they are needed. */
@@ -17,8 +25,14 @@ const COLUMN_MARGIN = 1024;
 
 const widget: Widget<Props, State> = {
   state(props, previous) {
-    if (previous && equal(props.columns, previous.props.columns, 2)) return previous.state;
-    return { column: 0, inHeader: false, ...previous?.state, columns: placeColumns(props.columns) };
+    if (!previous) return { column: 0, inHeader: false, restingRow: 0, columns: placeColumns(props.columns) };
+    const { state, props: before } = previous;
+    return {
+      ...state,
+      columns: equal(props.columns, before.columns, 2) ? state.columns : placeColumns(props.columns),
+      restingRow: restingRowAfter(before, props, state.restingRow),
+      move: revisionOf(props) === revisionOf(before) ? state.move : undefined,
+    };
   },
   layout: (props, cx) => ({
     ...props,
@@ -32,6 +46,7 @@ const widget: Widget<Props, State> = {
     role: 'grid',
     label: props.label,
     multiSelectable: props.selection.multiple,
+    value: selectionNote(props),
     rowCount: rowCount(props) + 1,
     columnCount: props.columns.length,
   }),
@@ -47,14 +62,17 @@ function children(props: Props, cx: BuildContext<State>): Child<unknown>[] {
   const { id, sort, onResize, rowKey } = props;
   const { cover, focusVisible } = cx;
   if (isEmpty(cover)) return [];
-  const { columns } = cx.state;
+  const { columns, move } = cx.state;
   const cursor = cursorOf(props, cx.state);
+  // If the grid itself had the focus while a row loads, a screen reader would introduce it all over again.
+  const isLoading = cursor.row !== HEADER_ROW && readRow(props, cursor.row, cx) === undefined;
+  const focused = isLoading && move?.toRow === cursor.row && move.from.row < rowCount(props) ? move.from : cursor;
   const windowFor = (row: number) => ({
     columns,
     first,
     last,
     width,
-    cursor: row === cursor.row ? cursor.column : undefined,
+    cursor: [cursor, focused].find((cell) => cell.row === row)?.column,
     showsCursor: row === cursor.row && focusVisible,
   });
   const first = columnAt(columns, cover.x - COLUMN_MARGIN);
@@ -65,8 +83,8 @@ function children(props: Props, cx: BuildContext<State>): Child<unknown>[] {
   const end = Math.min(rowCount(props), Math.ceil((cover.y + cover.height - HEADER_HEIGHT) / ROW_HEIGHT));
   const indexes = Array.from({ length: Math.max(0, end - start) }, (_, offset) => start + offset);
   // The row with the cursor stays mounted wherever the viewport goes, so that it keeps the focus.
-  if (cursor.row !== HEADER_ROW && cursor.row < start) indexes.unshift(cursor.row);
-  else if (cursor.row >= end) indexes.push(cursor.row);
+  if (focused.row !== HEADER_ROW && focused.row < start) indexes.unshift(focused.row);
+  else if (focused.row >= end) indexes.push(focused.row);
 
   const rows = indexes.map((index) => {
     const row = readRow(props, index, cx);
@@ -93,6 +111,15 @@ function children(props: Props, cx: BuildContext<State>): Child<unknown>[] {
     ...rows,
     ...scrollbars(HEADER_HEIGHT),
   ];
+}
+
+/** Orca says nothing of a row's state as the cursor moves. One selected row goes without saying, but a range does not. */
+function selectionNote({ selection: { value = 0, anchor = value } }: Props): string | undefined {
+  return value === anchor ? undefined : `${Math.abs(value - anchor) + 1} rows selected`;
+}
+
+function revisionOf({ rows }: Props): unknown {
+  return 'count' in rows ? rows.revision : undefined;
 }
 
 function readRow({ rows }: Props, index: number, cx: BuildContext<State>): unknown {
