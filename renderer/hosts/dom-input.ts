@@ -1,6 +1,7 @@
 import type { InputEvent, Modifiers, PointerInput } from '../../shared/input.ts';
-import type { SemanticsNodeId } from '../../shared/semantics.ts';
+import type { SemanticNode, SemanticsNodeId } from '../../shared/semantics.ts';
 import { keyOfPress, opensContextMenu } from '../input/keys.ts';
+import { insteadOfActivate } from '../semantics/default-action.ts';
 import type { Shadow } from '../shadow/shadow.ts';
 
 export interface InputSink {
@@ -12,6 +13,17 @@ export interface InputSink {
 /** What Chromium reports as the key code of a key that an input method has taken. */
 const COMPOSING_KEY_CODE = 229;
 
+/** Screen readers let these through while they keep the rest of a command. */
+const MODIFIER_KEYS: ReadonlySet<string> = new Set([
+  'Shift',
+  'Control',
+  'Alt',
+  'AltGraph',
+  'Meta',
+  'CapsLock',
+  'Insert',
+]);
+
 /**
  * Turns the page's events into runtime input. It listens to mouse events, which carry the click count and follow a drag
  * out of the window. A tap arrives as those too, and the wheel and touch scrolling stay with the compositor.
@@ -22,6 +34,7 @@ export function listenForInput(shadow: Shadow, sink: InputSink): void {
   let endedPress = false;
   let pressedMenuKey = false;
   const isMac = navigator.userAgent.includes('Macintosh');
+  const isWindows = navigator.userAgent.includes('Windows');
 
   const send = (event: InputEvent): boolean => {
     shadow.adoptPending();
@@ -29,6 +42,12 @@ export function listenForInput(shadow: Shadow, sink: InputSink): void {
   };
   const sendPointer = (type: PointerInput['type'], event: MouseEvent): void => {
     send({ type, x: event.clientX, y: event.clientY, clicks, ...modifiersOf(event) });
+  };
+  const press = (node: SemanticNode): void => {
+    const action = insteadOfActivate(node);
+    if (action) return shadow.act(node.key, action);
+    shadow.adoptPending();
+    sink.activate(node.key);
   };
 
   window.addEventListener('mousedown', (event) => {
@@ -41,6 +60,7 @@ export function listenForInput(shadow: Shadow, sink: InputSink): void {
     if (event.button !== 0 || event.detail === 0) return;
     clicks = event.detail;
     sendPointer('pointer-down', event);
+    shadow.restoreFocus();
   });
   window.addEventListener('mousemove', (event) => {
     if (clicks > 0 && (event.buttons & 1) === 0) {
@@ -57,17 +77,26 @@ export function listenForInput(shadow: Shadow, sink: InputSink): void {
     endedPress = true;
   });
   window.addEventListener('click', (event) => {
-    const node = endedPress && event.detail > 0 ? undefined : shadow.keyAt(event.target);
+    const node = endedPress && event.detail > 0 ? undefined : shadow.nodeAt(event.target);
     endedPress = false;
-    if (node === undefined) return;
-    shadow.adoptPending();
-    sink.activate(node);
+    if (node) press(node);
   });
   document.documentElement.addEventListener('mouseleave', () => send({ type: 'pointer-leave' }));
 
   window.addEventListener('keydown', (event) => {
     // oxlint-disable-next-line typescript/no-deprecated -- nothing else marks the key that starts a composition
     if (event.isComposing || event.keyCode === COMPOSING_KEY_CODE) return;
+    // These are for the node that a screen reader has just presented.
+    const stray = event.key === 'Enter' || event.key === ' ' ? shadow.strayFocus : undefined;
+    if (stray) {
+      event.preventDefault();
+      return press(stray);
+    }
+    // Chromium carries out some assistive actions as an arrow key, aimed at a node that may not have the focus.
+    const aimedAt = event.target === document.activeElement ? undefined : shadow.nodeAt(event.target);
+    if (aimedAt) shadow.act(aimedAt.key, { type: 'focus' });
+    if (!MODIFIER_KEYS.has(event.key)) shadow.restoreFocus();
+    if (aimedAt && aimedAt.key !== shadow.nodeAt(document.activeElement)?.key) return;
     const modifiers = modifiersOf(event);
     const { code, repeat } = event;
     const altGraph = event.getModifierState('AltGraph');
@@ -79,15 +108,20 @@ export function listenForInput(shadow: Shadow, sink: InputSink): void {
       altGraph,
       ...modifiers,
     } as const;
-    pressedMenuKey = opensContextMenu(input);
+    pressedMenuKey = isWindows && opensContextMenu(input);
     if (send(input)) event.preventDefault();
   });
 
   window.addEventListener('contextmenu', (event) => {
     event.preventDefault();
     // The runtime has seen the key, and Windows sends this for it all the same.
-    if (!pressedMenuKey) send({ type: 'context-menu', at: { x: event.clientX, y: event.clientY } });
+    const isRepeat = pressedMenuKey;
     pressedMenuKey = false;
+    if (isRepeat) return;
+    const isPointed = event.button >= 0 || event.pointerType === 'touch' || event.pointerType === 'pen';
+    const node = shadow.nodeAt(event.target);
+    if (isPointed) send({ type: 'context-menu', at: { x: event.clientX, y: event.clientY } });
+    else if (node) shadow.act(node.key, { type: 'show-menu' });
   });
 }
 

@@ -1,4 +1,5 @@
 import type { SemanticNode } from '../../shared/semantics.ts';
+import { urgencyOf } from '../semantics/live-regions.ts';
 
 type Value = string | number | boolean | undefined;
 
@@ -18,7 +19,8 @@ const ATTRIBUTES = Object.entries<(node: SemanticNode) => Value>({
   'aria-busy': (node) => node.busy || undefined,
   'aria-invalid': (node) => node.invalid || undefined,
   'aria-required': (node) => node.required || undefined,
-  'aria-live': (node) => node.live,
+  // The Announcer speaks for it.
+  'aria-live': (node) => urgencyOf(node) && 'off',
   'aria-valuetext': (node) => node.range && node.value,
   // The runtime moves the focus for Tab. The attribute tells assistive technology and audits what it will do.
   tabindex: (node) => (node.focusable === 'tab' ? 0 : node.focusable || node.scroll ? -1 : undefined),

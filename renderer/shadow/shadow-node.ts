@@ -1,7 +1,8 @@
 import { type Point, sameRect } from '../../shared/geometry.ts';
 import type { ReplaceText, SetSelection } from '../../shared/input.ts';
-import type { SemanticNode } from '../../shared/semantics.ts';
+import type { SemanticNode, WidgetAction } from '../../shared/semantics.ts';
 import { writeAttributes } from './attributes.ts';
+import { isAdjustable, RangeInput } from './range-input.ts';
 import { Scroller } from './scroller.ts';
 import { TextInput } from './text-input.ts';
 
@@ -15,12 +16,18 @@ export class ShadowNode {
   node: SemanticNode;
   parent: ShadowNode | undefined;
   children: readonly ShadowNode[] = [];
+  readonly #range: RangeInput | undefined;
   #text: Text | undefined;
 
-  constructor(node: SemanticNode, edit: (event: ReplaceText | SetSelection) => void) {
+  constructor(
+    node: SemanticNode,
+    edit: (event: ReplaceText | SetSelection) => void,
+    act: (action: WidgetAction) => void,
+  ) {
     this.node = node;
     this.input = node.editing && new TextInput(edit);
-    this.element = this.input?.element ?? document.createElement('div');
+    this.#range = isAdjustable(node) ? new RangeInput(node, act) : undefined;
+    this.element = this.input?.element ?? this.#range?.element ?? document.createElement('div');
     this.scroller = node.scroll && new Scroller(this.element, () => this.children.forEach((child) => child.place()));
     this.#write(undefined);
   }
@@ -44,7 +51,7 @@ export class ShadowNode {
 
   /** Whether the element can stand for the node. An input or a scroller cannot become anything else. */
   suits(node: SemanticNode): boolean {
-    return !node.editing === !this.input && !node.scroll === !this.scroller;
+    return !node.editing === !this.input && !node.scroll === !this.scroller && !isAdjustable(node) === !this.#range;
   }
 
   update(node: SemanticNode): void {
@@ -97,6 +104,7 @@ export class ShadowNode {
     const { element, node } = this;
     writeAttributes(element, node, previous);
     this.input?.update(node);
+    this.#range?.update(node);
     if (node.text !== previous?.text) {
       if (this.#text) this.#text.data = node.text ?? '';
       else this.content.prepend((this.#text = new Text(node.text)));

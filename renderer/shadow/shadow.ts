@@ -1,6 +1,9 @@
 import type { Point } from '../../shared/geometry.ts';
 import type { InputEvent } from '../../shared/input.ts';
-import type { SemanticsAction, SemanticsCommit, SemanticsNodeId } from '../../shared/semantics.ts';
+import type { SemanticNode, SemanticsAction, SemanticsCommit, SemanticsNodeId } from '../../shared/semantics.ts';
+import { LiveRegions } from '../semantics/live-regions.ts';
+import { Announcer } from './announcer.ts';
+import { Background } from './background.ts';
 import { ShadowNode } from './shadow-node.ts';
 
 /** What the shadow reports back. */
@@ -17,6 +20,10 @@ export class Shadow {
   readonly #nodes = new Map<SemanticsNodeId, ShadowNode>();
   readonly #owners = new WeakMap<EventTarget, ShadowNode>();
   readonly #scrollers = new Set<ShadowNode>();
+  readonly #background = new Background((key) => this.get(key));
+  readonly #liveRegions = new LiveRegions((key) => this.get(key)?.node);
+  /** Absent until the window has content. */
+  #announcer: Announcer | undefined;
   #focus: SemanticsNodeId | undefined;
   /** Set while a commit is applied, so that the DOM events it causes are not taken for the user's. */
   #isApplying = false;
@@ -39,8 +46,28 @@ export class Shadow {
   }
 
   /** The node whose element an event is aimed at. */
-  keyAt(target: EventTarget | null): SemanticsNodeId | undefined {
-    return this.#ownerOf(target)?.node.key;
+  nodeAt(target: EventTarget | null): SemanticNode | undefined {
+    return this.#ownerOf(target)?.node;
+  }
+
+  /** Passes on what assistive technology has asked of a node. */
+  act(key: SemanticsNodeId, action: SemanticsAction): void {
+    this.adoptPending();
+    this.#listener.action(key, action);
+  }
+
+  /** The node that has the page's focus but not the runtime's, such as a radio button that is not chosen. */
+  get strayFocus(): SemanticNode | undefined {
+    const owner = this.#ownerOf(document.activeElement);
+    return owner === this.#focused ? undefined : owner?.node;
+  }
+
+  /** Gives the page's focus to the node that has the runtime's. A screen reader takes it away as it reads on. */
+  restoreFocus(): void {
+    const element = this.#focused?.element;
+    if (element === document.activeElement) return;
+    if (element) element.focus({ preventScroll: true });
+    else this.#ownerOf(document.activeElement)?.element.blur();
   }
 
   /** Reports scrolls and selections whose events have not fired yet. Call it before handling any input. */
@@ -50,13 +77,27 @@ export class Shadow {
   }
 
   apply(commit: SemanticsCommit): void {
+    const before = this.#focused;
+    const heldFocus = before?.element === document.activeElement;
     this.#isApplying = true;
     try {
       this.#applyNodes(commit);
-      this.#applyFocus(commit.focus);
+      this.#focus = commit.focus;
+      const hasMoved = this.#focused !== before;
+      const root = this.get(commit.root);
+      if (root) this.#background.update(root, hasMoved ? before : undefined);
+      // A change elsewhere must not pull a screen reader back from the text that it is reading.
+      if (hasMoved || heldFocus) this.restoreFocus();
     } finally {
       this.#isApplying = false;
     }
+    // What a window opens with is no news: a screen reader presents the window itself.
+    for (const announcement of this.#liveRegions.follow(commit)) this.#announcer?.say(announcement);
+    this.#announcer ??= new Announcer(this.#root);
+  }
+
+  get #focused(): ShadowNode | undefined {
+    return this.#focus === undefined ? undefined : this.get(this.#focus);
   }
 
   #applyNodes({ root, changed, removed }: SemanticsCommit): void {
@@ -72,7 +113,11 @@ export class Shadow {
       }
       if (old?.parent) parents.add(old.parent);
       this.#remove(node.key);
-      const created = new ShadowNode(node, (event) => this.#listener.input(event));
+      const created = new ShadowNode(
+        node,
+        (event) => this.#listener.input(event),
+        (action) => this.act(node.key, action),
+      );
       this.#nodes.set(node.key, created);
       this.#owners.set(created.element, created);
       if (created.scroller) this.#scrollers.add(created);
@@ -94,21 +139,9 @@ export class Shadow {
 
   #applyRoot(key: SemanticsNodeId): void {
     const root = this.#nodes.get(key);
-    if (!root) return;
-    if (!root.element.isConnected) {
-      root.place();
-      this.#root.append(root.element);
-    }
-    const modal = root.children.findLastIndex((child) => child.node.modal);
-    root.children.forEach(({ element }, index) => element.toggleAttribute('inert', index < modal));
-  }
-
-  #applyFocus(key: SemanticsNodeId | undefined): void {
-    this.#focus = key;
-    const element = key === undefined ? undefined : this.#nodes.get(key)?.element;
-    if (element === document.activeElement) return;
-    if (element) element.focus({ preventScroll: true });
-    else this.#ownerOf(document.activeElement)?.element.blur();
+    if (!root || root.element.isConnected) return;
+    root.place();
+    this.#root.prepend(root.element);
   }
 
   #remove(key: SemanticsNodeId): void {
