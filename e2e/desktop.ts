@@ -1,4 +1,5 @@
 import { execFile } from 'node:child_process';
+import { join } from 'node:path';
 import { promisify } from 'node:util';
 
 const run = async (command, ...args) => (await promisify(execFile)(command, args)).stdout;
@@ -26,14 +27,13 @@ export async function activate(title) {
   await xdotool('windowactivate', '--sync', (await windowList()).find((window) => window.title === title).id);
 }
 
-const ACT = `
-import sys, pyatspi
-def wanted(n): return n and n.getRoleName() == sys.argv[1] and n.name == sys.argv[2] and n.getState().contains(pyatspi.STATE_SENSITIVE)
-node = pyatspi.findDescendant(pyatspi.Registry.getDesktop(0), wanted)
-if node:
-    print(node.queryComponent().getSize()[1], end='')
-    node.queryAction().doAction(0)
-`;
+/** Evaluates Python about an enabled node of the desktop's accessibility tree: see `atspi.py`. Gives null if there is none. */
+export async function atspi(role, name, expression) {
+  return JSON.parse(await run('/usr/bin/python3', join(import.meta.dirname, 'atspi.py'), role, name, expression));
+}
 
-/** Runs the default action of an enabled node in the desktop's accessibility tree. Gives its height, or '' if there is none. */
-export const actThroughDesktop = (role, name) => run('/usr/bin/python3', '-c', ACT, role, name);
+/** Runs the default action of such a node. Gives its height, or '' if there is none. */
+export async function actThroughDesktop(role, name) {
+  const act = '[node.queryComponent().getSize()[1], node.queryAction().doAction(0)][0]';
+  return String((await atspi(role, name, act)) ?? '');
+}

@@ -1,0 +1,78 @@
+import { expect, people } from './fixtures.ts';
+import { test } from './orca.ts';
+import { openReader } from './reader.ts';
+
+test.skip(process.platform !== 'linux', 'Orca runs on Linux.');
+
+test('Orca reads Workbench’s home and its settings', async ({ orca, launch }) => {
+  await launch('workbench');
+  await orca.says(/^Workbench frame\..*Recent files heading level 2 Files that you open will be listed here\.$/);
+  await orca.press('Tab', 'Try the sample push button.');
+  await orca.press('Tab', 'Settings push button.');
+  await orca.press('Return', /^Settings frame\./);
+  await orca.press('Tab', /Align numbers to the right switch on\. Digits line up in columns that hold only numbers\.$/);
+  await orca.press('space', 'off');
+  await orca.press('shift+Tab', 'Theme panel. System. selected radio button');
+  // In browse mode the arrows only read, and Space must choose what was read last.
+  await orca.press('Right', 'Light. not selected radio button');
+  await orca.press('space', 'selected');
+});
+
+test('Orca follows the cursor through a grid, to rows that start off screen', async ({ orca, openTable }) => {
+  const { page } = await openTable(people(5000, 'none'));
+  await orca.says(/^table\.csv frame\.(?=.*table with 5001 rows 5 columns)(?=.*Focus mode)/);
+  await orca.press('Down', /2\. row 3\.$/);
+  await orca.press('Right', 'Name column header Person 2. column 2.');
+  const pageRows = await page.getByRole('grid').evaluate((grid) => Math.floor((grid.clientHeight - 36) / 32));
+  for (const row of [2 + pageRows, 2 + 2 * pageRows]) await orca.press('Next', `Person ${row}. row ${row + 1}.`);
+  await orca.press('Down', `Person ${3 + 2 * pageRows}. row ${4 + 2 * pageRows}.`);
+  await orca.press('ctrl+End', 'Notes column header none. row 5001 column 5.');
+  await orca.press('shift+Up', 'none. row 5000. 2 rows selected');
+  await orca.press('ctrl+Home', 'Id column header 1. row 2 column 1.');
+  await orca.press('Up', 'Id column header.');
+  await orca.press('Return', /Id\. sorted ascending$/);
+  await orca.press('shift+Tab', 'leaving table. Open… push button. Browse mode');
+  await orca.press('shift+Tab', 'Filter entry. Focus mode');
+  await orca.press('7', '2,405 of 5,000 rows');
+});
+
+test('Orca presents a dialog, and says each change to a live region once', async ({ orca, launch }) => {
+  const { page, set, setTheme } = await openReader(launch);
+  await orca.says(/^Reader frame\..*Page has 1 landmark\. Start push button$/);
+  const parts = ['start', 'key', 'name', 'status', 'alert', 'note', 'log'];
+  for (const [changes, speech] of [
+    [{ parts, status: 'Saved' }, 'Saved'],
+    [{ status: 'Sent' }, 'Sent'],
+    [{ alert: 'Disk full' }, 'Disk full'],
+    [{ note: 'one' }, 'Note: one'],
+    [{ note: 'two' }, 'two'],
+    [{ log: ['a1', 'a2', 'a3', 'a4'] }, 'a1 a2 a3 a4'],
+    [{ log: ['a1', 'a2', 'a3', 'a4', 'a5'] }, 'a5'],
+  ]) {
+    await set(changes);
+    await orca.says(speech);
+  }
+  await expect(page.getByText('a5')).toHaveCount(1);
+  await expect(page.getByRole('alert')).toHaveText('Disk full');
+
+  // Announcements keep their order, so a repeat would come before the next.
+  await set({ parts: [...parts.slice(3).reverse(), ...parts.slice(0, 3)] });
+  await setTheme('dark');
+  await page.getByRole('log').evaluate((log) => log.scrollBy(0, 30));
+  await set({ status: 'Moved' });
+  await orca.says('Moved');
+
+  await orca.press('Return', 'Send the form? dialog It cannot be recalled. Cancel push button.');
+  await orca.press('Tab', 'Send push button. As on your passport.');
+  await set({ status: 'Behind' });
+  await orca.says('Behind');
+  await orca.press('Escape', 'Start push button.');
+  await set({ status: 'Closed' });
+  await orca.says('Closed');
+
+  await orca.press('Tab', 'Revoke sk-abcdefghijklmnopqrstuvwx push button.');
+  await orca.press('Tab', 'Full name entry. As on your passport. Focus mode');
+  await set({ isAsking: true, isUrgent: true });
+  await orca.says(/Send the form\?.*It cannot be recalled\..*Cancel push button\. Browse mode$/);
+  await orca.press('Escape', /Full name entry\./);
+});
