@@ -1,7 +1,7 @@
 import { type Point, sameRect } from '../../shared/geometry.ts';
-
-import type { SemanticNode } from '../../shared/semantics.ts';
+import type { SemanticNode, WidgetAction } from '../../shared/semantics.ts';
 import { writeAttributes } from './attributes.ts';
+import { isAdjustable, RangeInput } from './range-input.ts';
 import { Scroller } from './scroller.ts';
 import { type TextEvent, TextInput } from './text-input.ts';
 
@@ -15,12 +15,15 @@ export class ShadowNode {
   node: SemanticNode;
   parent: ShadowNode | undefined;
   children: readonly ShadowNode[] = [];
+  readonly #range: RangeInput | undefined;
   #text: Text | undefined;
 
-  constructor(node: SemanticNode, edit: (event: TextEvent) => void) {
+  constructor(node: SemanticNode, edit: (event: TextEvent) => void, act: (action: WidgetAction) => void) {
     this.node = node;
     this.input = node.editing && new TextInput(node, edit);
-    this.element = (node.scroll ? undefined : this.input?.element) ?? document.createElement('div');
+    this.#range = isAdjustable(node) ? new RangeInput(node, act) : undefined;
+    this.element =
+      (node.scroll ? undefined : this.input?.element) ?? this.#range?.element ?? document.createElement('div');
     this.scroller = node.scroll && new Scroller(this.element, () => this.children.forEach((child) => child.place()));
     // A text area can hold no tiles, so it stays in view inside a scroller that does.
     if (this.input) this.scroller?.content.append(this.input.element);
@@ -51,7 +54,7 @@ export class ShadowNode {
 
   /** Whether the element can stand for the node. An input or a scroller cannot become anything else. */
   suits(node: SemanticNode): boolean {
-    return !node.editing === !this.input && !node.scroll === !this.scroller;
+    return !node.editing === !this.input && !node.scroll === !this.scroller && !isAdjustable(node) === !this.#range;
   }
 
   update(node: SemanticNode): void {
@@ -104,6 +107,7 @@ export class ShadowNode {
     const { element, node } = this;
     writeAttributes(this.control, node, previous);
     this.input?.update(node);
+    this.#range?.update(node);
     if (node.text !== previous?.text) {
       if (this.#text) this.#text.data = node.text ?? '';
       else this.content.prepend((this.#text = new Text(node.text)));
