@@ -1,7 +1,8 @@
-import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, type InlineConfig, normalizePath, type Plugin } from 'vite';
+import { CHANNEL_POINTER } from '../shared/automation/protocol.ts';
 import { BUNDLE } from '../shared/bundle.ts';
 import { keytarBinary } from './keytar-plugin.ts';
 import { utilityHandles } from './utility-plugin.ts';
@@ -28,8 +29,10 @@ const ENTRY = 'casement:entry';
 
 /** Bundles an app's three parts. The app writes no HTML and no preload script: Casement supplies both. */
 export async function buildApp({ root, outDir, manifest, development }: AppBuild): Promise<void> {
-  await rm(outDir, { recursive: true, force: true });
   await mkdir(outDir, { recursive: true });
+  // The last development build may still be running, and its pointer is the only way to it.
+  const stale = (await readdir(outDir)).filter((name) => !development || name !== CHANNEL_POINTER);
+  await Promise.all(stale.map((name) => rm(join(outDir, name), { recursive: true, force: true })));
   const shared: InlineConfig = { root, configFile: false, envDir: false, publicDir: false, logLevel: 'warn' };
   const nodeScript = (input: string, name: string): InlineConfig => ({
     ...shared,

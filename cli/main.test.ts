@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { writeApp } from '../testing/session/app.fixture.ts';
@@ -27,10 +27,17 @@ test('a build takes its name from the app, has the channel only for development,
   const built = (path) => readFileSync(join(cwd, '.casement', path), 'utf8');
   writeFileSync(join(cwd, 'package.json'), '{"name":"my-notes","version":"1.2.3"}');
   writeFileSync(join(cwd, 'window.ts'), 'console.log(1);');
+  mkdirSync(join(cwd, '.casement/development'), { recursive: true });
+  for (const name of ['channel', 'stale']) writeFileSync(join(cwd, '.casement/development', name), 'earlier');
   expect([casement(['build'], { cwd }).status, casement(['build', cwd, '--development']).status]).toEqual([0, 0]);
   expect(JSON.parse(built('release/package.json'))).toMatchObject({ productName: 'My notes', version: '1.2.3' });
   const hasChannel = (build) => built(`${build}/main.cjs`).includes('CASEMENT_CHANNEL');
   expect([hasChannel('release'), hasChannel('development')]).toEqual([false, true]);
+  // An app that is running can still be found.
+  expect([built('development/channel'), existsSync(join(cwd, '.casement/development/stale'))]).toEqual([
+    'earlier',
+    false,
+  ]);
 
   writeFileSync(join(cwd, 'window.ts'), 'const = 1');
   expect(casement(['build', cwd])).toMatchObject({ status: 1, stderr: expect.stringContaining('window.ts:1') });
