@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { chownSync, existsSync, mkdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { connect } from 'node:net';
 import { dirname, join } from 'node:path';
-import { buildForDevelopment } from '../scripts/examples.ts';
+import { ROOT } from '../scripts/root.ts';
 import { connectToApp } from '../testing/remote/connect.ts';
 import { desktopWindows, pressCloseButton } from './desktop.ts';
 import { test as base, expect } from './fixtures.ts';
@@ -12,15 +12,14 @@ import { killApp } from './windows.ts';
 base.skip(process.platform === 'win32', 'A named pipe has no folder and no modes.');
 
 const NOBODY = 65_534;
-let build;
-base.beforeAll(async () => void (build = await buildForDevelopment('driver')));
+const BUILD = join(ROOT, 'e2e/apps/driver/.casement/development');
 
 /** Starts the app as a developer would, and attaches to it. */
 const test = base.extend({
   async start({ launch, folder }, use) {
     await use(async (env = {}) => {
       const pointer = join(folder, 'channel');
-      const electron = await launch(build, [], { ...env, CASEMENT_CHANNEL: pointer });
+      const electron = await launch(BUILD, [], { ...env, CASEMENT_CHANNEL: pointer });
       let app;
       await expect.poll(async () => !!(app = await connectToApp(pointer))).toBe(true);
       const home = readFileSync(pointer, 'utf8');

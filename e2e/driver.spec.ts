@@ -2,12 +2,10 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { test as base, expect } from 'casement/playwright';
 import { launchHeadless } from 'casement/testing';
-import { buildForDevelopment } from '../scripts/examples.ts';
 import { app as contract } from './apps/driver/app.ts';
 import { programs } from './apps/driver/programs.ts';
 
 base.use({ appFolder: 'e2e/apps/driver' });
-base.beforeAll(() => buildForDevelopment('driver'));
 
 function file(name, content) {
   const path = base.info().outputPath(name);

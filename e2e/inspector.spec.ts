@@ -4,7 +4,6 @@ import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { _electron } from '@playwright/test';
 import { sandboxArguments } from '../scripts/electron.ts';
-import { buildForDevelopment } from '../scripts/examples.ts';
 import { ROOT } from '../scripts/root.ts';
 import { connectToApp } from '../testing/remote/connect.ts';
 import { activate, desktopWindows, pressCloseButton, xdotool } from './desktop.ts';
@@ -47,7 +46,6 @@ const test = base.extend({
 });
 
 test.skip(process.platform !== 'linux', 'The shortcut is pressed with xdotool.');
-test.beforeAll(() => buildForDevelopment('inspected'));
 
 const tab = (inspector, name) => inspector.getByTestId(`inspector.tab.${name}`).click();
 const field = (inspector, name) => inspector.getByTestId(`inspector.field.${name}`);

@@ -3,14 +3,12 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { expect, test } from 'casement/playwright';
 import { PNG } from 'pngjs';
-import { buildForDevelopment } from '../scripts/examples.ts';
 import { ROOT } from '../scripts/root.ts';
 import { people } from './fixtures.ts';
 
 const EDITOR = { appFolder: 'e2e/apps/driver' };
 
 test.use({ appFolder: 'examples/workbench' });
-test.beforeAll(() => buildForDevelopment('driver'));
 
 test('the driver and stock locators share Workbench’s windows, and a second launch has the profile', async ({
   app,

@@ -4,6 +4,9 @@ import { buildExample, buildForDevelopment, buildTestApp, EXAMPLES, TEST_APPS } 
 import { runScript, runTool } from './run.ts';
 import { installSystemPackages, TEST_PACKAGES } from './system-packages.ts';
 
+/** The test apps that a driver or the inspector works on. */
+const DRIVEN_TEST_APPS = ['driver', 'inspected'];
+
 await runScript(async () => {
   await installSystemPackages(TEST_PACKAGES);
   const { executable, dist } = await obtainElectron();
@@ -13,7 +16,7 @@ await runScript(async () => {
   await Promise.all([
     ...wanted(EXAMPLES).map(buildExample),
     ...wanted(TEST_APPS).map(buildTestApp),
-    ...wanted(EXAMPLES).map(buildForDevelopment),
+    ...wanted([...EXAMPLES, ...DRIVEN_TEST_APPS]).map(buildForDevelopment),
   ]);
   return withDesktop((desktop) =>
     runTool('playwright', ['test', ...process.argv.slice(2)], {

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { readManifest } from '../cli/app-manifest.ts';
 import { buildApp } from '../cli/build-app.ts';
 import manifest from '../package.json' with { type: 'json' };
 import { DEVELOPMENT_BUILD } from '../shared/automation/protocol.ts';
@@ -38,7 +39,7 @@ function folderOfExample(name: string): string {
 async function build(name: string, from: string, to: string | undefined): Promise<string> {
   const root = join(ROOT, from, name);
   const outDir = to === undefined ? join(root, DEVELOPMENT_BUILD) : join(ROOT, to, name);
-  const productName = name.charAt(0).toUpperCase() + name.slice(1).replaceAll('-', ' ');
+  const { productName } = readManifest(root);
   const { version, license } = manifest;
   const about = { description: `${productName}, a Casement example`, author: 'The Casement authors', license };
   await buildApp({ root, outDir, development: to === undefined, manifest: { name, productName, version, ...about } });
