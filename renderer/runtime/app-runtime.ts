@@ -51,6 +51,8 @@ export interface AppRuntimeOptions {
   changed(this: void): void;
   /** The program has answered a held close. */
   answerClose(this: void, agrees: boolean): void;
+  /** An error's text as it may be shown and logged. */
+  conceal(this: void, text: string): string;
 }
 
 /** Building can change a layout that a widget builds from. Real trees settle in three rounds. */
@@ -70,7 +72,7 @@ export class AppRuntime {
   #frame: DrawFrame | undefined;
 
   constructor(options: AppRuntimeOptions) {
-    const { program, boot, bridge, clock, yoga, text, metrics, changed, answerClose } = options;
+    const { program, boot, bridge, clock, yoga, text, metrics, changed, answerClose, conceal } = options;
     const { platform } = boot;
     const send = (message: unknown): void => this.send(message);
     const fail = (error: unknown): void => this.#view.fail(error);
@@ -83,7 +85,7 @@ export class AppRuntime {
     this.semantics = new SemanticTree(boot.generation);
     this.#options = options;
     this.#tasks = tasks;
-    this.#view = new ProgramView({ program, platform, changed, log: (line) => tasks.log(line) });
+    this.#view = new ProgramView({ program, platform, changed, conceal, log: (line) => tasks.log(line) });
     text.reset(metrics.scale);
     this.tree = new Tree(
       { yoga, text, platform, clock, changed, send, fail, load: (task, done) => tasks.load(task, done) },

@@ -35,7 +35,7 @@ export interface WindowSurface {
 
 export interface DriverOptions extends Omit<
   AppRuntimeOptions,
-  'changed' | 'answerClose' | 'observers' | 'text' | 'metrics'
+  'changed' | 'answerClose' | 'conceal' | 'observers' | 'text' | 'metrics'
 > {
   readonly surface: WindowSurface;
   readonly session: RendererSession;
@@ -94,6 +94,7 @@ export class HostRuntimeDriver {
       metrics: surface.metrics,
       changed,
       answerClose,
+      conceal: (text) => [...this.#observers].reduce((rest, observer) => observer.conceal?.(rest) ?? rest, text),
       observers: this.#arms,
     });
     this.#closeGuard = new CloseGuard(program, this.runtime);

@@ -1,3 +1,4 @@
+import { messageOf } from '../../shared/errors.ts';
 import type { Platform } from '../../shared/input.ts';
 import { Pass } from '../view/node.ts';
 import type { Tree } from '../view/tree.ts';
@@ -16,6 +17,7 @@ export interface ProgramViewOptions {
   readonly program: AnyProgram;
   readonly platform: Platform;
   log(this: void, line: string): void;
+  conceal(this: void, text: string): string;
   changed(this: void): void;
 }
 
@@ -46,10 +48,11 @@ export class ProgramView {
   /** The first fault stays on screen, because later ones are often its consequences. */
   fail(error: unknown): void {
     this.faultCount++;
-    const details = error instanceof Error ? (error.stack ?? error.message) : String(error);
+    const { conceal } = this.#options;
+    const details = conceal(error instanceof Error ? (error.stack ?? error.message) : String(error));
     if (this.#fault?.details !== details) this.#options.log(details);
     if (this.#fault) return;
-    this.#fault = { error, details, recoverable: true };
+    this.#fault = { error: conceal(messageOf(error)), details, recoverable: true };
     this.invalidate();
   }
 
