@@ -4,12 +4,22 @@ import { openReader } from './reader.ts';
 
 test.skip(process.platform !== 'linux', 'Orca runs on Linux.');
 
+/** What Orca says as a window opens. It announces the page's loading first, if it has met the page by then. */
+const opening = ({ source }) =>
+  new RegExp(String.raw`^(Loading\. Please wait\. )?(Finished loading\S*( \S+\.)? )?${source}`);
+
 test('Orca reads Workbench’s home and its settings', async ({ orca, launch }) => {
-  await launch('workbench');
-  await orca.says(/^Workbench frame\..*Recent files heading level 2 Files that you open will be listed here\.$/);
+  const app = await launch('workbench');
+  await orca.says(
+    opening(/Workbench frame\..*Recent files heading level 2 Files that you open will be listed here\.$/),
+  );
+  // The spare would be made by a timer that is older and shorter than this one, and Orca would say that it is loading.
+  const countWindows = ({ BrowserWindow }) =>
+    new Promise((done) => setTimeout(() => done(BrowserWindow.getAllWindows().length), 500));
+  expect(await app.evaluate(countWindows)).toBe(1);
   await orca.press('Tab', 'Try the sample push button.');
   await orca.press('Tab', 'Settings push button.');
-  await orca.press('Return', /^Settings frame\./);
+  await orca.press('Return', opening(/Settings frame\./));
   await orca.press('Tab', /Align numbers to the right switch on\. Digits line up in columns that hold only numbers\.$/);
   await orca.press('space', 'off');
   await orca.press('shift+Tab', 'Theme panel. System. selected radio button');
@@ -20,7 +30,7 @@ test('Orca reads Workbench’s home and its settings', async ({ orca, launch }) 
 
 test('Orca follows the cursor through a grid, to rows that start off screen', async ({ orca, openTable }) => {
   const { page } = await openTable(people(5000, 'none'));
-  await orca.says(/^table\.csv frame\.(?=.*table with 5001 rows 5 columns)(?=.*Focus mode)/);
+  await orca.says(opening(/table\.csv frame\.(?=.*table with 5001 rows 5 columns)(?=.*Focus mode)/));
   await orca.press('Down', /2\. row 3\.$/);
   await orca.press('Right', 'Name column header Person 2. column 2.');
   const pageRows = await page.getByRole('grid').evaluate((grid) => Math.floor((grid.clientHeight - 36) / 32));
@@ -38,7 +48,7 @@ test('Orca follows the cursor through a grid, to rows that start off screen', as
 
 test('Orca presents a dialog, and says each change to a live region once', async ({ orca, launch }) => {
   const { page, set, setTheme } = await openReader(launch);
-  await orca.says(/^Reader frame\..*Page has 1 landmark\. Start push button$/);
+  await orca.says(opening(/Reader frame\..*Page has 1 landmark\. Start push button$/));
   const parts = ['start', 'key', 'name', 'status', 'alert', 'note', 'log'];
   for (const [changes, speech] of [
     [{ parts, status: 'Saved' }, 'Saved'],

@@ -6,9 +6,6 @@ import { createInterface } from 'node:readline';
 import { xdotool } from './desktop.ts';
 import { test as base, expect } from './fixtures.ts';
 
-/** Orca says this of the hidden spare window, whenever that loads. */
-const SPARE_LOADING = /Loading\.\s+Please wait\.|Finished loading\./g;
-
 export const test = base.extend({
   /** A real Orca, which runs for one test. Ask for it before launching the app. */
   async orca({ folder }, use) {
@@ -22,7 +19,7 @@ export const test = base.extend({
     const unheard = [];
     // Any other line is Orca's reason for not starting, which the first expectation then shows.
     createInterface(orca.stdout).on('line', (line) => unheard.push(/^SPEECH OUTPUT: '(.*)'/.exec(line)?.[1] ?? line));
-    const speech = () => unheard.join(' ').replaceAll(SPARE_LOADING, '').replaceAll(/\s+/g, ' ').trim();
+    const speech = () => unheard.join(' ').replaceAll(/\s+/g, ' ').trim();
 
     /** Waits until this is all that Orca has said since the last call. Whatever it adds later fails the next. */
     const says = async (expected) => {

@@ -1,3 +1,4 @@
+import { app } from 'electron';
 import type { Size } from '../../shared/geometry.ts';
 import { PageWindow } from './page-window.ts';
 
@@ -18,6 +19,8 @@ export class Spare {
     clearTimeout(this.#timer);
     if (this.#page || this.#isStopped) return;
     this.#timer = setTimeout(() => {
+      // Orca announces each page that loads, also that of a window which is not on screen.
+      if (process.platform === 'linux' && app.accessibilitySupportEnabled) return;
       const page = new PageWindow({ ...size, useContentSize: true, title: '' }, true);
       const discard = (): void => (this.#page === page ? this.#discard() : undefined);
       page.window.webContents.once('render-process-gone', () =>
