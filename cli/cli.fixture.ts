@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
@@ -8,8 +8,13 @@ const BIN = join(import.meta.dirname, 'casement.js');
 export const WORKBENCH = join(import.meta.dirname, '../examples/workbench');
 
 /** Runs the command to its end. */
-export function casement(args, options = {}) {
-  return spawnSync(process.execPath, [BIN, ...args], { encoding: 'utf8', timeout: 50_000, ...options });
+export function casement(args, { input = '', cwd = process.cwd() } = {}) {
+  return new Promise((resolve) => {
+    const child = execFile(process.execPath, [BIN, ...args], { cwd, timeout: 50_000 }, (_, stdout, stderr) =>
+      resolve({ status: child.exitCode, stdout, stderr }),
+    );
+    child.stdin.on('error', () => {}).end(input);
+  });
 }
 
 /** The SDK's own client, on `casement mcp`. `call` gives a tool's text, and throws that of an error. */

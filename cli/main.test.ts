@@ -6,15 +6,15 @@ import { casement } from './cli.fixture.ts';
 
 vi.setConfig({ testTimeout: 60_000 });
 
-test.each([
+test.concurrent.each([
   ['--help', 0, 'mcp [app folder]'],
   ['build --help', 0, '--development'],
   ['mpc', 2, 'The nearest is "mcp"'],
   ['build --dev', 2, `Unknown option '--dev'. Run "casement build --help".`],
   ['serve a b', 2, "Unexpected argument 'b'"],
   ['mcp', 1, 'has no window.ts'],
-])('casement %s exits with %i', (line, code, text) => {
-  const { status, stdout, stderr } = casement(line.split(' '), { cwd: import.meta.dirname });
+])('casement %s exits with %i', async (line, code, text) => {
+  const { status, stdout, stderr } = await casement(line.split(' '), { cwd: import.meta.dirname });
   expect([status, ...(code === 0 ? [stdout, stderr] : [stderr, stdout])]).toEqual([
     code,
     expect.stringContaining(text),
@@ -22,14 +22,15 @@ test.each([
   ]);
 });
 
-test('a build takes its name from the app, has the channel only for development, and fails with its cause', () => {
+test('a build takes its name from the app, has the channel only for development, and fails with its cause', async () => {
   const cwd = writeApp();
   const built = (path) => readFileSync(join(cwd, '.casement', path), 'utf8');
   writeFileSync(join(cwd, 'package.json'), '{"name":"my-notes","version":"1.2.3"}');
   writeFileSync(join(cwd, 'window.ts'), 'console.log(1);');
   mkdirSync(join(cwd, '.casement/development'), { recursive: true });
   for (const name of ['channel', 'stale']) writeFileSync(join(cwd, '.casement/development', name), 'earlier');
-  expect([casement(['build'], { cwd }).status, casement(['build', cwd, '--development']).status]).toEqual([0, 0]);
+  const builds = await Promise.all([casement(['build'], { cwd }), casement(['build', cwd, '--development'])]);
+  expect(builds).toMatchObject([{ status: 0 }, { status: 0 }]);
   expect(JSON.parse(built('release/package.json'))).toMatchObject({ productName: 'My notes', version: '1.2.3' });
   const hasChannel = (build) => built(`${build}/main.cjs`).includes('CASEMENT_CHANNEL');
   expect([hasChannel('release'), hasChannel('development')]).toEqual([false, true]);
@@ -40,5 +41,5 @@ test('a build takes its name from the app, has the channel only for development,
   ]);
 
   writeFileSync(join(cwd, 'window.ts'), 'const = 1');
-  expect(casement(['build', cwd])).toMatchObject({ status: 1, stderr: expect.stringContaining('window.ts:1') });
+  expect(await casement(['build', cwd])).toMatchObject({ status: 1, stderr: expect.stringContaining('window.ts:1') });
 });

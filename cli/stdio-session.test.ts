@@ -7,9 +7,9 @@ import { casement, connectMcp, lookUpOrder, openThroughMenus, WORKBENCH } from '
 
 vi.setConfig({ testTimeout: 60_000 });
 
-function serve(lines) {
+async function serve(lines) {
   const input = lines.map((line) => (typeof line === 'string' ? line : JSON.stringify(line))).join('\n');
-  const { status, stdout, stderr } = casement(['serve', writeApp()], { input });
+  const { status, stdout, stderr } = await casement(['serve', writeApp()], { input });
   const answers = stdout.trimEnd().split('\n');
   return { status, stdout, stderr, answers: answers.map((line) => JSON.parse(line)) };
 }
@@ -21,8 +21,8 @@ async function mcp(folder) {
 }
 
 describe('serve', () => {
-  test('answers each line in order, goes on after bad ones, and ends with stdin', () => {
-    const { status, answers } = serve([
+  test('answers each line in order, goes on after bad ones, keeps the app’s output to stderr, and ends with stdin', async () => {
+    const { status, answers, stderr } = await serve([
       { id: 'a', method: 'snapshot' },
       '{"id":1,',
       '',
@@ -33,6 +33,8 @@ describe('serve', () => {
       'x'.repeat(9_000_000),
       '{"id":5,"method":"open"}\r',
       { id: 6, method: 'screenshot' },
+      { id: 7, method: 'act', params: { target: 'stray', action: { type: 'activate' } } },
+      { id: 8, method: 'snapshot' },
     ]);
     expect(answers.map(({ id, error }) => [id, error?.code])).toEqual([
       ['a', 'not-open'],
@@ -44,15 +46,11 @@ describe('serve', () => {
       [null, 'too-large'],
       [5, undefined],
       [6, undefined],
+      [7, undefined],
+      [8, undefined],
     ]);
     expect(answers[7].result).toMatchObject({ pending: false, windows: [{ id: 1, scene: 'form' }] });
     expect([status, PNG.sync.read(Buffer.from(answers[8].result.png, 'base64')).width]).toEqual([0, 800]);
-  });
-
-  test("sends the app's output and its stray errors to stderr", () => {
-    const stray = { method: 'act', params: { target: 'stray', action: { type: 'activate' } } };
-    const { status, answers, stderr } = serve([{ method: 'open' }, stray, { method: 'snapshot' }]);
-    expect([status, answers.map(({ error }) => error)]).toEqual([0, [undefined, undefined, undefined]]);
     expect(stderr).toMatch(/loading\nhalf a line.*update.*Error: stray/s);
   });
 });
@@ -109,7 +107,7 @@ describe('secrets', () => {
     { method: 'close', params: { window: 'form' } },
   ];
   const transcripts = {
-    serve: async () => serve([...requests, '{"text":hunter2}']).stdout.replaceAll('\\"', '"'),
+    serve: async () => (await serve([...requests, '{"text":hunter2}'])).stdout.replaceAll('\\"', '"'),
     async mcp() {
       const { call, faults } = await mcp(writeApp());
       const texts = [];
