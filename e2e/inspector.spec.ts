@@ -8,6 +8,7 @@ import { ROOT } from '../scripts/root.ts';
 import { connectToApp } from '../testing/remote/connect.ts';
 import { activate, desktopWindows, pressCloseButton, xdotool } from './desktop.ts';
 import { test as base, expect, windowTitled } from './fixtures.ts';
+import { outerEnvironment } from './nested-run.ts';
 import { native, storedWindows } from './windows.ts';
 
 const SOURCE = join(ROOT, 'e2e/apps/inspected');
@@ -255,15 +256,24 @@ test('a run across two windows becomes a test that passes, and fails once the ap
   expect(copied).toContain("const loginWindow = await app.window('login');");
   expect(saved + copied).not.toContain(PASSWORD.slice(0, 3));
 
-  expect(await runVitest(folder)).toMatchObject({ failed: false, output: expect.stringContaining('1 passed') });
+  writeFileSync(join(folder, 'recorded.spec.ts'), copied);
+  const use = { appFolder: SOURCE, electronExecutable: process.env.CASEMENT_ELECTRON_EXECUTABLE };
+  const config = { testMatch: '*.spec.ts', outputDir: 'results', use };
+  writeFileSync(join(folder, 'playwright.config.ts'), `export default ${JSON.stringify(config)};`);
+  const passed = { failed: false, output: expect.stringContaining('1 passed') };
+  expect(await runTests('@playwright/test/cli.js', 'test', '-c', folder)).toMatchObject(passed);
+
+  const runVitest = () =>
+    runTests('vitest/vitest.mjs', 'run', 'recorded.test', '--root', folder, '--testTimeout=20000');
+  expect(await runVitest()).toMatchObject(passed);
   const programs = join(folder, 'programs.ts');
   writeFileSync(programs, readFileSync(programs, 'utf8').replace('STEP = 1', 'STEP = 2'));
-  expect(await runVitest(folder)).toMatchObject({ failed: true, output: expect.stringContaining('24 notes') });
+  expect(await runVitest()).toMatchObject({ failed: true, output: expect.stringContaining('24 notes') });
 });
 
-function runVitest(root) {
-  const args = [join(ROOT, 'node_modules/vitest/vitest.mjs'), 'run', '--root', root, '--testTimeout', '20000'];
-  const env = { ...process.env, NO_COLOR: '1', FORCE_COLOR: undefined, CASEMENT_LOGIN_PASSWORD: PASSWORD };
+function runTests(runner, ...rest) {
+  const args = [join(ROOT, 'node_modules', runner), ...rest];
+  const env = { ...outerEnvironment(), NO_COLOR: '1', FORCE_COLOR: undefined, CASEMENT_LOGIN_PASSWORD: PASSWORD };
   return new Promise((resolve) =>
     execFile(process.execPath, args, { env }, (error, out, err) => resolve({ failed: !!error, output: out + err })),
   );

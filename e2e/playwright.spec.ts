@@ -5,6 +5,7 @@ import { expect, test } from 'casement/playwright';
 import { PNG } from 'pngjs';
 import { ROOT } from '../scripts/root.ts';
 import { people } from './fixtures.ts';
+import { outerEnvironment } from './nested-run.ts';
 
 const EDITOR = { appFolder: 'e2e/apps/driver' };
 
@@ -59,6 +60,16 @@ test('the app ends even while it holds a close', async ({ launchApp }) => {
   expect(child.exitCode).toBe(0);
 });
 
+test('an error that the test takes does not fail it, even after its panel has gone', async ({ launchApp }) => {
+  const app = await launchApp(EDITOR);
+  const editor = await app.window('editor');
+  for (let count = 0; count < 2; count++) {
+    await editor.fill('text', 'throw');
+    await editor.press('casement.error.dismiss');
+  }
+  expect(await app.takeErrors()).toEqual(['Out of ink', 'Out of ink']);
+});
+
 test('a build that is missing or is for release is refused with advice', async ({ launchApp }) => {
   await expect(launchApp({ appFolder: 'docs' })).rejects.toThrow(/no development build.*casement build --development/);
   await expect(launchApp({ appBuild: 'dist/examples/workbench' })).rejects.toThrow('is a release build');
@@ -68,9 +79,8 @@ test('a failure names the nearest ids, and attaches each window’s redacted tre
   test.slow();
   const cli = createRequire(import.meta.url).resolve('@playwright/test/cli');
   const args = [cli, 'test', '-c', 'e2e/failing', '--output', test.info().outputPath('nested')];
-  const inherited = Object.entries(process.env).filter(([name]) => !/^(PLAYWRIGHT_JSON|TEST_|PW_)/.test(name));
   // That run names no executable, so it takes the one that the `electron` package points to.
-  const env = { ...Object.fromEntries(inherited), ELECTRON_OVERRIDE_DIST_PATH: process.env.CASEMENT_ELECTRON_DIST };
+  const env = { ...outerEnvironment(), ELECTRON_OVERRIDE_DIST_PATH: process.env.CASEMENT_ELECTRON_DIST };
   const json = await new Promise((done) => execFile(process.execPath, args, { cwd: ROOT, env }, (_, out) => done(out)));
   const results = JSON.parse(json).suites[0].specs.map(({ tests }) => tests[0].results[0]);
 
@@ -80,6 +90,7 @@ test('a failure names the nearest ids, and attaches each window’s redacted tre
       /No node has the id "reslt". The nearest are: result/,
       /A page threw an error that nothing caught.*Out of cheese/,
       /The message box "Sure\?".*had no answer/,
+      /A program threw "Out of ink"/,
     ].map((message) => ['failed', expect.stringMatching(message)]),
   );
   const attached = (result, name) => result.attachments.find((each) => each.name === name)?.path;
@@ -87,6 +98,7 @@ test('a failure names the nearest ids, and attaches each window’s redacted tre
   const read = (name) => readFileSync(attached(results[0], name));
   expect(String(read('1-editor.txt'))).toContain('key [redacted]');
   expect(String(read('1-editor.txt'))).not.toContain('abcdefgh');
+  expect(readFileSync(attached(results[4], 'app.log'), 'utf8')).toMatch(/Out of ink\s+at /);
   expect(String(read('2-plain.txt'))).toContain('Quit');
   expect(PNG.sync.read(read('2-plain.png'))).toMatchObject({ width: 300, height: 200 });
 });

@@ -23,3 +23,7 @@ test('an unscripted dialog behind a locator', async ({ app }) => {
   await page.getByTestId('ask').click();
   await expect(page.getByTestId('result')).toHaveText('unavailable');
 });
+
+test('an error in update, behind a locator', async ({ app }) => {
+  await (await app.window('editor')).page.getByTestId('text').fill('throw');
+});

@@ -1,9 +1,16 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import type { ElectronApplication, Page } from '@playwright/test';
 import type { WindowState } from '../../shared/automation/protocol.ts';
+import type { WindowId } from '../../shared/windows.ts';
 import type { Connection } from '../remote/connect.ts';
 import { RemoteAppOf } from '../remote/remote-app.ts';
 import { RemoteWindow } from '../remote/remote-window.ts';
 import { endProcess } from './end-process.ts';
+
+const ERROR_MESSAGE = 'casement.error.message';
+
+/** A page that has hung never answers. */
+export const PAGE_TIMEOUT_MS = 3000;
 
 /** A window with the driver's API, and its page for stock locators. */
 export class PlaywrightWindow extends RemoteWindow {
@@ -21,6 +28,9 @@ export class PlaywrightWindow extends RemoteWindow {
 export class PlaywrightApp extends RemoteAppOf<PlaywrightWindow> {
   /** By the id of their `webContents`, since a window may take over the spare's page long after that has opened. */
   readonly #pages = new Map<number, PromiseWithResolver<Page>>();
+  /** The text of each window's error panel, while it shows. */
+  readonly #panels = new Map<WindowId, string | undefined>();
+  readonly #errors: string[] = [];
 
   constructor(
     connection: Connection,
@@ -33,6 +43,15 @@ export class PlaywrightApp extends RemoteAppOf<PlaywrightWindow> {
     // A page that cannot be identified has closed.
     const identify = (page: Page): void => void this.#identify(page).catch(() => {});
     electron.on('window', identify).windows().forEach(identify);
+    this.semantics.listen((window) => this.#notePanel(window));
+  }
+
+  /** The messages of the errors that programs have thrown since the last call. Any that is not taken fails the test. */
+  async takeErrors(): Promise<string[]> {
+    // A locator's action does not wait for what it causes. A window that closes meanwhile has nothing more to say.
+    const asked = this.windows.map(({ id }) => this.call('page', { window: id, method: 'settle', input: 'nothing' }));
+    await Promise.race([Promise.allSettled(asked), delay(PAGE_TIMEOUT_MS, undefined, { ref: false })]);
+    return this.#errors.splice(0);
   }
 
   override get windows(): PlaywrightWindow[] {
@@ -55,6 +74,12 @@ export class PlaywrightApp extends RemoteAppOf<PlaywrightWindow> {
     // It fails only if the window has closed.
     find().catch(() => {});
     return window;
+  }
+
+  #notePanel(window: WindowId): void {
+    const text = this.semantics.has(window) ? this.semantics.tree(window).withId(ERROR_MESSAGE)[0]?.text : undefined;
+    if (text !== undefined && text !== this.#panels.get(window)) this.#errors.push(text);
+    this.#panels.set(window, text);
   }
 
   async #identify(page: Page): Promise<void> {

@@ -9,14 +9,12 @@ import { nearestIds } from '../driver/errors.ts';
 import type { WindowDriver } from '../driver/window-driver.ts';
 import { formatSnapshot } from '../session/format.ts';
 import type { Run } from './launch.ts';
-
-/** A page that has hung gives no screenshot. */
-const SCREENSHOT_TIMEOUT_MS = 3000;
+import { PAGE_TIMEOUT_MS } from './playwright-app.ts';
 
 /** Attaches the state of the apps to a test that has failed, and throws for what went wrong without failing a step. */
 export async function report(runs: readonly Run[], info: TestInfo): Promise<void> {
   const windows = runs.flatMap(({ app }) => (app.semantics.isArmed ? app.windows : []));
-  const problems = [...runs.flatMap(problemsOf), ...missingIds(windows, info)];
+  const problems = [...(await Promise.all(runs.map(problemsOf))).flat(), ...missingIds(windows, info)];
   if (problems.length === 0 && info.errors.length === 0) return;
 
   const attach = async (name: string, contentType: string, content: string | Buffer): Promise<void> => {
@@ -28,7 +26,7 @@ export async function report(runs: readonly Run[], info: TestInfo): Promise<void
   const attachWindow = async (window: WindowDriver, index: number): Promise<void> => {
     const name = `${index + 1}-${window.scene.replaceAll(/[^\w-]/g, '_')}`;
     await attach(`${name}.txt`, 'text/plain', formatSnapshot(window.snapshot(), { maxNodes: Infinity }).join('\n'));
-    const png = await Promise.race([window.screenshot(), delay(SCREENSHOT_TIMEOUT_MS, undefined, { ref: false })]);
+    const png = await Promise.race([window.screenshot(), delay(PAGE_TIMEOUT_MS, undefined, { ref: false })]);
     if (png) await attach(`${name}.png`, 'image/png', png);
   };
   // A window that closes meanwhile must not hide the test's own failure.
@@ -38,8 +36,14 @@ export async function report(runs: readonly Run[], info: TestInfo): Promise<void
   if (problems.length > 0) throw new Error(redactText(problems.join('\n')));
 }
 
-function problemsOf({ app, pageErrors }: Run): string[] {
-  const problems = pageErrors.map((stack) => `A page threw an error that nothing caught: ${stack}`);
+async function problemsOf({ app, pageErrors }: Run): Promise<string[]> {
+  const problems = [
+    ...(await app.takeErrors()).map(
+      (message) =>
+        `A program threw "${message}". Its stack is in app.log. If the test expects it, call app.takeErrors().`,
+    ),
+    ...pageErrors.map((stack) => `A page threw an error that nothing caught: ${stack}`),
+  ];
   try {
     app.checkDialogs();
     return problems;

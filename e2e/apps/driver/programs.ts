@@ -31,6 +31,7 @@ const JOBS = {
 const editor = defineProgram({
   init: () => [{ value: '', result: '', wraps: false }],
   update(model, message, env) {
+    if (message.value === 'throw') throw new Error('Out of ink');
     if (typeof message === 'object') return [{ ...model, ...message }];
     if (message === 'leave' || message === 'stay')
       return [{ ...model, isAsking: false }, message === 'leave' ? allowClose() : cancelClose()];
