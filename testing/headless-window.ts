@@ -36,8 +36,9 @@ export class HeadlessWindow extends WindowDriver {
 
   /** A headless window can also change its scale. */
   async resize(metrics: Partial<SurfaceMetrics>): Promise<void> {
-    const { width, height, scale } = { ...this.surface.metrics, ...metrics };
-    if (scale !== this.surface.metrics.scale) this.native.resize({ scale });
+    const now = this.surface.metrics;
+    const { width = now.width, height = now.height, scale = now.scale } = metrics;
+    if (scale !== now.scale) this.native.resize({ scale });
     if (metrics.width !== undefined || metrics.height !== undefined) await this.requestSize({ width, height });
     await this.app.afterStep();
   }

@@ -173,7 +173,11 @@ export abstract class WindowDriver {
 
   async drag(from: Target, to: Target): Promise<void> {
     await this.send([pointer('pointer-down', await this.pointOf(from), 1)]);
-    const end = await this.pointOf(to);
+    // The target may appear only once the press is held. If it is not there, no press may be left behind.
+    const end = await this.pointOf(to).catch(async (error: unknown) => {
+      await this.input({ type: 'pointer-cancel' });
+      throw error;
+    });
     await this.input(pointer('pointer-move', end, 1), pointer('pointer-up', end, 1));
   }
 

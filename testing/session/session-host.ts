@@ -82,7 +82,7 @@ export class SessionHost {
       const ui = first === undefined ? await app.afterStep() : await app.open(first, payload);
       const lines = keep ? [] : [next.summary];
       const sized = ui ?? (keep ? reporter.window(undefined) : app.windows.at(-1));
-      if (width ?? height) await sized?.resize({ ...(width && { width }), ...(height && { height }) });
+      if (width ?? height) await sized?.resize({ width, height });
       lines.push(...(keep ? reporter.changes() : reporter.trees({})));
       if (ui) reporter.window(ui.id);
       // Only now, so that an open which fails leaves the session as it was.
