@@ -63,7 +63,7 @@ test.describe('through AT-SPI', () => {
     expect(JSON.stringify(await ask('frame', 'Reader', 'dump(node)'))).not.toMatch(/Revoke|Full name/);
   });
 
-  test('a password is typed, filled and pasted, and shows nowhere', async ({ launch }) => {
+  test('a password is typed, filled, pasted and composed, and shows nowhere', async ({ launch }) => {
     const { app, page, set, expectModel } = await open(launch);
     await set({ parts: ['password'] });
     const field = page.getByLabel('Password');
@@ -73,10 +73,15 @@ test.describe('through AT-SPI', () => {
     await app.evaluate(({ clipboard }) => clipboard.writeText('pasted'));
     await xdotool('key', 'ctrl+v');
     await expectModel({ password: 'filledtypedpasted' });
-    await expect.poll(() => atspi('password text', 'Password', 'len(text_of(node))')).toBe(17);
+    const session = await page.context().newCDPSession(page);
+    for (const text of ['ㄱ', '가'])
+      await session.send('Input.imeSetComposition', { text, selectionStart: 1, selectionEnd: 1 });
+    await session.send('Input.insertText', { text: '간' });
+    await expectModel({ password: 'filledtypedpasted간' });
+    await expect.poll(() => atspi('password text', 'Password', 'len(text_of(node))')).toBe(18);
     const views = [page.content(), field.inputValue(), page.locator('body').ariaSnapshot()];
     const seen = await Promise.all([...views, atspi('frame', 'Reader', 'dump(node)')]);
-    expect(JSON.stringify(seen)).not.toMatch(/filled|typed|pasted/);
+    expect(JSON.stringify(seen)).not.toMatch(/filled|typed|pasted|[ㄱ가간]/);
   });
 });
 

@@ -1,5 +1,6 @@
 import type { NodeSpec, TextEditing } from '../semantics.ts';
 import { MAY_HOLD_SECRET, SECRET_LABEL, SECRET_NAME, SECRET_PATTERNS } from './secret-patterns.ts';
+import { isPartial } from './snapshot.ts';
 
 /** What stands where a secret was. */
 export const REDACTED = '[redacted]';
@@ -11,6 +12,12 @@ const NUMBERED_MASK = /^\[redacted-\d+\]/;
 
 /** Hiding one secret can uncover the edge of another. Only a text that was made to do so needs more rounds than this. */
 const MAX_ROUNDS = 6;
+
+/**
+ * What a part of a longer text starts with that may be the rest of a secret: a word, and the lines of a key's block. What
+ * would mark either as one lies before the part.
+ */
+const CUT_START = /^\S*(?:\n[A-Za-z\d+/=]{40,}(?!\S))*(?:\n[A-Za-z\d+/=]+(?=\n-----END|$))?/;
 
 /** The properties of a node whose strings name nodes. */
 const REFERENCES: ReadonlySet<string> = new Set([
@@ -36,6 +43,11 @@ export function redactText(text: string): string {
 /** A copy of a snapshot, or of any plain data, with the secrets in every string replaced. Doing it twice changes nothing. */
 export function redacted<Value>(value: Value): Value {
   return copy(value, '') as Value;
+}
+
+/** Whether something in a redacted text, id or key was hidden. */
+export function hasMask(text: string): boolean {
+  return /\[redacted(?:-\d+)?\]/.test(text);
 }
 
 /** Whether a node is a control whose whole value is a secret, going by what it is called. */
@@ -87,9 +99,12 @@ function copy(value: unknown, name: string): unknown {
   }
   if (!hasValue(value)) return result;
   const isEditable = value.editing !== undefined || ['textbox', 'searchbox', 'combobox'].includes(value.role);
-  // A password field publishes only a mask.
-  if (isEditable && !value.editing?.isPassword && holdsSecret(result)) result.value = REDACTED;
-  if (value.editing?.selection && result.value !== value.value)
+  const { isPassword, multiline, selection } = value.editing ?? {};
+  if (multiline?.from) result.value = redactText(value.value).replace(CUT_START, '…');
+  // A password field publishes only a mask, but a query or a host's own node may have the text.
+  if (isPassword ? /[^•]/.test(value.value) : isEditable && holdsSecret(result)) result.value = REDACTED;
+  // The selection in a longer text is not an offset into the value.
+  if (selection && result.value !== value.value && !isPartial(value))
     result.editing = moved(result.editing as TextEditing, value.value, result.value as string);
   return result;
 }
@@ -107,5 +122,6 @@ function moved(editing: TextEditing, before: string, after: string): TextEditing
   const move = (offset: number): number =>
     offset <= start ? offset : after.length - Math.min(end, Math.max(0, before.length - offset));
   const { anchor, head } = editing.selection;
-  return { ...editing, selection: { anchor: move(anchor), head: move(head) }, scrollX: 0 };
+  const multiline = editing.multiline && { multiline: { ...editing.multiline, length: after.length } };
+  return { ...editing, ...multiline, selection: { anchor: move(anchor), head: move(head) }, scrollX: 0 };
 }

@@ -1,5 +1,5 @@
 import type { Rect } from '../geometry.ts';
-import type { SemanticNode, SemanticsAction, SemanticsNodeId } from '../semantics.ts';
+import type { NodeSpec, SemanticNode, SemanticsAction, SemanticsNodeId } from '../semantics.ts';
 
 /** A semantic node as tests and agents see it, apart from its children. */
 export interface NodeState extends Omit<SemanticNode, 'children' | 'bounds' | 'actions'> {
@@ -50,4 +50,9 @@ export function descendants(node: NodeSnapshot, into: NodeSnapshot[] = []): Node
   into.push(node);
   for (const child of node.children) descendants(child, into);
   return into;
+}
+
+/** Whether a node's value is only the part of a long text that is around the caret. */
+export function isPartial({ editing, value = '' }: Pick<NodeSpec, 'editing' | 'value'>): boolean {
+  return (editing?.multiline?.length ?? 0) > value.length;
 }

@@ -92,6 +92,25 @@ test('a wait that fails does not print a secret', async () => {
   expect(error.message).toMatch(/^"k" has {"value":"\[redacted]"}, not {"value":"\[redacted]"}/);
 });
 
+test('a wait for a password does not print it', async () => {
+  const { ui } = await show({}, () =>
+    textField({ id: 'p', label: 'P', password: true, value: 'ab', onChange: String }),
+  );
+  await expect(ui.waitFor('p', { value: 'hunter2' }, { timeout: 5 })).rejects.toThrow('not {"value":"[redacted]"}');
+});
+
+test('a drag to a target that is not there leaves nothing pressed', async () => {
+  const { ui, sent } = await show({ items: [] }, list);
+  await expect(ui.drag('noop', 'nowhere')).rejects.toMatchObject({ reason: 'not-found' });
+  expect([ui.node('noop').pressed, sent]).toEqual([false, []]);
+});
+
+test('a side that is undefined keeps its size', async () => {
+  const { ui } = await show({ items: [] }, list, { width: 300, height: 200 });
+  await ui.resize({ width: 400, height: undefined, scale: undefined });
+  expect(ui.tree().bounds).toMatchObject({ width: 400, height: 200 });
+});
+
 test('a node knows when it is hovered and pressed', async () => {
   const { ui } = await show({ items: [] }, list);
   await ui.input({ type: 'pointer-down', x: 5, y: 5, clicks: 1 });

@@ -1,4 +1,4 @@
-import type { NodeSnapshot } from '../../shared/automation/snapshot.ts';
+import { isPartial, type NodeSnapshot } from '../../shared/automation/snapshot.ts';
 import type { Role, SemanticsAction } from '../../shared/semantics.ts';
 import { isHeaderRow, isInert, type Item } from './outline.ts';
 import { quote } from './quote.ts';
@@ -61,6 +61,7 @@ function statesOf(node: NodeSnapshot, maxText: number): Part[] {
     ...(editing?.isPassword
       ? ['password', value && 'filled']
       : [value && `value=${quote(value, maxText)}`, anchor !== head && `selection=${anchor}-${head}`]),
+    isPartial(node) && `from=${editing?.multiline?.from} length=${editing?.multiline?.length}`,
     !value && field('placeholder', node.placeholder),
     field('description', node.description),
     ...FLAGS.map((flag) => node[flag] && flag),

@@ -1,4 +1,3 @@
-import { REDACTED } from '../../shared/automation/redact.ts';
 import { descendants, type NodeSnapshot } from '../../shared/automation/snapshot.ts';
 import { word } from './quote.ts';
 
@@ -19,10 +18,7 @@ const MAX_ID_LENGTH = 200;
 export function addressesIn(root: NodeSnapshot): (node: Pick<NodeSnapshot, 'id' | 'key'>) => string {
   const counts = new Map<string | undefined, number>();
   for (const { id } of descendants(root)) counts.set(id, (counts.get(id) ?? 0) + 1);
-  return ({ id, key }) =>
-    id && counts.get(id) === 1 && id.length <= MAX_ID_LENGTH && !id.includes(REDACTED)
-      ? `#${word(id)}`
-      : `@${word(key)}`;
+  return ({ id, key }) => (id && counts.get(id) === 1 && id.length <= MAX_ID_LENGTH ? `#${word(id)}` : `@${word(key)}`);
 }
 
 /** What is worth a line in a window, or at and below one of its nodes. */

@@ -1,3 +1,4 @@
+import { hasMask, redacted } from '../../shared/automation/redact.ts';
 import { descendants, type NodeSnapshot } from '../../shared/automation/snapshot.ts';
 import { nearestIds } from '../driver/errors.ts';
 import type { WindowDriver } from '../driver/window-driver.ts';
@@ -21,6 +22,12 @@ export function findTarget(ui: WindowDriver, address: string, column?: number | 
     );
   }
   return column === undefined ? node : findCell(nodes, node, column);
+}
+
+/** The same node as the runtime knows it. A key with a mask in it names nothing there. */
+export function unmasked(ui: WindowDriver, node: NodeSnapshot): NodeSnapshot {
+  if (!hasMask(node.key)) return node;
+  return descendants(ui.tree()).find(({ key }) => redacted({ key }).key === node.key) ?? node;
 }
 
 function matcherOf(address: string): (node: NodeSnapshot) => boolean {

@@ -3,11 +3,11 @@ import type { Point } from '../../geometry.ts';
 import type { Modifiers } from '../../input.ts';
 import type { Role, SemanticsAction } from '../../semantics.ts';
 import type { WindowId } from '../../windows.ts';
-import { REDACTED } from '../redact.ts';
-import { descendants, type NodeSnapshot, type NodeState } from '../snapshot.ts';
+import { hasMask } from '../redact.ts';
+import { descendants, isPartial, type NodeSnapshot, type NodeState } from '../snapshot.ts';
 
-/** How a test finds a node: by its id or, for want of a unique one, as one of the nodes with a role and a name. */
-export type Address = { readonly id: string } | { readonly role: Role; readonly name: string; readonly index: number };
+/** How a test finds a node: by its id or, for want of a unique one, as one of the nodes with a role and a name that is no secret. */
+export type Address = { readonly id: string } | { readonly role: Role; readonly name?: string; readonly index: number };
 
 /** One thing that the user did or expects. Points are relative to the target's corner. */
 export type Step =
@@ -33,9 +33,10 @@ export type RecordedStep = Step & { readonly window: WindowId };
 
 export function addressOf(root: NodeSnapshot, { key, id, role, name }: NodeState): Address {
   const nodes = descendants(root);
-  if (id && !id.includes(REDACTED) && nodes.filter((node) => node.id === id).length === 1) return { id };
-  const alike = nodes.filter((node) => node.role === role && node.name === name);
-  return { role, name, index: alike.findIndex((node) => node.key === key) };
+  if (id && !hasMask(id) && nodes.filter((node) => node.id === id).length === 1) return { id };
+  const isHidden = hasMask(name);
+  const alike = nodes.filter((node) => node.role === role && (isHidden || node.name === name));
+  return { role, name: isHidden ? undefined : name, index: alike.findIndex((node) => node.key === key) };
 }
 
 /** A step that expects a node to be as it is now, apart from its secrets. */
@@ -44,14 +45,15 @@ export function expectationOf(root: NodeSnapshot, node: NodeState): Step {
   const isControl = node.actions.some((action) => action !== 'scroll' && action !== 'show-menu');
   const query = Object.entries({
     ...(text === undefined ? { name: node.name || undefined } : { text }),
-    value,
+    // Which part of a long text it is depends on where the caret has been.
+    value: isPartial(node) ? undefined : value,
     checked,
     expanded,
     invalid,
     range,
     selected: selected || node.actions.includes('select') ? selected : undefined,
     disabled: disabled || isControl ? disabled : undefined,
-  }).filter(([, each]) => each !== undefined && !(typeof each === 'string' && each.includes(REDACTED)));
+  }).filter(([, each]) => each !== undefined && !(typeof each === 'string' && hasMask(each)));
   return { type: 'expect', target: addressOf(root, node), query: Object.fromEntries(query) };
 }
 

@@ -138,7 +138,7 @@ class StepWriter {
 
   #secret(target: Address): string {
     this.helpers.add('secret');
-    const words = wordsOf('id' in target ? target.id : target.name);
+    const words = wordsOf('id' in target ? target.id : (target.name ?? ''));
     return `secret(${quoted(['CASEMENT', ...(words.length > 0 ? words : ['secret'])].join('_').toUpperCase())})`;
   }
 }

@@ -11,11 +11,11 @@ import { streamTo } from '../../../../shared/host/host-service-bridge.ts';
 import type { SemanticsNodeId } from '../../../../shared/semantics.ts';
 import type { PageExtension } from '../../../runtime/extension.ts';
 import type { HostRuntimeDriver } from '../../../runtime/host-runtime-driver.ts';
+import { Passwords } from '../../passwords.ts';
 import { inspect } from './inspection.ts';
 import { logMessages } from './message-log.ts';
 import { nodesAt } from './nodes.ts';
 import type { Highlight, Overlay } from './overlay.ts';
-import { Passwords } from './passwords.ts';
 import { Recorder } from './recorder.ts';
 
 /** Answers the inspector's calls to a page. */
@@ -31,7 +31,7 @@ export function inspectedPage(overlay: Overlay): PageExtension {
 }
 
 function handlersOf(driver: HostRuntimeDriver, overlay: Overlay): Handlers<InspectedMethods> {
-  const passwords = new Passwords(driver);
+  const passwords = Passwords.of(driver);
   return {
     inspect: (_, call) => streamTo(call, (emit) => inspect(driver, passwords, systemClock, emit)),
     log: (_, call) => streamTo(call, (emit) => logMessages(driver, passwords, systemClock, emit)),

@@ -5,7 +5,7 @@ import { TreeState } from '../../../../shared/automation/tree-state.ts';
 import type { HostWallClock } from '../../../../shared/clock.ts';
 import type { HostRuntimeDriver } from '../../../runtime/host-runtime-driver.ts';
 import { auditWindow } from '../../audit.ts';
-import type { Passwords } from './passwords.ts';
+import type { Passwords } from '../../passwords.ts';
 
 /** A window that changes on every frame is read this often. */
 const INTERVAL_MS = 150;

@@ -2,8 +2,8 @@ import type { LoggedMessage } from '../../../../shared/automation/inspector/prot
 import { redacted } from '../../../../shared/automation/redact.ts';
 import type { HostWallClock } from '../../../../shared/clock.ts';
 import type { HostRuntimeDriver } from '../../../runtime/host-runtime-driver.ts';
+import type { Passwords } from '../../passwords.ts';
 import { describeMessage } from './describe-message.ts';
-import type { Passwords } from './passwords.ts';
 
 const BATCH_MS = 100;
 /** Past this many in a batch, messages are only counted, so that a flood does not slow the app down. */

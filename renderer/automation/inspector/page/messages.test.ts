@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { show } from '../../../headless.fixture.ts';
 import { column, text, textField } from '../../../index.ts';
+import { Passwords } from '../../passwords.ts';
 import { describeMessage } from './describe-message.ts';
 import { maskedTree } from './inspection.ts';
 import { logMessages } from './message-log.ts';
-import { Passwords } from './passwords.ts';
 
 const NONE = { isTyping: false, longest: 0, is: () => false, areIn: () => false, tracesAreIn: () => false };
 const oneLine = (description) => description.replaceAll(/\n */g, ' ');
@@ -52,7 +52,7 @@ async function login(initial = {}, onChange = (word) => ({ word })) {
         text({ id: 'echo' }, echo),
       ]),
   );
-  const passwords = new Passwords(ui.driver);
+  const passwords = Passwords.of(ui.driver);
   const startLog = () => {
     const lines = [];
     logMessages(ui.driver, passwords, ui.app.clock, (batch) => lines.push(...batch.map((each) => oneLine(each.text))));

@@ -2,12 +2,14 @@ import { expect, test } from 'vitest';
 import { withStep } from '../../../../shared/automation/inspector/steps.ts';
 import { testSource } from '../../../../shared/automation/inspector/test-source.ts';
 import { show } from '../../../headless.fixture.ts';
-import { button, column, table, textField } from '../../../index.ts';
+import { button, column, table, textArea, TextDocument, textField } from '../../../index.ts';
 import { NO_MODIFIERS } from '../../probe.ts';
-import { Passwords } from './passwords.ts';
+import { Passwords } from '../../passwords.ts';
 import { Recorder } from './recorder.ts';
 
-const view = ({ name, word, pin, count, width, row }) =>
+const KEY = `sk-${'a1B2'.repeat(10)}`;
+
+const view = ({ name, word, pin, count, width, row, notes }) =>
   column({ grow: 1 }, [
     textField({ id: 'name', label: 'Name', value: name, onChange: (value) => ({ name: value.replace('#', '') }) }),
     textField({ id: 'word', label: 'Word', password: true, value: word, onChange: (value) => ({ word: value }) }),
@@ -25,16 +27,24 @@ const view = ({ name, word, pin, count, width, row }) =>
       selection: { value: row, onChange: (value) => ({ row: value }) },
       onResize: (_, value) => ({ width: value }),
     }),
+    textArea({
+      id: 'notes',
+      label: 'Notes',
+      height: 80,
+      value: TextDocument.from(notes),
+      onChange: (change) => ({ notes: TextDocument.from(notes).apply(change).toString() }),
+    }),
+    button({ id: `revoke.${KEY}`, label: `Revoke ${KEY}`, onPress: { count: 300 } }),
   ]);
 
-const start = () => show({ name: '', word: '', pin: '', count: 0, width: 100 }, view);
+const start = () => show({ name: '', word: '', pin: '', count: 0, width: 100, notes: '' }, view);
 
 /** Records what `use` does, checks that the test's lines lead a fresh app to the same model, and gives them. */
 async function record(use, secrets = {}) {
   const { ui, model } = await start();
   let steps = [{ window: 1, type: 'window', scene: 'ui', how: 'primary' }];
   const add = (step) => (steps = withStep(steps, { ...step, window: 1 }));
-  ui.driver.observe(new Recorder(ui.driver, new Passwords(ui.driver), add));
+  ui.driver.observe(new Recorder(ui.driver, Passwords.of(ui.driver), add));
   await use(ui);
   const all = testSource(steps, 'playwright').split('\n');
   const lines = all.slice(4, all.indexOf('});')).filter((line) => !line.includes('//'));
@@ -67,14 +77,13 @@ test('a text that empties its own field is recorded whole', async () => {
 });
 
 test('a password, a copy of it and an API key come from the environment', async () => {
-  const key = `sk-${'a1B2'.repeat(10)}`;
   const use = async (ui) => {
     await ui.click('word');
     await ui.type('hunter2');
     await ui.fill('name', 'hunter2');
-    await ui.fill('code', key);
+    await ui.fill('code', KEY);
   };
-  expect(await record(use, { CASEMENT_WORD: 'hunter2', CASEMENT_NAME: 'hunter2', CASEMENT_CODE: key })).toEqual([
+  expect(await record(use, { CASEMENT_WORD: 'hunter2', CASEMENT_NAME: 'hunter2', CASEMENT_CODE: KEY })).toEqual([
     "click('word');",
     "fill('word', secret('CASEMENT_WORD'));",
     "fill('name', secret('CASEMENT_NAME'));",
@@ -109,4 +118,17 @@ test('a drag keeps its ends, and a click its cell and its modifiers', async () =
     expect.stringMatching(/^drag\(at\(node\('grid.header/),
     "click('grid.y.n', { shift: true });",
   ]);
+});
+
+test('a line break in a text area is part of its fill, wherever the caret was', async () => {
+  const lines = await record(async (ui) => {
+    await ui.click('notes');
+    await ui.type('ab\ncd');
+    await ui.keys('ArrowUp', 'Home', 'ArrowRight', 'Enter');
+  });
+  expect(lines).toEqual(["click('notes');", String.raw`fill('notes', 'a\nb\ncd');`]);
+});
+
+test('a node whose id and name are secrets is found by its role', async () => {
+  expect(await record((ui) => ui.press(`revoke.${KEY}`))).toEqual(["press(find({ role: 'button' })[3]!);"]);
 });

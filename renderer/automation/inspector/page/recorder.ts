@@ -8,14 +8,16 @@ import type { Role, SemanticNode, SemanticsAction, SemanticsNodeId } from '../..
 import { isTyping } from '../../../input/keys.ts';
 import type { RuntimeObserver } from '../../../runtime/extension.ts';
 import type { HostRuntimeDriver } from '../../../runtime/host-runtime-driver.ts';
+import { focusedField, proposedText, textOf } from '../../text-controls.ts';
+import type { Passwords } from '../../passwords.ts';
 import { maskedTree } from './inspection.ts';
-import { focusedField, nodesAt, proposedText, textOf } from './nodes.ts';
-import type { Passwords } from './passwords.ts';
+import { nodesAt } from './nodes.ts';
 
 /** A release further than this from its press ends a drag. */
 const DRAG_DISTANCE = 5;
 const MODIFIER_KEY = /^(?:Shift|Control|Alt|AltGraph|Meta|CapsLock|NumLock|Dead|Unidentified)$/;
 const CARET_KEY = /^(?:ArrowLeft|ArrowRight|Home|End|Backspace|Delete|Insert)$/;
+const ROW_KEY = /^(?:ArrowUp|ArrowDown|PageUp|PageDown)$/;
 /** Roles in which it does not matter where a click lands. */
 const UNIFORM: ReadonlySet<Role> = new Set([
   ...(['button', 'checkbox', 'radio', 'switch', 'link', 'tab', 'option', 'treeitem'] as const),
@@ -53,7 +55,7 @@ export class Recorder implements RuntimeObserver {
         return field && this.#editing(field, proposedText(this.#driver, field.key, event));
       case 'key':
         if (MODIFIER_KEY.test(event.key)) return;
-        if (field && isEditing(event, this.#platform)) return this.#editing(field);
+        if (field && isEditing(event, field, this.#platform)) return this.#editing(field);
         return this.#emit({ type: 'keys', keys: [shortcutOf(event, this.#platform)] });
       case 'context-menu':
         return this.#act(event.at ? nodesAt(this.#driver, event.at)[0]?.key : this.#focus, { type: 'show-menu' }, true);
@@ -161,8 +163,9 @@ function relativeTo(corner: Point, { x, y }: Point): Point {
 }
 
 /** Whether a key does no more to a text control than change its text or its selection. */
-function isEditing(input: KeyInput, platform: Platform): boolean {
-  const { key, ctrl, meta, altGraph = false } = input;
+function isEditing(input: KeyInput, { editing }: SemanticNode, platform: Platform): boolean {
+  const { key, ctrl, meta, alt, altGraph = false } = input;
+  if (editing?.multiline && (key === 'Enter' ? !ctrl && !meta && !alt : ROW_KEY.test(key))) return true;
   return altGraph || isTyping(input, platform) || CARET_KEY.test(key) || ((ctrl || meta) && /^[acvxyz]$/i.test(key));
 }
 

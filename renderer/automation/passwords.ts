@@ -1,15 +1,17 @@
-import type { InputEvent } from '../../../../shared/input.ts';
-import type { SemanticNode, SemanticsCommit, SemanticsNodeId } from '../../../../shared/semantics.ts';
-import type { HostRuntimeDriver } from '../../../runtime/host-runtime-driver.ts';
-import { focusedField, proposedText, textOf } from './nodes.ts';
+import { REDACTED } from '../../shared/automation/redact.ts';
+import type { InputEvent } from '../../shared/input.ts';
+import type { SemanticNode, SemanticsCommit, SemanticsNodeId } from '../../shared/semantics.ts';
+import type { HostRuntimeDriver } from '../runtime/host-runtime-driver.ts';
+import { focusedField, proposedText, textOf } from './text-controls.ts';
 
 /** A shorter text turns up within others by chance, and masking those would give it away. */
 const MIN_EMBEDDED_LENGTH = 4;
 const MAX_DRAFTS = 1000;
 
 /**
- * Knows what a window's password fields hold and have held, so that the inspector can mask it. It runs from the page's
- * start, since the inspector may open long after the field has gone. It arms nothing, and gives no password out.
+ * Knows what a window's password fields hold and have held, so that errors and the inspector can mask it. It runs from
+ * the page's start, since the inspector may open long after the field has gone.
+ * It arms nothing, and gives no password out.
  */
 export class Passwords {
   readonly #driver: HostRuntimeDriver;
@@ -22,11 +24,17 @@ export class Passwords {
   /** A password field is handling an event, so any part of a message may come from its text. */
   isTyping = false;
 
-  constructor(driver: HostRuntimeDriver) {
+  /** Follows a window for as long as it lives. */
+  static of(driver: HostRuntimeDriver): Passwords {
+    return new Passwords(driver);
+  }
+
+  private constructor(driver: HostRuntimeDriver) {
     this.#driver = driver;
     this.#committed(driver.runtime.semantics.whole());
     driver.observe({
       isPassive: true,
+      conceal: (text) => this.#conceal(text),
       committed: (commit) => this.#committed(commit),
       input: (event) => this.#input(event),
       acting: (node, action) => this.#begin(node, action.type === 'set-text' ? action.text : undefined),
@@ -80,6 +88,19 @@ export class Passwords {
 
   get #all(): string[] {
     return [...this.#earlier, ...this.#fields.values()].filter(Boolean);
+  }
+
+  #conceal(text: string): string {
+    this.refresh();
+    const forms = this.#all.flatMap((password) => [password, JSON.stringify(password).slice(1, -1)]);
+    if (forms.length === 0) return text;
+    const patterns = forms
+      .sort((a, b) => b.length - a.length)
+      .map((form) => {
+        const exact = form.replaceAll(/[$()*+.?[\\\]^{|}]/g, String.raw`\$&`);
+        return form.length >= MIN_EMBEDDED_LENGTH ? exact : String.raw`(?<!\w)${exact}(?!\w)`;
+      });
+    return text.replaceAll(new RegExp(patterns.join('|'), 'g'), REDACTED);
   }
 
   #committed({ changed }: SemanticsCommit): void {
