@@ -40,6 +40,7 @@ test("the SDK's MCP client completes a task across two windows of a running app"
 test('an agent opens a file through native menus and a dialog', async ({ agent, file }) => {
   const { record } = await openThroughMenus(agent.call, file('cities.csv', 'City,Size\nOslo,7\n'));
   expect(record).toContain('definition "Oslo"');
+  expect(await agent.call('act', { action: { type: 'release-dialogs' } })).toContain('shown again');
 });
 
 test('a session never ends a running app, and says when it has ended', async ({ agent }) => {

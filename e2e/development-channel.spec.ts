@@ -103,7 +103,7 @@ test('another user can neither read the token nor connect, and a folder of their
   await expect(connectToApp(pointer)).rejects.toThrow('belongs to another user');
 });
 
-test('an attached driver scripts dialogs only from when it asks until it goes, and settles behind a real one', async ({
+test('an attached driver scripts dialogs only from when it asks until it lets go, and settles behind a real one', async ({
   start,
 }) => {
   test.skip(process.platform !== 'linux', 'It closes a real dialog with wmctrl.');
@@ -122,6 +122,12 @@ test('an attached driver scripts dialogs only from when it asks until it goes, a
   await other.answerDialog({ button: 'Keep' });
   await (await other.window('editor')).press('ask');
   await ui.waitFor('result', { text: 'button 0' });
+  await other.releaseDialogs();
+  await dismissRealDialog();
+
+  await other.answerDialog({ button: 1 });
+  await (await other.window('editor')).press('ask');
+  await ui.waitFor('result', { text: 'button 1' });
   await other.close();
   await app.settle();
   await dismissRealDialog();

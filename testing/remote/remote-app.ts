@@ -21,7 +21,7 @@ export abstract class RemoteAppOf<Window extends RemoteWindow> extends AppDriver
   readonly #windows = new Map<WindowId, Window>();
   readonly #waiting = new Set<() => void>();
   #hasEnded = false;
-  #isScripting = false;
+  #scripting: AbortController | undefined;
 
   constructor({ channel, platform }: Connection) {
     super();
@@ -53,17 +53,24 @@ export abstract class RemoteAppOf<Window extends RemoteWindow> extends AppDriver
     return this.call('request', request);
   }
 
-  /** From now until this driver closes, no native dialog is shown: each takes a queued answer, or fails. */
+  /** From now until `releaseDialogs` or `close`, no native dialog is shown: each takes a queued answer, or fails. */
   async scriptDialogs(): Promise<void> {
-    if (!this.#isScripting) {
-      this.#isScripting = true;
+    if (!this.#scripting) {
+      this.#scripting = new AbortController();
       const onProgress = (report: unknown): void => {
         this.noteDialog(report as DialogReport);
         this.wake();
       };
-      void this.#channel.call('dialogs', undefined, { onProgress });
+      void this.#channel.call('dialogs', undefined, { signal: this.#scripting.signal, onProgress });
     }
     // Calls are answered in order, so the stream has begun once this is back.
+    await this.call('hello', '');
+  }
+
+  /** Drops the queued answers and shows native dialogs again, unless another driver is scripting them too. */
+  async releaseDialogs(): Promise<void> {
+    this.#scripting?.abort();
+    this.#scripting = undefined;
     await this.call('hello', '');
   }
 

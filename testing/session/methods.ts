@@ -67,6 +67,9 @@ const action = z.discriminatedUnion('type', [
       z.literal('cancel'),
     ]),
   }).describe('Queues the answer to the next native file dialog or message box. Do it before the step that opens one.'),
+  step(['release-dialogs'], {}).describe(
+    'Drops queued answers, and lets a running app show dialogs to its user again.',
+  ),
   step(['resize'], { width: extent, height: extent }),
 ]);
 

@@ -2,11 +2,12 @@ import type { Point } from '../../shared/geometry.ts';
 import type { SemanticsAction } from '../../shared/semantics.ts';
 import { REFUSALS } from '../driver/errors.ts';
 import type { Target, WindowDriver } from '../driver/window-driver.ts';
+import { RemoteApp } from '../remote/remote-app.ts';
 import { formatMenu } from './format.ts';
 import type { Params } from './methods.ts';
 import { quote } from './quote.ts';
 import { SessionError } from './session-error.ts';
-import { findTarget } from './targets.ts';
+import { findTarget, unmasked } from './targets.ts';
 
 /** Carries out one `act` request. Gives any lines that the trees' changes do not tell. */
 export async function perform(ui: WindowDriver, params: Params<'act'>): Promise<string[] | void> {
@@ -14,7 +15,7 @@ export async function perform(ui: WindowDriver, params: Params<'act'>): Promise<
   // Raw input has no generation for the runtime to check, and a node that has gone since is stale before it is missing.
   if (generation !== undefined && generation !== ui.generation)
     throw new SessionError('stale', `Window ${ui.id} is at generation ${ui.generation}, not ${generation}.`);
-  const node = target === undefined ? undefined : findTarget(ui, target, column);
+  const node = target === undefined ? undefined : unmasked(ui, findTarget(ui, target, column));
 
   const place = (at: Point | undefined): Target => {
     const given = at ?? node;
@@ -45,7 +46,10 @@ export async function perform(ui: WindowDriver, params: Params<'act'>): Promise<
     case 'hover':
       return ui.hover(place(action.at));
     case 'drag':
-      return ui.drag(place(action.at), typeof action.to === 'string' ? findTarget(ui, action.to) : action.to);
+      return ui.drag(
+        place(action.at),
+        typeof action.to === 'string' ? unmasked(ui, findTarget(ui, action.to)) : action.to,
+      );
     case 'drop-files':
       return ui.dropFiles(place(action.at), action.files);
     case 'context-click':
@@ -59,6 +63,10 @@ export async function perform(ui: WindowDriver, params: Params<'act'>): Promise<
     case 'answer-dialog':
       await ui.app.answerDialog(action.answer);
       return ['The answer is queued.'];
+    case 'release-dialogs':
+      if (!(ui.app instanceof RemoteApp)) throw new SessionError('unsupported', 'A headless app shows no dialogs.');
+      await ui.app.releaseDialogs();
+      return ['Native dialogs are shown again.'];
     case 'resize':
       return ui.resize({ width: action.width, height: action.height });
     default:
