@@ -65,7 +65,7 @@ test('Ctrl+C copies the selected rows, and the filter’s own text while it has 
   await xdotool('key', 'shift+Down', 'ctrl+c');
   await expect.poll(clipboard).toBe('Al\t=1+1\nBo\t"two\nlines"');
 
-  await xdotool('key', 'ctrl+f', 'C', 'y', 'ctrl+a', 'ctrl+c');
+  await xdotool('key', 'ctrl+shift+f', 'C', 'y', 'ctrl+a', 'ctrl+c');
   await expect.poll(clipboard).toBe('Cy');
   await xdotool('key', 'End');
   await pick(['key', 'alt+e'], 'p');
@@ -105,7 +105,7 @@ for (const [layout, { a, z }] of Object.entries(LAYOUTS)) {
       await activate('table.csv');
       await xdotool('key', `ctrl+${a}`);
       await expect(page.getByText('20 rows selected')).toBeVisible();
-      await xdotool('key', 'ctrl+41');
+      await xdotool('key', 'ctrl+shift+41');
       await expect(filter).toBeFocused();
       for (const text of ['one', 'two', 'three']) await filter.fill(text);
 
@@ -143,4 +143,18 @@ test('AltGr types its character, and a shortcut waits for a composition to end',
   } finally {
     await run('setxkbmap', 'us');
   }
+});
+
+test('selected labels are copied from the Edit menu and from their context menu', async ({ openTable }) => {
+  const { app, page } = await openTable(people(20));
+  await activate('table.csv');
+  const [rows, columns] = [page.getByTestId('table.count'), page.getByText('5 columns')];
+  await rows.click({ clickCount: 3 });
+  await pick(['key', 'alt+e'], 'Home', 'Return');
+  await expect.poll(clipboard).toBe('20 rows');
+
+  await columns.click({ modifiers: ['Shift'], clickCount: 3 });
+  await pointAt(app, rows);
+  await pick(['click', '3'], 'Home', 'Return');
+  await expect.poll(clipboard).toBe('20 rows\t5 columns');
 });

@@ -45,7 +45,7 @@ test('a file opens, scrolls to its last row, sorts, filters, and shows a record'
 
 test('the keyboard alone filters, moves through the grid and opens a record', async ({ openTable }) => {
   const { app, page } = await openTable(people(5000));
-  await page.keyboard.press('ControlOrMeta+f');
+  await page.keyboard.press('ControlOrMeta+Shift+f');
   await page.keyboard.type('quito');
   await expect(page.getByRole('status')).toHaveText('1,000 of 5,000 rows');
   await page.keyboard.press('Enter');

@@ -13,6 +13,9 @@ export type {
 } from '../shared/methods/desktop.ts';
 export type { NodeSpec, Role, SemanticsAction } from '../shared/semantics.ts';
 
+export type { Findable, FindPosition, Found, Match } from './find/findable.ts';
+export { withMatches } from './find/marks.ts';
+export { FindQuery } from './find/query.ts';
 export { canvas2dProvider } from './hosts/canvas-provider.ts';
 export { runScenes, type SceneOptions } from './hosts/run-scenes.ts';
 export type { DrawCommand } from './paint/draw-command.ts';
@@ -78,7 +81,8 @@ export { scroll, type ScrollProps } from './widgets/scroll.ts';
 export { scrollbars } from './widgets/scrollbar.ts';
 export { type Segment, segmented, type SegmentedProps } from './widgets/segmented.ts';
 export type { RowSource, TableColumn, TableProps, TableSort } from './widgets/table/table-props.ts';
-export { table, TABLE_PAGE_ROWS } from './widgets/table/table.ts';
+export { TABLE_PAGE_ROWS } from './widgets/table/grid.ts';
+export { table } from './widgets/table/table.ts';
 export { textArea, type TextAreaProps } from './widgets/text-control/text-area.ts';
 export { textField, type TextFieldProps } from './widgets/text-control/text-field.ts';
 export type { Span, TextContent } from './widgets/text/spans.ts';

@@ -24,13 +24,20 @@ export function isNativeIntent(id: string): id is 'cut' | 'copy' | 'paste' {
   return id === 'cut' || id === 'copy' || id === 'paste';
 }
 
+/** The commands of the find bar, which every window has. `aliases` are further shortcuts. */
+export const FIND_COMMANDS = [
+  { id: 'casement.find', label: 'Find…', shortcut: 'Mod+F' },
+  { id: 'casement.find-next', label: 'Find Next', shortcut: 'Mod+G', aliases: ['F3'] },
+  { id: 'casement.find-previous', label: 'Find Previous', shortcut: 'Mod+Shift+G', aliases: ['Shift+F3'] },
+] as const;
+
 /** Outside macOS, a window whose program lists nothing of its own has no menu bar. */
 export function hasMenuBar(items: readonly MenuItem[], platform: Platform): boolean {
-  return platform === 'mac' || !items.every(({ id }) => isIntent(id));
+  return platform === 'mac' || !items.every(({ id }) => isIntent(id) || FIND_COMMANDS.some((each) => each.id === id));
 }
 
-/** A program's commands, and the intents. */
-const MAX_MENU_ITEMS = 1000 + Object.keys(INTENTS).length;
+/** A program's commands, and those that every window has. */
+const MAX_MENU_ITEMS = 1000 + Object.keys(INTENTS).length + FIND_COMMANDS.length;
 
 export const menuItems = z
   .array(

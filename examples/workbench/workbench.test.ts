@@ -95,7 +95,7 @@ describe('a record', () => {
     ['no rows', 'nothing', []],
   ])('opens from the new result when a filter, Enter and Enter are typed over %s', async (_, earlier, keys) => {
     const ui = await openTable();
-    await ui.keys(...keys, 'Mod+F');
+    await ui.keys(...keys, 'Mod+Shift+F');
     await ui.fill('table.filter', earlier);
     await Promise.all([ui.fill('table.filter', '1234'), ui.keys('Enter', 'Enter')]);
     expect(titles(ui.app)).toEqual(['fruit.csv', 'Record 1,234 – fruit.csv']);

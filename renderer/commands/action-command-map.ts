@@ -1,6 +1,6 @@
 import { type CommandIntent, INTENTS, isIntent, type MenuItem } from '../../shared/commands.ts';
 import type { KeyInput, Platform } from '../../shared/input.ts';
-import { findByShortcut } from '../input/shortcut.ts';
+import { findByShortcut, parseShortcut } from '../input/shortcut.ts';
 
 /** Something that the user can ask for by a shortcut or from a menu. */
 export interface ActionCommand<Msg> {
@@ -21,7 +21,20 @@ export interface ActionCommand<Msg> {
 }
 
 /** Where an enabled command goes. */
-export type CommandTarget = { readonly intent: CommandIntent } | { readonly message: unknown };
+export type CommandTarget = { readonly intent: CommandIntent } | { readonly message: unknown } | BuiltInCommand;
+
+/** A command that the runtime carries out, unless the program has one with the same id or shortcut. */
+export interface BuiltInCommand {
+  readonly id: string;
+  /** Lists it in the Edit menu. An intent is there already. */
+  readonly label?: string;
+  readonly shortcut?: string;
+  readonly aliases?: readonly string[];
+  readonly enabled: boolean;
+  /** Holding its keys down repeats it. */
+  readonly repeats?: boolean;
+  run(this: void): void;
+}
 
 const MAX_LABEL_LENGTH = 200;
 
@@ -31,11 +44,13 @@ export class ActionCommandMap {
   readonly items: readonly MenuItem[];
   readonly #targets = new Map<string, CommandTarget>();
   readonly #platform: Platform;
+  readonly #aliases: { readonly id: string; readonly shortcut: string }[] = [];
 
-  /** `textIntents` are those that the focused control can use. While `isBlocked`, nothing goes to the program. */
+  /** `textIntents` are those that the focused control or the selection can use. While `isBlocked`, nothing goes to the program. */
   constructor(
     commands: readonly ActionCommand<unknown>[],
     textIntents: readonly CommandIntent[],
+    builtIns: readonly BuiltInCommand[],
     isBlocked: boolean,
     platform: Platform,
   ) {
@@ -45,6 +60,18 @@ export class ActionCommandMap {
       if (ids.size === ids.add(id).size) throw new Error(`Two commands have the id "${id}".`);
       if (enabled && !isBlocked) this.#targets.set(id, { message });
     }
+    const claimed = isBlocked ? [] : commands;
+    const isFree = (shortcut: string): boolean =>
+      !findByShortcut(claimed, { type: 'key', ...parseShortcut(shortcut, platform) }, platform);
+    const standard = builtIns.flatMap((command) => {
+      const { id, label, shortcut, aliases = [], enabled } = command;
+      if (claimed.some((each) => each.id === id)) return [];
+      if (enabled) this.#targets.set(id, command);
+      this.#aliases.push(...aliases.filter(isFree).map((alias) => ({ id, shortcut: alias })));
+      if (label === undefined || ids.has(id)) return [];
+      return { id, label, shortcut: shortcut && isFree(shortcut) ? shortcut : undefined, menu: 'Edit', group: 'find' };
+    });
+    if (platform !== 'mac') this.#aliases.push({ id: 'redo', shortcut: 'Ctrl+Y' });
     for (const intent of textIntents) this.#targets.set(intent, { intent });
 
     const intents = Object.entries(INTENTS).map(([id, standard]) => ({ id, ...standard, menu: 'Edit' }));
@@ -58,7 +85,7 @@ export class ActionCommandMap {
         menu,
         group,
       }));
-    this.items = [...intents, ...own].map((item) => ({ ...item, enabled: this.#targets.has(item.id) }));
+    this.items = [...intents, ...standard, ...own].map((item) => ({ ...item, enabled: this.#targets.has(item.id) }));
   }
 
   /** Nothing, if there is no such command or it is disabled. */
@@ -68,8 +95,7 @@ export class ActionCommandMap {
 
   /** The id of the enabled command that a key press means. */
   idFor(input: KeyInput): string | undefined {
-    const aliases = this.#platform === 'mac' ? [] : [{ id: 'redo', shortcut: 'Ctrl+Y' }];
-    const enabled = [...this.items, ...aliases].filter(({ id }) => this.#targets.has(id));
+    const enabled = [...this.items, ...this.#aliases].filter(({ id }) => this.#targets.has(id));
     return findByShortcut(enabled, input, this.#platform)?.id;
   }
 }

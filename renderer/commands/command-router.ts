@@ -4,11 +4,12 @@ import type { KeyInput } from '../../shared/input.ts';
 import { deliver } from '../input/deliver.ts';
 import type { Node } from '../view/node.ts';
 import type { Tree } from '../view/tree.ts';
-import { type ActionCommand, ActionCommandMap } from './action-command-map.ts';
+import { type ActionCommand, ActionCommandMap, type BuiltInCommand } from './action-command-map.ts';
 
 export interface CommandRouterHost {
   /** The program's commands for the current model. */
   commands(this: void): readonly ActionCommand<unknown>[];
+  builtIns(this: void): readonly BuiltInCommand[];
   showMenu(this: void, items: MenuItem[], at: Point): void;
 }
 
@@ -29,10 +30,12 @@ export class CommandRouter {
 
   /** Says whether the key was a shortcut that has been dealt with. */
   pressKey(input: KeyInput): boolean {
-    const id = this.#map().idFor(input);
+    const map = this.#map();
+    const id = map.idFor(input);
     if (id === undefined) return false;
-    // Holding the keys down repeats undo and redo, and nothing else.
-    if (input.repeat && id !== 'undo' && id !== 'redo') return !this.#isForBrowser(id);
+    const target = map.targetOf(id);
+    const repeats = id === 'undo' || id === 'redo' || (target && 'run' in target && target.repeats);
+    if (input.repeat && !repeats) return !this.#isForBrowser(id);
     return !this.invoke(id);
   }
 
@@ -44,14 +47,16 @@ export class CommandRouter {
     if (this.#isForBrowser(id)) return true;
     const target = this.#map().targetOf(id);
     if (target && 'message' in target) this.#tree.host.send(target.message);
+    else if (target && 'run' in target) target.run();
     else if (target && focused) deliver(focused, { type: 'intent', intent: target.intent });
     return false;
   }
 
-  /** Opens the context menu of the first of these nodes that has one. */
+  /** Opens the context menu of the selected labels, or else of the first of these nodes that has one. */
   showContextMenu(path: readonly Node[], at: Point): boolean {
     const { behavior } = path.find((node) => node.behavior.contextMenu ?? node.behavior.takesText) ?? {};
-    const ids = behavior?.contextMenu ?? (behavior ? Object.keys(INTENTS) : []);
+    const own = behavior?.contextMenu ?? (behavior ? Object.keys(INTENTS) : []);
+    const ids = this.#tree.pointer.selection.isEmpty ? own : ['copy', 'select-all'];
     const { items } = this.#map();
     const listed = ids.flatMap((id) => items.find((item) => item.id === id) ?? []);
     if (listed.length > 0) this.#host.showMenu(listed, at);
@@ -66,13 +71,16 @@ export class CommandRouter {
     const tree = this.#tree;
     const commands = this.#host.commands();
     const { node, modal } = tree.focus;
+    const { selection } = tree.pointer;
+    const selectAll = { id: 'select-all', enabled: true, run: () => selection.selectAll() };
     const build = (listed: typeof commands): ActionCommandMap =>
       new ActionCommandMap(
         listed,
-        node?.widget.intents?.(node.props, node.context) ?? [],
+        selection.isEmpty ? (node?.widget.intents?.(node.props, node.context) ?? []) : ['copy'],
+        [selectAll, ...this.#host.builtIns()],
         modal !== undefined,
         tree.host.platform,
       );
-    return tree.guard(() => build(commands), undefined) ?? new ActionCommandMap([], [], true, tree.host.platform);
+    return tree.guard(() => build(commands), undefined) ?? new ActionCommandMap([], [], [], true, tree.host.platform);
   }
 }

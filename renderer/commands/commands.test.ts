@@ -51,12 +51,12 @@ async function editor(options?) {
 
 test('the menu follows the model’s enabled and checked state, and a dialog disables the program’s commands', async () => {
   const { ui, enabled } = await editor();
-  expect(await enabled()).toEqual(['undo', 'redo', 'copy', 'select-all', 'wrap']);
+  expect(await enabled()).toEqual(['undo', 'redo', 'copy', 'select-all', 'casement.find', 'wrap']);
   await ui.choose('wrap');
   expect((await ui.menu()).find(({ id }) => id === 'wrap').checked).toBe(true);
   await ui.click('t.1');
   await ui.choose('ask');
-  expect(await enabled()).toEqual([]);
+  expect(await enabled()).toEqual(['select-all', 'casement.find']);
 });
 
 test('an intent goes to the focused text control if it can use it, and otherwise to the program', async () => {

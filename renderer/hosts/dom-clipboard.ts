@@ -13,6 +13,10 @@ export function listenForClipboard(shadow: Shadow, driver: HostRuntimeDriver): v
   };
   document.addEventListener('copy', copy);
   document.addEventListener('cut', copy);
+  // Chromium leaves its caret in a field that loses the focus to nothing, and fires no `copy` while that is a password's.
+  document.addEventListener('focusout', ({ target, relatedTarget }) => {
+    if (!relatedTarget && target !== document.activeElement) getSelection()?.removeAllRanges();
+  });
   document.addEventListener('paste', (event) => {
     shadow.adoptPending();
     event.preventDefault();

@@ -11,6 +11,8 @@ export class Focus {
   readonly #returns = new Map<Node, { readonly node: Node | undefined; readonly start: StartingPoint | undefined }>();
   #offers: Node[] = [];
   #start: StartingPoint | undefined;
+  /** Nothing has the focus on purpose, so an open modal does not hand it out again. */
+  #isReleased = false;
   node: Node | undefined;
   /** Whether the last input came from the keyboard, so that the focus needs a ring. */
   visible = false;
@@ -26,13 +28,20 @@ export class Focus {
 
   canReach(node: Node): boolean {
     const { modal } = this;
-    return node.mounted && (!modal || node.isWithin(modal));
+    return node.mounted && (!modal || node.isWithin(modal) || node.path().some(isBesideModal));
   }
 
   set(node: Node | undefined): void {
     if (node && !this.#accepts(node)) return;
     if (node) this.#start = new StartingPoint(node);
+    this.#isReleased = false;
     this.#move(node);
+  }
+
+  /** Takes the focus away, and leaves Tab to go on from where it was. */
+  release(): void {
+    this.#move(undefined);
+    this.#isReleased = true;
   }
 
   /** Gives the focus to the nearest node on a path that takes or delegates it, as a press does. */
@@ -57,7 +66,9 @@ export class Focus {
   /** Moves through the Tab order, which is tree order, and wraps at its ends. */
   advance(direction: -1 | 1): void {
     const start = this.#start;
-    const nodes = [...(this.modal ?? this.#tree.root).walk()];
+    const { modal } = this;
+    const scopes = modal ? [modal, ...this.#tree.overlays.filter(isBesideModal)] : [this.#tree.root];
+    const nodes = scopes.flatMap((scope) => [...scope.walk()]);
     const order = (start?.rotate(nodes) ?? nodes).filter((node) => node.behavior.focusable);
     const next = (direction > 0 ? order[0] : order.findLast((node) => node !== start?.node)) ?? order[0];
     if (next) this.enter(next);
@@ -75,12 +86,17 @@ export class Focus {
     for (const [closed, origin] of [...this.#returns].reverse()) {
       if (closed.mounted) continue;
       this.#returns.delete(closed);
+      this.#isReleased = false;
       if (target?.mounted) continue;
       target = origin.node;
       this.#start = origin.start;
     }
     this.#start?.refresh();
-    if (modal && !this.#returns.has(modal)) this.#returns.set(modal, { node: target, start: this.#start });
+    if (modal && !this.#returns.has(modal)) {
+      this.#returns.set(modal, { node: target, start: this.#start });
+      this.#isReleased = false;
+      if (target?.path().some(isBesideModal)) target = undefined;
+    }
 
     const offered = this.#offers.find((node) => this.#accepts(node));
     this.#offers = [];
@@ -90,7 +106,7 @@ export class Focus {
     const kept = target?.path().find((node) => this.#accepts(node));
     // A container that inherits the focus leaves the starting point inside it.
     if (kept) this.#move(kept);
-    else this.set(offered ?? focusablesIn(modal)[0]);
+    else if (offered ?? !this.#isReleased) this.set(offered ?? focusablesIn(modal)[0]);
   }
 
   #move(node: Node | undefined): void {
@@ -104,4 +120,8 @@ export class Focus {
   #accepts(node: Node): boolean {
     return node.behavior.focusable === true && this.canReach(node);
   }
+}
+
+function isBesideModal({ behavior }: Node): boolean {
+  return behavior.besideModal === true;
 }

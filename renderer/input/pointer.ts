@@ -1,6 +1,8 @@
 import type { Point } from '../../shared/geometry.ts';
 import type { FileDragInput, PointerInput } from '../../shared/input.ts';
 import { scrollTo } from '../layout/scrolling.ts';
+import { LabelSelection } from '../selection/label-selection.ts';
+import { allowsSelection } from '../selection/labels.ts';
 import { Input, type Node } from '../view/node.ts';
 import type { Tree } from '../view/tree.ts';
 import type { Cursor } from '../view/widget.ts';
@@ -10,6 +12,7 @@ import { hitTest } from './hit-test.ts';
 /** What the pointer is over, and what it holds. */
 export class Pointer {
   readonly #tree: Tree;
+  readonly selection: LabelSelection;
   /** Absent while the pointer is outside the window. */
   position: Point | undefined;
   /** The node under the pointer and its ancestors. */
@@ -21,11 +24,14 @@ export class Pointer {
 
   constructor(tree: Tree) {
     this.#tree = tree;
+    this.selection = new LabelSelection(tree);
   }
 
   get cursor(): Cursor {
     const path = this.pressed ? [this.pressed] : this.hovered;
-    return path.find((node) => node.behavior.cursor)?.behavior.cursor ?? 'default';
+    if (this.selection.isDragging && !this.selection.isEmpty) return 'text';
+    const own = path.find((node) => node.behavior.cursor)?.behavior.cursor;
+    return own ?? (this.selection.isOverText(this.hovered[0], this.position) ? 'text' : 'default');
   }
 
   handle(input: PointerInput): boolean {
@@ -36,9 +42,14 @@ export class Pointer {
     if (event.type === 'pointer-down') {
       this.#tree.focus.show(false);
       this.#tree.focus.setNearest(hovered);
-      this.#press(bubble(hovered[0], event));
+      const taker = bubble(hovered[0], event);
+      if (leavesPressToText(taker) && allowsSelection(hovered[0])) this.selection.press(event);
+      // A scrollbar is how the user gets to the rest of a selection.
+      else if (taker?.layout.pin !== 'fixed') this.selection.clear();
+      this.#press(taker);
       return this.pressed !== undefined;
     }
+    if (event.type === 'pointer-move') this.selection.drag(event);
     const handled = pressed !== undefined && deliver(pressed, event);
     if (event.type === 'pointer-up') this.release();
     return handled;
@@ -48,6 +59,8 @@ export class Pointer {
   contextPress(point: Point): readonly Node[] {
     this.position = point;
     this.release();
+    if (this.hovered.some(({ context }) => context.selected)) return this.hovered;
+    this.selection.clear();
     this.#tree.focus.setNearest(this.hovered);
     bubble(this.hovered[0], { type: 'context-press', x: point.x, y: point.y });
     return this.hovered;
@@ -82,6 +95,7 @@ export class Pointer {
   }
 
   release(): void {
+    this.selection.release();
     this.#press(undefined);
     this.refresh();
   }
@@ -91,7 +105,8 @@ export class Pointer {
     const before = this.hovered;
     const path = eventPath(this.position && hitTest(this.#tree.root, this.position));
     // During a press, nothing lights up but the node that holds it.
-    const after = !this.pressed || path.includes(this.pressed) ? path : [];
+    const isSelecting = this.selection.isDragging && !this.selection.isEmpty;
+    const after = !isSelecting && (!this.pressed || path.includes(this.pressed)) ? path : [];
     this.hovered = after;
     for (const node of before) if (!after.includes(node)) node.notify(Input.hover);
     for (const node of after) if (!before.includes(node)) node.notify(Input.hover);
@@ -102,6 +117,12 @@ export class Pointer {
     this.pressed = node;
     node?.notify(Input.press);
   }
+}
+
+/** A dialog takes a press only to keep it from its backdrop. */
+function leavesPressToText(taker: Node | undefined): boolean {
+  const role = taker?.published?.semantics?.role;
+  return !taker || role === 'dialog' || role === 'alertdialog';
 }
 
 function takesFiles({ behavior }: Node): boolean {

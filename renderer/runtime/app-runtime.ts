@@ -7,6 +7,8 @@ import type { SemanticsCommit, SemanticsNodeId } from '../../shared/semantics.ts
 import type { WindowBoot } from '../../shared/services.ts';
 import { equal } from '../../shared/equal.ts';
 import { CommandRouter } from '../commands/command-router.ts';
+import { FindMessage } from '../find/find-bar.ts';
+import { Finder } from '../find/finder.ts';
 import { bubble, eventPath, isTypedInto } from '../input/deliver.ts';
 import { opensContextMenu } from '../input/keys.ts';
 import { layoutPass } from '../layout/layout-pass.ts';
@@ -65,9 +67,11 @@ export class AppRuntime {
   readonly #tasks: TaskRunner;
   readonly semantics: SemanticTree;
   readonly #view: ProgramView;
+  readonly #finder: Finder;
   readonly #viewEffects: ViewEffect[] = [];
   readonly #stopFollowingAppearance: () => void;
   #frame: DrawFrame | undefined;
+  #version: unknown;
 
   constructor(options: AppRuntimeOptions) {
     const { program, boot, bridge, clock, yoga, text, metrics, changed, answerClose } = options;
@@ -91,7 +95,13 @@ export class AppRuntime {
       metrics,
       themeOf(boot.appearance),
     );
+    this.#finder = new Finder(this.tree, {
+      run: (effect) => tasks.run(effect),
+      show: (bar) => this.#view.showFindBar(this.tree, bar),
+      selectedText: () => this.selectedText(),
+    });
     this.commands = new CommandRouter(this.tree, {
+      builtIns: () => this.#finder.commands(),
       commands: () => this.withModel((model) => program.commands?.(model)) ?? [],
       showMenu: (items, { x, y }) => tasks.run(hostTask('page.showMenu', { items, x, y })),
     });
@@ -134,9 +144,10 @@ export class AppRuntime {
     return this.semantics.generation;
   }
 
-  /** Changes whenever the model does. */
+  /** Changes whenever the model does, and when labels become selected or cease to be. Menus follow both. */
   get modelVersion(): unknown {
-    return this.#loop.current;
+    const version = [this.#loop.current, this.tree.pointer.selection.isEmpty];
+    return equal(version, this.#version, 1) ? this.#version : (this.#version = version);
   }
 
   /** Changes whenever another node gets the focus. */
@@ -200,6 +211,7 @@ export class AppRuntime {
   }
 
   send(message: unknown): void {
+    if (message instanceof FindMessage) return this.#finder.receive(message);
     for (const observer of this.#options.observers) observer.received?.(message);
     if (message === DISMISS_ERROR) this.#view.dismissFault();
     else this.#loop.send(message);
@@ -216,7 +228,8 @@ export class AppRuntime {
   selectedText(): string | undefined {
     this.settle();
     const { node } = this.tree.focus;
-    return node && this.tree.guard(() => node.widget.selectedText?.(node.props, node.context), undefined);
+    const own = (): string | undefined => node?.widget.selectedText?.(node.props, node.context);
+    return this.tree.pointer.selection.text ?? this.tree.guard(own, undefined);
   }
 
   scrollOffset(id: string): Point | undefined {
@@ -246,7 +259,7 @@ export class AppRuntime {
       if (this.#view.isStale) this.#view.build(tree, this.#loop, () => this.#buildTree());
       else if (tree.root.pending & (Pass.build | Pass.layout)) this.#buildTree();
       else if (this.#viewEffects.length > 0) this.#viewEffects.splice(0).forEach((effect) => this.#apply(effect));
-      else return;
+      else if (!this.#finder.step()) return;
     }
   }
 
@@ -276,6 +289,7 @@ export class AppRuntime {
     if (!this.tree.root.mounted) return;
     this.#stopFollowingAppearance();
     this.#loop.stop();
+    this.tree.pointer.selection.release();
     this.#tasks.dispose();
     unmount(this.tree.root);
     this.tree.yogaConfig.free();
@@ -285,12 +299,16 @@ export class AppRuntime {
     const { focus } = this.tree;
     const isPlain = !event.ctrl && !event.meta && !event.alt;
     if (isPlain && event.key !== 'Shift') focus.show(true);
+    const isEscape = event.key === 'Escape' && isPlain;
+    // The find bar lies over a dialog, and so closes first.
+    if (isEscape && focus.modal && this.#finder.close()) return true;
     if (bubble(focus.node ?? focus.modal, event)) return true;
     if (isTypedInto(focus.node, event)) return false;
     if (event.key === 'Tab' && isPlain) {
       focus.advance(event.shift ? -1 : 1);
       return true;
     }
+    if (isEscape && this.#finder.close()) return true;
     return opensContextMenu(event) ? this.#showContextMenu(undefined) : this.commands.pressKey(event);
   }
 
@@ -313,6 +331,8 @@ export class AppRuntime {
     buildPass(this.tree);
     layoutPass(this.tree);
     this.tree.focus.repair();
+    this.tree.pointer.selection.follow();
+    this.#finder.follow();
   }
 
   #apply(effect: ViewEffect): void {

@@ -19,7 +19,7 @@ export interface ProgramViewOptions {
   changed(this: void): void;
 }
 
-/** Puts a program's view, and the error panel, into the tree. A model that cannot be shown gives way to the last that could. */
+/** Puts a program's view, the error panel and the find bar into the tree. A model that cannot be shown gives way to the last that could. */
 export class ProgramView {
   readonly #options: ProgramViewOptions;
   /** The last model that was built without an error. */
@@ -27,6 +27,9 @@ export class ProgramView {
   /** The last that got through each pass. The passes run in either order, and may not call the same code. */
   readonly #passed: { paint?: Rendered; semantics?: Rendered } = {};
   #fault: Fault | undefined;
+  /** What the root has besides the find bar. */
+  #shown: Parameters<typeof rootView> = [undefined, undefined];
+  #findBar: View<unknown> | undefined;
   faultCount = 0;
   isStale = true;
 
@@ -58,6 +61,14 @@ export class ProgramView {
     this.invalidate();
   }
 
+  /** Changes the bar without calling the program's `view`. */
+  showFindBar(tree: Tree, bar: View<unknown> | undefined): void {
+    const [view, fault] = this.#shown;
+    this.#findBar = bar;
+    tree.root.props = rootView(view, fault, bar).props;
+    tree.root.mark(Pass.build);
+  }
+
   /** Calls `view`, hands the result to the root, and has `buildTree` build it. */
   build(tree: Tree, loop: ProgramLoop, buildTree: () => void): void {
     const { program, platform } = this.#options;
@@ -70,8 +81,8 @@ export class ProgramView {
     this.isStale = false;
     const next = tree.guard(() => loop.current && render(loop.current), undefined);
     const shown = next ?? this.#built;
-    tree.root.props = rootView(shown?.view, this.#fault && { ...this.#fault, recoverable: shown !== undefined }).props;
-    tree.root.mark(Pass.build);
+    this.#shown = [shown?.view, this.#fault && { ...this.#fault, recoverable: shown !== undefined }];
+    this.showFindBar(tree, this.#findBar);
     buildTree();
     if (this.faultCount === faultsBefore) this.#built = next;
     else loop.restore(this.#built);

@@ -24,9 +24,9 @@ const root: Widget<readonly Child<unknown>[]> = {
   children: (children) => children,
 };
 
-/** The program's view, with the error panel above it if there is a fault. */
-export function rootView(view: Child<unknown>, fault: Fault | undefined): WidgetView {
-  return { widget: root, props: [view && keyed('program', view), fault && errorPanel(fault)] };
+/** The program's view, with the error panel above it if there is a fault, and the find bar above both. */
+export function rootView(view: Child<unknown>, fault: Fault | undefined, findBar?: View<unknown>): WidgetView {
+  return { widget: root, props: [view && keyed('program', view), fault && errorPanel(fault), findBar] };
 }
 
 function errorPanel({ error, recoverable }: Fault): View<symbol> {

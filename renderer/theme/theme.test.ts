@@ -34,6 +34,23 @@ test.each(['light', 'dark'])('high contrast %s has text at 7:1, and lines and co
   ]).toEqual([]);
 });
 
+test.each([
+  ['light', false, 4.5],
+  ['dark', false, 4.5],
+  ['light', true, 7],
+  ['dark', true, 7],
+])('in %s, with high contrast %s, what Find marks has text at %s:1', (scheme, highContrast, ratio) => {
+  const { colors } = themeOf({ ...DEFAULT_APPEARANCE, scheme, highContrast });
+  const contrast = (...tokens) => {
+    const [a, b] = tokens.map((token) => luminance(colors[token]) + 0.05);
+    return Math.max(a / b, b / a);
+  };
+  expect(contrast('match', 'onMatch')).toBeGreaterThan(ratio);
+  expect(contrast('currentMatch', 'onCurrentMatch')).toBeGreaterThan(ratio);
+  // The current match differs in more than hue.
+  expect(contrast('match', 'currentMatch')).toBeGreaterThan(highContrast ? 3 : 1.5);
+});
+
 test('a view follows the system until the user overrides it, and the override outlasts the app', async () => {
   const seen = [];
   const program = defineProgram({

@@ -1,5 +1,6 @@
 import { EMPTY_RECT, type Point, type Rect, type Size, snap } from '../../shared/geometry.ts';
-import type { Platform } from '../../shared/input.ts';
+import type { Platform, TextRange } from '../../shared/input.ts';
+import type { Found } from '../find/findable.ts';
 import { deliver } from '../input/deliver.ts';
 import { reveal, scrollTo } from '../layout/scrolling.ts';
 import type { ServiceTask } from '../runtime/service-task.ts';
@@ -15,6 +16,8 @@ const NO_VIEWPORT: Viewport = { ...EMPTY_RECT, extent: EMPTY_RECT };
 /** A widget's view of its node. It notes what the widget reads, so that a change there rebuilds only the readers. */
 export class NodeContext implements BuildContext<unknown>, EventContext<unknown> {
   readonly #node: Node;
+  found: Found | undefined;
+  selected: TextRange | undefined;
   loads: Loads | undefined;
   cancelWake: (() => void) | undefined;
 

@@ -1,8 +1,17 @@
 import type { CommandIntent } from '../../shared/commands.ts';
 import type { FileGrant } from '../../shared/files.ts';
 import type { Point, Rect, Size } from '../../shared/geometry.ts';
-import type { InsertText, KeyInput, Platform, PointerInput, ReplaceText, SetSelection } from '../../shared/input.ts';
+import type {
+  InsertText,
+  KeyInput,
+  Platform,
+  PointerInput,
+  ReplaceText,
+  SetSelection,
+  TextRange,
+} from '../../shared/input.ts';
 import type { NodeSpec, SemanticsAction } from '../../shared/semantics.ts';
+import type { Findable, Found } from '../find/findable.ts';
 import type { Layout } from '../layout/layout-style.ts';
 import type { DrawCommand } from '../paint/draw-command.ts';
 import type { ServiceTask } from '../runtime/service-task.ts';
@@ -34,8 +43,29 @@ export interface Widget<Props, State = undefined> {
   intents?(props: Props, cx: Context<State>): readonly CommandIntent[];
   /** What copying takes from it, if it has the focus. */
   selectedText?(props: Props, cx: Context<State>): string | undefined;
+  /** Offers its data to Find, in place of whatever is inside it. It is called only while the window is finding. */
+  findable?(props: Props, cx: PaintContext<State>): Findable<State> | undefined;
+  /** Lets a selection run through its text, as through a label's. */
+  selectable?(props: Props, cx: PaintContext<State>): SelectableText | undefined;
   /** Returns whether it handled the event. If not, the event goes on to the parent. */
   event?(props: Props, event: WidgetEvent, cx: EventContext<State>): boolean;
+}
+
+/** Text that the pointer can select. */
+export interface SelectableText {
+  readonly text: string;
+  /** The point is relative to the widget, and may lie outside it. */
+  hit(point: Point): TextHit;
+}
+
+/** What is at a point in a text, as offsets. */
+export interface TextHit {
+  /** The nearest boundary between characters. */
+  readonly caret: number;
+  /** The nearest character. */
+  readonly character: number;
+  /** The point is on the text, and not beside it. */
+  readonly isOver: boolean;
 }
 
 export type Cursor = 'default' | 'pointer' | 'text' | 'col-resize';
@@ -48,6 +78,10 @@ export interface Behavior {
   readonly delegatesFocus?: boolean;
   /** Takes the focus, holds it, and gives it back when it goes. */
   readonly modal?: boolean;
+  /** Of an overlay: it can take the focus while a modal is open, as the find bar does. */
+  readonly besideModal?: boolean;
+  /** Whether text inside it can be selected. By default it can, except in a control or a drag region. */
+  readonly selectable?: boolean;
   /** Keys that type text do not go on to the parent. The host turns them into `replace-text` events. */
   readonly takesText?: boolean;
   /** The ids of the commands in its context menu. A text control has the intents by default. */
@@ -100,6 +134,10 @@ export interface Context<State> {
   readonly direction: Direction;
   /** The user has asked for nothing to move or blink. */
   readonly reducedMotion: boolean;
+  /** What to highlight, in a widget that is `findable` while the window is finding. */
+  readonly found: Found | undefined;
+  /** The selected part of a widget's `selectable` text. */
+  readonly selected: TextRange | undefined;
   color(this: void, color: Color): HexColor;
   /** The nearest length that is whole device pixels. */
   snap(length: number): number;

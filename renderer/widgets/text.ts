@@ -1,5 +1,8 @@
 import type { Rect } from '../../shared/geometry.ts';
+import type { TextRange } from '../../shared/input.ts';
 import type { Role } from '../../shared/semantics.ts';
+import { findableText } from '../find/findable.ts';
+import { marksIn, paintMarks, shownRects } from '../find/marks.ts';
 import type { DrawCommand } from '../paint/draw-command.ts';
 import { drawRun, type LineBox } from '../text/draw-line.ts';
 import { baselineIn, type Font, FONTS } from '../text/font.ts';
@@ -8,6 +11,7 @@ import type { Color } from '../theme/theme.ts';
 import { type View, viewOf } from '../view/view.ts';
 import type { Context, Widget } from '../view/widget.ts';
 import type { ViewProps } from './box.ts';
+import { hitText, type PlacedLine } from './text/hit.ts';
 import { linkParts } from './text/link-parts.ts';
 import { type BlockLine, type PlacedSpan, placeSpans, plainText, type TextContent, wrapSpans } from './text/spans.ts';
 
@@ -22,6 +26,8 @@ export interface TextProps extends ViewProps {
   readonly role?: Extract<Role, 'heading' | 'status' | 'alert' | 'term' | 'definition'>;
   /** Of a heading. The default is 1. */
   readonly level?: number;
+  /** `false` keeps it out of any selection. Text in a control or a drag region is never selected. */
+  readonly selectable?: boolean;
 }
 
 type Props = TextProps & { readonly content: TextContent<unknown> };
@@ -31,6 +37,7 @@ const ALIGN_SHARE = { start: 0, center: 0.5, end: 1 };
 const plain: Widget<Props> = {
   physical: true,
   layout: (props) => props,
+  behavior: ({ selectable }) => ({ selectable }),
   measure(props, cx, maxWidth) {
     const lines = wrap(props, cx, maxWidth);
     const widest = lines.reduce((width, { line }) => Math.max(width, line.width), 0);
@@ -43,10 +50,45 @@ const plain: Widget<Props> = {
   },
   paint(props, cx) {
     const spans = placeSpans(props.content, fontOf(props));
-    return wrap(props, cx, cx.size.width).flatMap(({ line }, index) => {
-      const box = boxOf(props, cx, cx.size.width, line, index);
-      return line.runs.flatMap((run) => paintRun(run, spans[run.stretch] ?? spans[0], box, props, cx));
+    const { found, selected } = cx;
+    const marks = found && marksIn(plainText(props.content), found);
+    return place(props, cx, cx.size.width).flatMap(({ line, base, box }) => {
+      const drawn = line.runs.flatMap((run) => paintRun(run, spans[run.stretch] ?? spans[0], box, props, cx));
+      if (!selected && !marks?.length) return drawn;
+      const bands = (selected ? shownRects(line, shifted(selected, base), box) : []).map(
+        (rect) => ({ type: 'rect', ...rect, color: cx.color('selection') }) as const,
+      );
+      const end = line.paragraph.isCut && line.isLast ? Infinity : base + line.to;
+      const own = marks?.filter(({ from, to }) => to > base + line.from && from < end) ?? [];
+      return [
+        // A span's background would hide the selection.
+        ...drawn.filter(({ type }) => type !== 'text'),
+        ...bands,
+        ...drawn.filter(({ type }) => type === 'text'),
+        ...paintMarks(
+          line,
+          box,
+          own.map((mark) => shifted(mark, base)),
+          drawn,
+          cx,
+        ),
+      ];
     });
+  },
+  findable: (props, cx) => ({
+    ...findableText(plainText(props.content)),
+    rectOf: (match) =>
+      place(props, cx, cx.size.width).flatMap(({ line, base, box }) =>
+        shownRects(line, shifted(match, base), box),
+      )[0] ?? {
+        ...cx.size,
+        x: 0,
+        y: 0,
+      },
+  }),
+  selectable(props, cx) {
+    const whole = plainText(props.content);
+    return { text: whole, hit: (point) => hitText(place(props, cx, cx.size.width), whole.length, point) };
   },
   semantics: ({ content, role, level = 1 }) => ({
     role: role ?? 'text',
@@ -60,12 +102,11 @@ const linked: Widget<Props> = {
   ...plain,
   children(props, cx) {
     const { width } = cx.lastSize;
-    const lines = wrap(props, cx, width);
+    const lines = place(props, cx, width);
     const rectsOf = (from: number, to: number): Rect[] =>
-      lines.flatMap(({ line, base }, index) => {
-        const box = boxOf(props, cx, width, line, index);
-        return line.extentsOf(from - base, to - base).map((extent) => ({ ...box, ...extent, x: box.x + extent.x }));
-      });
+      lines.flatMap(({ line, base, box }) =>
+        line.extentsOf(from - base, to - base).map((extent) => ({ ...box, ...extent, x: box.x + extent.x })),
+      );
     return width > 0 ? linkParts(placeSpans(props.content, fontOf(props)), plainText(props.content), rectsOf) : [];
   },
   semantics: ({ role, level = 1 }) => ({ role: role ?? 'generic', level: role === 'heading' ? level : undefined }),
@@ -89,6 +130,19 @@ function wrap(props: Props, cx: Context<unknown>, maxWidth: number): BlockLine[]
     maxLines,
     direction: cx.direction,
   });
+}
+
+function place(props: Props, cx: Context<unknown>, width: number): PlacedLine[] {
+  return wrap(props, cx, width).map(({ line, base }, index) => ({
+    line,
+    base,
+    box: boxOf(props, cx, width, line, index),
+  }));
+}
+
+/** A range of the text, in the offsets of a line. */
+function shifted<Range extends TextRange>(range: Range, base: number): Range {
+  return { ...range, from: range.from - base, to: range.to - base };
 }
 
 function boxOf(props: Props, cx: Context<unknown>, width: number, line: TextLine, index: number): LineBox {

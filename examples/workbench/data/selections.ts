@@ -1,12 +1,12 @@
-import { ServiceError, TABLE_PAGE_ROWS } from 'casement';
+import { FindQuery, ServiceError, TABLE_PAGE_ROWS } from 'casement';
 import Papa from 'papaparse';
-import { MAX_COPIED_LENGTH } from './limits.ts';
+import { MAX_COPIED_LENGTH, MAX_SHOWN_LENGTH } from './limits.ts';
 import { shorten } from './columns.ts';
 import { filterRows } from './filter.ts';
 import { Recent } from './recent.ts';
 import { rankColumn, type Ranking, sortRows } from './sort.ts';
 import { indices, type Pause } from './steps.ts';
-import type { Table } from './table.ts';
+import { SEPARATOR, type Table } from './table.ts';
 import type { Query, Row, Selection } from './types.ts';
 import type { DecimalMark } from './values.ts';
 
@@ -42,6 +42,19 @@ export class Selections {
   /** Rows for the grid, with giant cells cut short. An unknown selection has none. */
   async rows(id: number, start: number, end: number, pause: Pause): Promise<Row[]> {
     return this.#page(await this.#resultOf(id, pause), start, end);
+  }
+
+  /** How often Find's query occurs in what the grid has of these rows. */
+  async countMatches(id: number, text: string, start: number, end: number, pause: Pause): Promise<number> {
+    const query = new FindQuery(text);
+    let count = 0;
+    for (const row of (await this.#resultOf(id, pause)).subarray(start, end)) {
+      const packed = this.table.packedRow(row);
+      // A short row has no cell to cut, and no match spans its separators.
+      const isWhole = packed.length <= MAX_SHOWN_LENGTH && !text.includes(SEPARATOR);
+      for (const cell of isWhole ? [packed] : this.table.cells(row).map(shorten)) count += query.rangesIn(cell).length;
+    }
+    return count;
   }
 
   /** One row with its cells whole. */

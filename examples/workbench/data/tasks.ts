@@ -16,6 +16,10 @@ export type TableTasks = {
   load(input: { file?: FileGrant }, context: WorkerContext<number>): Promise<LoadedTable>;
   query(query: Query, context: WorkerContext): Promise<Selection>;
   rows(input: { selection: number; start: number; end: number }, context: WorkerContext): Promise<readonly Row[]>;
+  countMatches(
+    input: { selection: number; query: string; start: number; end: number },
+    context: WorkerContext,
+  ): Promise<number>;
   record(input: { selection: number; index: number }, context: WorkerContext): Promise<Row | undefined>;
   /** Rows with their cells whole, as spreadsheets put them on the clipboard. */
   text(input: { selection: number; start: number; end: number }, context: WorkerContext): Promise<string>;
@@ -37,6 +41,8 @@ export function createTasks(): TableTasks {
       return selections.select(query, pause);
     },
     rows: async ({ selection, start, end }, { pause }) => selections?.rows(selection, start, end, pause) ?? [],
+    countMatches: async ({ selection, query, start, end }, { pause }) =>
+      selections?.countMatches(selection, query, start, end, pause) ?? 0,
     record: async ({ selection, index }, { pause }) => selections?.record(selection, index, pause),
     text: async ({ selection, start, end }, { pause }) => selections?.text(selection, start, end, pause) ?? '',
   };

@@ -8,7 +8,7 @@ export function commands({ content, filter, hidesStatusBar }: Model): ActionComm
   const { selected, shown } = content.status === 'ready' ? content : {};
   const count = shown?.count ?? 0;
   const hasSelection = selected !== undefined;
-  const finding = { menu: 'Edit', group: 'find' };
+  const filtering = { menu: 'Edit', group: 'filter' };
   return [
     ...COMMANDS,
     { id: 'copy', enabled: hasSelection, message: { type: 'copy' } },
@@ -18,15 +18,15 @@ export function commands({ content, filter, hidesStatusBar }: Model): ActionComm
       message: { type: 'select', index: 0, anchor: count > 1 ? count - 1 : undefined },
     },
     {
-      ...finding,
+      ...filtering,
       id: 'filter',
       label: 'Filter',
-      shortcut: 'Mod+F',
+      shortcut: 'Mod+Shift+F',
       enabled: content.status !== 'failed',
       message: { type: 'focus', id: FILTER },
     },
     {
-      ...finding,
+      ...filtering,
       id: 'clear-filter',
       label: 'Clear Filter',
       enabled: filter !== '',

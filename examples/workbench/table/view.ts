@@ -125,6 +125,7 @@ function sourceOf({ id, count, head }: Selection): RowSource<Row> {
     revision: id,
     read: (start, end) =>
       end <= head.length ? head.slice(start, end) : worker.task('rows', { selection: id, start, end }),
+    countMatches: (query, start, end) => worker.task('countMatches', { selection: id, query, start, end }),
   };
 }
 

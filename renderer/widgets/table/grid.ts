@@ -1,4 +1,6 @@
 import { clamp } from '../../../shared/geometry.ts';
+import type { Found, Match } from '../../find/findable.ts';
+import type { FindQuery } from '../../find/query.ts';
 import type { TableColumn } from './table-props.ts';
 
 export const ROW_HEIGHT = 32;
@@ -7,8 +9,16 @@ export const CELL_PADDING = 12;
 const MIN_COLUMN_WIDTH = 48;
 const MAX_COLUMN_WIDTH = 4000;
 
+/** How many rows one read of a source asks for. A read starts this many rows before they are needed. */
+export const TABLE_PAGE_ROWS = 100;
+
 /** The header's place among the rows. */
 export const HEADER_ROW = -1;
+
+/** A row's place among the items that Find reads, of which the header is the first. */
+export function itemOf(row: number): number {
+  return row - HEADER_ROW;
+}
 
 export interface Cell {
   readonly row: number;
@@ -66,6 +76,13 @@ export interface ColumnWindow {
   readonly cursor: number | undefined;
   /** Of the whole row. */
   readonly width: number;
+  /** What Find is looking for, and its current match if that is in this row. */
+  readonly query: FindQuery | undefined;
+  readonly match: Match | undefined;
+}
+
+export function foundIn({ query, match }: Pick<ColumnWindow, 'query' | 'match'>): Found | undefined {
+  return query && { query, current: match };
 }
 
 export function columnsIn({ columns, first, last, cursor }: ColumnWindow): PlacedColumn[] {

@@ -1,4 +1,5 @@
 import { ArrowDown, ArrowUp } from 'lucide';
+import { withMatches } from '../../find/marks.ts';
 import type { DrawCommand } from '../../paint/draw-command.ts';
 import { FONTS } from '../../text/font.ts';
 import { type View, viewOf } from '../../view/view.ts';
@@ -6,7 +7,15 @@ import type { Widget } from '../../view/widget.ts';
 import { decorate } from '../box.ts';
 import { focusRing } from '../focus-ring.ts';
 import { drawIcon } from '../icon.ts';
-import { allowedWidth, CELL_PADDING, columnsIn, type ColumnWindow, HEADER_HEIGHT, type PlacedColumn } from './grid.ts';
+import {
+  allowedWidth,
+  CELL_PADDING,
+  columnsIn,
+  type ColumnWindow,
+  foundIn,
+  HEADER_HEIGHT,
+  type PlacedColumn,
+} from './grid.ts';
 import type { TableProps, TableSort } from './table-props.ts';
 
 export interface HeaderProps extends ColumnWindow {
@@ -17,7 +26,7 @@ export interface HeaderProps extends ColumnWindow {
   readonly onResize: TableProps<unknown, unknown>['onResize'];
 }
 
-interface CellProps {
+interface CellProps extends Pick<ColumnWindow, 'query' | 'match'> {
   readonly column: PlacedColumn;
   readonly sortable: boolean;
   readonly sort: TableSort['direction'] | undefined;
@@ -31,7 +40,8 @@ const HANDLE_WIDTH = 10;
 
 const cell: Widget<CellProps> = {
   layout: ({ column }) => ({ place: { x: column.x, y: 0, width: column.width, height: HEADER_HEIGHT } }),
-  paint({ column, sortable, sort, showsCursor }, cx) {
+  paint(props, cx) {
+    const { column, sortable, sort, showsCursor } = props;
     const { width, height } = cx.size;
     const arrowRoom = sort ? ARROW + 4 : 0;
     const title = cx.text.fit(column.title, FONT, width - 2 * CELL_PADDING - arrowRoom);
@@ -41,16 +51,21 @@ const cell: Widget<CellProps> = {
     const commands: DrawCommand[] = [
       ...decorate({ background: sortable && cx.hovered ? 'hover' : undefined }, cx),
       { type: 'rect', x: width - cx.hairline, y: 0, width: cx.hairline, height, color: cx.color('border') },
-      {
-        type: 'text',
-        text: title,
-        font: FONT,
-        color: cx.color(sort ? 'text' : 'muted'),
-        x,
-        y: 0,
-        width: titleWidth,
-        height,
-      },
+      ...withMatches(
+        {
+          type: 'text',
+          text: title,
+          font: FONT,
+          color: cx.color(sort ? 'text' : 'muted'),
+          x,
+          y: 0,
+          width: titleWidth,
+          height,
+        },
+        { text: column.title, index: 0, part: column.index },
+        foundIn(props),
+        cx,
+      ),
     ];
     if (sort) {
       const at = { x: atEnd ? x - arrowRoom : x + titleWidth + 4, y: (height - ARROW) / 2 };
@@ -99,13 +114,15 @@ const widget: Widget<HeaderProps> = {
     backdrop: cx.color('surface'),
   }),
   children(props) {
-    const { id, sortable, sort, cursor, showsCursor, onResize } = props;
+    const { id, sortable, sort, cursor, showsCursor, onResize, query, match } = props;
     const columns = columnsIn(props);
     const cells = columns.map((column) =>
       viewOf(cell, {
         id: `${id}.${column.id}`,
         column,
         sortable,
+        query,
+        match,
         sort: sort?.column === column.id ? sort.direction : undefined,
         active: column.index === cursor,
         showsCursor: showsCursor && column.index === cursor,

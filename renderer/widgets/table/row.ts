@@ -1,11 +1,21 @@
 import type { Rect } from '../../../shared/geometry.ts';
+import { withMatches } from '../../find/marks.ts';
 import type { DrawCommand } from '../../paint/draw-command.ts';
 import { type Font, FONTS } from '../../text/font.ts';
 import { type View, viewOf } from '../../view/view.ts';
 import type { Widget } from '../../view/widget.ts';
 import { decorate } from '../box.ts';
 import { focusRing } from '../focus-ring.ts';
-import { CELL_PADDING, columnsIn, type ColumnWindow, type PlacedColumn, ROW_HEIGHT, rowTop } from './grid.ts';
+import {
+  CELL_PADDING,
+  columnsIn,
+  type ColumnWindow,
+  foundIn,
+  itemOf,
+  type PlacedColumn,
+  ROW_HEIGHT,
+  rowTop,
+} from './grid.ts';
 
 export interface RowProps extends ColumnWindow {
   readonly id: string | undefined;
@@ -32,6 +42,7 @@ const widget: Widget<RowProps> = {
   layout: ({ index, width }) => ({ place: { x: 0, y: rowTop(index), width, height: ROW_HEIGHT } }),
   paint(props, cx) {
     const { row, selected, cursor, showsCursor } = props;
+    const found = foundIn(props);
     const color = cx.color('text');
     const background = selected ? 'accentSoft' : cx.hovered ? 'surface' : undefined;
     const commands: DrawCommand[] = decorate({ background, borderBottom: 'rule' }, cx);
@@ -43,9 +54,24 @@ const widget: Widget<RowProps> = {
         commands.push({ type: 'rect', x: left, y: 12, width: width * 0.6, height: 8, color: cx.color('rule') });
       } else {
         const font = column.align === 'end' ? NUMBER_FONT : FONTS.body;
-        const text = cx.text.fit(column.cell(row), font, width);
-        if (text !== '')
-          commands.push({ type: 'text', text, font, color, align: column.align, x, y: 0, width, height: ROW_HEIGHT });
+        const whole = column.cell(row);
+        const text = cx.text.fit(whole, font, width);
+        const cell = {
+          type: 'text',
+          text,
+          font,
+          color,
+          align: column.align,
+          x,
+          y: 0,
+          width,
+          height: ROW_HEIGHT,
+        } as const;
+        if (found)
+          commands.push(
+            ...withMatches(cell, { text: whole, index: itemOf(props.index), part: column.index }, found, cx),
+          );
+        else if (text !== '') commands.push(cell);
       }
       if (showsCursor && column.index === cursor) commands.push(focusRing(cx, boundsOf(column), 3, 0));
     }

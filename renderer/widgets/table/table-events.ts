@@ -121,7 +121,7 @@ export function isSelected({ selection: { value, anchor = value } }: Props, row:
   );
 }
 
-function setCursor(props: Props, { row, column }: Cell, cx: Cx, extend = false): void {
+export function setCursor(props: Props, { row, column }: Cell, cx: Cx, extend = false): void {
   const { selection } = props;
   // In an empty table the cursor is in the header only for want of a row, and leaves it when there is one.
   const inHeader = row === HEADER_ROW && rowCount(props) > 0;

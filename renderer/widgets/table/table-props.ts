@@ -19,6 +19,11 @@ export interface RowSource<Row> {
   readonly revision: string | number;
   /** The rows from `start` up to `end`, or a task that gives them. */
   read(this: void, start: number, end: number): readonly Row[] | ServiceTask<readonly Row[]>;
+  /**
+   * How often `FindQuery` finds a text in the cells of the rows from `start` up to `end`.
+   * With this, Find reads only the rows near the current match. Without it, Find reads them all.
+   */
+  countMatches?(this: void, query: string, start: number, end: number): number | ServiceTask<number>;
 }
 
 export interface TableSort {

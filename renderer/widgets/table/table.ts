@@ -3,7 +3,18 @@ import { equal } from '../../../shared/equal.ts';
 import { type Child, type View, viewOf } from '../../view/view.ts';
 import type { BuildContext, Widget } from '../../view/widget.ts';
 import { scrollbars } from '../scrollbar.ts';
-import { columnAt, HEADER_HEIGHT, HEADER_ROW, placeColumns, ROW_HEIGHT, rowAt, rowTop, totalWidth } from './grid.ts';
+import {
+  columnAt,
+  HEADER_HEIGHT,
+  HEADER_ROW,
+  itemOf,
+  placeColumns,
+  ROW_HEIGHT,
+  rowAt,
+  rowTop,
+  TABLE_PAGE_ROWS,
+  totalWidth,
+} from './grid.ts';
 import { header } from './header.ts';
 import { tableRow } from './row.ts';
 import {
@@ -15,10 +26,8 @@ import {
   rowCount,
   type State,
 } from './table-events.ts';
+import { findableTable } from './table-find.ts';
 import type { TableProps } from './table-props.ts';
-
-/** How many rows one read of a source asks for. A read starts this many rows before they are needed. */
-export const TABLE_PAGE_ROWS = 100;
 
 /** Columns this far beyond the drawn area are still rendered, so that a table of ordinary width is whole in the shadow. */
 const COLUMN_MARGIN = 1024;
@@ -50,6 +59,7 @@ const widget: Widget<Props, State> = {
     rowCount: rowCount(props) + 1,
     columnCount: props.columns.length,
   }),
+  findable: findableTable,
   event: handleTableEvent,
 };
 
@@ -60,7 +70,7 @@ export function table<Row, const Msg>(props: TableProps<Row, Msg>): View<Msg> {
 
 function children(props: Props, cx: BuildContext<State>): Child<unknown>[] {
   const { id, sort, onResize, rowKey } = props;
-  const { cover, focusVisible } = cx;
+  const { cover, focusVisible, found } = cx;
   if (isEmpty(cover)) return [];
   const { columns, move } = cx.state;
   const cursor = cursorOf(props, cx.state);
@@ -74,6 +84,8 @@ function children(props: Props, cx: BuildContext<State>): Child<unknown>[] {
     width,
     cursor: [cursor, focused].find((cell) => cell.row === row)?.column,
     showsCursor: row === cursor.row && focusVisible,
+    query: found?.query,
+    match: found?.current?.index === itemOf(row) ? found.current : undefined,
   });
   const first = columnAt(columns, cover.x - COLUMN_MARGIN);
   const last = columnAt(columns, cover.x + cover.width + COLUMN_MARGIN);

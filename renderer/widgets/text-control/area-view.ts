@@ -1,5 +1,6 @@
 import { clamp } from '../../../shared/geometry.ts';
 import { equal } from '../../../shared/equal.ts';
+import { offsetAround } from '../../find/findable.ts';
 import { offsetShowing } from '../../layout/scrolling.ts';
 import { DocumentLayout, type DocumentStyle } from '../../text/document-layout.ts';
 import { mapOffset, type TextDocument } from '../../text/text-document.ts';
@@ -34,7 +35,7 @@ export class AreaView {
 
   /**
    * Lays out all that a viewport can show, and gives the offset that it should have.
-   * It reveals `caret` if `request` is not the last one.
+   * It reveals `match`, or else `caret`, if `request` is not the last one.
    */
   settle(
     layout: DocumentLayout,
@@ -42,6 +43,7 @@ export class AreaView {
     margin: number,
     request: number,
     caret: Caret,
+    match: Caret | undefined,
   ): number {
     const { height } = viewport;
     const { top } = layout.style;
@@ -57,7 +59,8 @@ export class AreaView {
     let lastHeight;
     do {
       lastHeight = layout.height;
-      if (reveals) y = offsetShowing(y, height, layout.rowOf(caret).y - top, layout.lineHeight + 2 * top);
+      if (reveals && match) y = offsetAround(y, height, layout.rowOf(match).y, layout.lineHeight);
+      else if (reveals) y = offsetShowing(y, height, layout.rowOf(caret).y - top, layout.lineHeight + 2 * top);
       y = within(isAtEnd && this.#length === layout.length ? Infinity : y);
       const { base, line, y: rowY } = layout.rowAt(y);
       this.#anchor = { offset: base + line.from, y: rowY };

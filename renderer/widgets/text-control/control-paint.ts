@@ -1,5 +1,6 @@
 import type { Rect } from '../../../shared/geometry.ts';
 import type { TextRange } from '../../../shared/input.ts';
+import { type Mark, paintMarks } from '../../find/marks.ts';
 import type { DrawCommand } from '../../paint/draw-command.ts';
 import { drawLine, drawRange, type LineBox } from '../../text/draw-line.ts';
 import type { TextLine } from '../../text/text-line.ts';
@@ -17,6 +18,7 @@ export interface LineLook {
   /** The selection takes in the line break at its end. */
   readonly selectsBreak?: boolean;
   readonly composition?: TextRange;
+  readonly marks?: readonly Mark[];
 }
 
 const BREAK_WIDTH = 5;
@@ -38,7 +40,7 @@ export function paintFrame(
 }
 
 export function paintLine(line: TextLine, box: LineBox, look: LineLook, cx: Context<unknown>): DrawCommand[] {
-  const { color, selection, selectsBreak, composition } = look;
+  const { color, selection, selectsBreak, composition, marks } = look;
   const commands: DrawCommand[] = selection
     ? drawRange(line, selection.from, selection.to, box, cx.color('selection'))
     : [];
@@ -47,6 +49,11 @@ export function paintLine(line: TextLine, box: LineBox, look: LineLook, cx: Cont
     commands.push({ type: 'rect', ...box, x, width: BREAK_WIDTH, color: cx.color('selection') });
   }
   commands.push(...drawLine(line, box, cx.color(color)));
+  // What the user has selected must not be hidden by a match.
+  const beside = marks?.filter(
+    ({ from, to }) => !selection || Math.max(from, selection.from) >= Math.min(to, selection.to),
+  );
+  if (beside) commands.push(...paintMarks(line, box, beside, commands, cx));
   const under = { ...box, y: box.y + box.height - 2, height: cx.hairline };
   if (composition) commands.push(...drawRange(line, composition.from, composition.to, under, cx.color('text')));
   return commands;

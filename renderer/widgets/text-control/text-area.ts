@@ -1,16 +1,19 @@
 import { clamp, inflate, isEmpty } from '../../../shared/geometry.ts';
 import type { TextRange } from '../../../shared/input.ts';
 
+import type { Findable } from '../../find/findable.ts';
 import type { DocumentLayout } from '../../text/document-layout.ts';
 import { caretOf, type Editor, rangeOf } from '../../text/editor.ts';
 import { cssFont, FONTS } from '../../text/font.ts';
 import { caretRect, type Row } from '../../text/rows.ts';
 import type { TextChange, TextDocument } from '../../text/text-document.ts';
+import type { Caret } from '../../text/text-line.ts';
 import { type Child, type View, viewOf } from '../../view/view.ts';
-import type { BuildContext, Context, Widget } from '../../view/widget.ts';
+import type { BuildContext, Context, PaintContext, Widget } from '../../view/widget.ts';
 import type { ViewProps } from '../box.ts';
 import { scrollbars } from '../scrollbar.ts';
 import { text } from '../text.ts';
+import { FIND_STEP, marksByRow, matchesIn } from './area-find.ts';
 import { areaCaret, areaRow } from './area-row.ts';
 import { AreaView } from './area-view.ts';
 import { handleControlEvent } from './control-events.ts';
@@ -43,6 +46,8 @@ interface State extends Control {
   readonly view: AreaView;
   /** Counts the requests to show the caret. */
   readonly reveals: number;
+  /** What the last request was to show instead, if Find made it. */
+  readonly match?: Caret;
   /** The part of the text that the shadow holds. */
   readonly window: TextRange | undefined;
 }
@@ -65,7 +70,7 @@ const area: Widget<Props, State> = {
     const own = { grow: 1, scrollAxis: 'vertical', backdrop: cx.color(background) } as const;
     if (isEmpty(viewport)) return own;
     const layout = layOut(props, cx);
-    const y = state.view.settle(layout, viewport, MARGIN, state.reveals, caretOf(shown(state)));
+    const y = state.view.settle(layout, viewport, MARGIN, state.reveals, caretOf(shown(state)), state.match);
     return { ...own, extent: { width: 0, height: layout.height }, scrollTo: y === viewport.y ? undefined : { y } };
   },
   behavior: behaviorOf,
@@ -86,6 +91,7 @@ const area: Widget<Props, State> = {
     });
     return { ...spec, value: doc.slice(from, to) };
   },
+  findable,
   intents: (props, cx) => intentsOf(props, cx.state),
   selectedText: (_, cx) => selectedText(cx.state),
   event(props, event, cx) {
@@ -115,6 +121,7 @@ const area: Widget<Props, State> = {
     cx.setState({
       ...next,
       reveals: state.reveals + (moved && !isAll ? 1 : 0),
+      match: moved ? undefined : state.match,
       window: { from: held.from, to: held.to + grown },
     });
     return true;
@@ -153,6 +160,34 @@ function layOut({ font = FONTS.body, plain }: Props, cx: Context<State>): Docume
   });
 }
 
+function findable(props: Props, cx: PaintContext<State>): Findable<State> {
+  const { doc, selection } = shown(cx.state);
+  return {
+    length: doc.length,
+    step: FIND_STEP,
+    inputs: [doc],
+    search: (query, start, end) => matchesIn(doc, query, start, end),
+    start() {
+      const { y, height } = cx.viewport;
+      const layout = layOut(props, cx);
+      const { from } = rangeOf(selection);
+      const caretY = layout.rowOf({ offset: from }).y;
+      const { base, line } = layout.rowAt(y);
+      const index = cx.focused && caretY + layout.lineHeight > y && caretY < y + height ? from : base + line.from;
+      return { index, from: index };
+    },
+    reveal: ({ from }, events) =>
+      events.setState({ ...cx.state, reveals: cx.state.reveals + 1, match: { offset: from, side: 'after' } }),
+    rectOf({ from, to }) {
+      const layout = layOut(props, cx);
+      const { line, base, x, y } = layout.rowOf({ offset: from, side: 'after' });
+      const [extent = { x: 0, width: 1 }] = line.extentsOf(from - base, to - base);
+      return { x: x + extent.x, y: y - cx.viewport.y, width: extent.width, height: layout.lineHeight };
+    },
+    select: ({ from, to }, events) => area.event?.(props, { type: 'set-selection', anchor: from, head: to }, events),
+  };
+}
+
 function children(props: Props, cx: BuildContext<State>): Child<unknown>[] {
   const { cover, focused, state } = cx;
   if (isEmpty(cover)) return [];
@@ -162,7 +197,9 @@ function children(props: Props, cx: BuildContext<State>): Child<unknown>[] {
   const selection = rangeOf(editor.selection);
   const color = props.disabled ? 'muted' : 'text';
 
-  const rows = layout.rowsIn(cover.y, cover.y + cover.height).map((row) => {
+  const near = layout.rowsIn(cover.y, cover.y + cover.height);
+  const marks = cx.found && marksByRow(editor.doc, cx.found, near);
+  const rows = near.map((row, index) => {
     const end = row.base + row.line.to;
     return areaRow({
       key: String(row.y),
@@ -172,6 +209,7 @@ function children(props: Props, cx: BuildContext<State>): Child<unknown>[] {
       width: cover.width,
       height: lineHeight,
       color,
+      marks: marks?.[index],
       ...(focused && {
         selection: partIn(row, selection),
         selectsBreak: !row.wraps && selection.from <= end && end < selection.to,

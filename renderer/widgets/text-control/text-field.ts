@@ -1,11 +1,13 @@
 import { Search, X } from 'lucide';
 import { clamp, type Rect } from '../../../shared/geometry.ts';
+import { type Findable, findableText } from '../../find/findable.ts';
+import { type Mark, marksIn } from '../../find/marks.ts';
 import type { DrawCommand } from '../../paint/draw-command.ts';
 import { directionOf } from '../../text/direction.ts';
 import { caretOf, type Editor, rangeOf } from '../../text/editor.ts';
 import { cssFont, FONTS } from '../../text/font.ts';
 import { Paragraph } from '../../text/paragraph.ts';
-import { caretRect, type Row, type Rows } from '../../text/rows.ts';
+import { caretNear, caretRect, type Row, type Rows } from '../../text/rows.ts';
 import { TextDocument } from '../../text/text-document.ts';
 import { TextLine } from '../../text/text-line.ts';
 import { type Child, type ControlledValue, type View, viewOf } from '../../view/view.ts';
@@ -46,6 +48,7 @@ interface State extends Control {
 
 const HEIGHT = 32;
 const MASK = '•';
+const MAX_MARKS = 200;
 
 const field: Widget<Props, State> = {
   physical: true,
@@ -78,6 +81,7 @@ const field: Widget<Props, State> = {
     const actions = onSubmit === undefined ? spec.actions : [...(spec.actions ?? []), 'submit' as const];
     return { ...spec, role: search ? 'searchbox' : 'textbox', value: line.paragraph.text, actions };
   },
+  findable,
   intents: (props, cx) => intentsOf(props, cx.state, props.password),
   selectedText: ({ password }, cx) => (password ? undefined : selectedText(cx.state)),
   event(props, event, cx) {
@@ -131,6 +135,26 @@ export function textField<const Msg, const Submit = never>(
   return viewOf(frame, { ...style, key, children });
 }
 
+function findable(props: Props, cx: PaintContext<State>): Findable<State> | undefined {
+  if (props.password) return undefined;
+  const { doc, selection } = shown(cx.state);
+  return {
+    ...findableText(doc.toString()),
+    start: () => ({ index: 0, from: cx.focused ? rangeOf(selection).from : 0 }),
+    rectOf: () => ({ ...cx.size, x: 0, y: 0 }),
+    select: ({ from, to }, events) => field.event?.(props, { type: 'set-selection', anchor: from, head: to }, events),
+  };
+}
+
+/** Each costs a measurement, so of very many only those around what is in view are drawn. */
+function marksOf(rows: Rows & Row, cx: PaintContext<State>): Mark[] {
+  const marks = marksIn(rows.line.paragraph.text, cx.found);
+  if (marks.length <= MAX_MARKS) return marks;
+  const { offset } = caretNear(rows, { x: cx.size.width / 2, y: 0 });
+  const first = Math.max(0, marks.findLastIndex(({ from }) => from <= offset) - MAX_MARKS / 2);
+  return marks.slice(first, first + MAX_MARKS);
+}
+
 /** The edit that Escape stands for in a search field. */
 function clearing({ search, readOnly }: Props, event: WidgetEvent, { doc }: Editor): WidgetEvent | undefined {
   const clears = search && !readOnly && event.type === 'key' && event.key === 'Escape' && doc.length > 0;
@@ -150,8 +174,10 @@ function layOut(props: Props, cx: PaintContext<State>, editor: Editor): Rows & R
   const paragraph = new Paragraph(cx.text, text, [{ to: text.length, font }], directionOf(text, cx.direction));
   const line = new TextLine(paragraph, 0, text.length);
   const isRtl = line.direction === 'rtl';
-  const caret = isRtl ? line.width - line.xOf(caretOf(editor)) : line.xOf(caretOf(editor));
-  const showing = cx.focused ? clamp(cx.state.scroll, caret - box.width, caret) : 0;
+  const match = cx.focused ? undefined : cx.found?.current;
+  const along = line.xOf(match ? { offset: match.to } : caretOf(editor));
+  const caret = isRtl ? line.width - along : along;
+  const showing = cx.focused ? clamp(cx.state.scroll, caret - box.width, caret) : match ? caret - box.width * 0.8 : 0;
   const scroll = Math.round(clamp(showing, 0, line.width - box.width));
   const x = isRtl ? box.x + box.width - line.width + scroll : box.x - scroll;
   const row = { line, base: 0, x, y: (box.height - font.lineHeight) / 2, wraps: false };
@@ -166,6 +192,7 @@ function paintText(props: Props, cx: PaintContext<State>): DrawCommand[] {
   const { composition } = editor;
   const look = {
     color: props.disabled ? 'muted' : 'text',
+    marks: cx.found && !props.password ? marksOf(rows, cx) : undefined,
     ...(cx.focused && { selection: rangeOf(editor.selection), composition }),
   } as const;
   const commands = paintLine(rows.line, { x: rows.x, y: rows.y, height: rows.lineHeight }, look, cx);

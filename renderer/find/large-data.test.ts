@@ -1,0 +1,118 @@
+import { expect, test, vi } from 'vitest';
+import { contains } from '../../shared/geometry.ts';
+import { show } from '../headless.fixture.ts';
+import { defineWorker, FindQuery, table, textArea, TextDocument } from '../index.ts';
+import { count, COUNT, countsAfter, FIELD, find, painted } from './find.fixture.ts';
+
+const area = ({ doc }) =>
+  textArea({ id: 'area', label: 'Area', grow: 1, value: doc, onChange: (change) => ({ doc: doc.apply(change) }) });
+
+/** Sets the query without waiting for the search. */
+const startFinding = (ui, text) =>
+  ui.performSemanticsAction({ node: { id: FIELD }, generation: 'latest', action: { type: 'set-text', text } });
+
+test('a 10 MB text area is searched whole, and Escape selects the match', async () => {
+  const hay = 'the quick brown fox jumps over the dog.\n'.repeat(125_000);
+  const { ui } = await show({ doc: TextDocument.from(`${hay}Néedle${hay}needle`) }, area);
+  expect(await find(ui, 'needle')).toBe('1 of 2');
+  expect(painted(ui, 'currentMatch')).toBeDefined();
+  for (const expected of ['2 of 2', '1 of 2']) {
+    expect(await countsAfter(ui, 'Enter')).toEqual([expected]);
+    expect(painted(ui, 'currentMatch')).toBeDefined();
+  }
+  await ui.keys('Escape');
+  expect([ui.focused().id, ui.driver.runtime.selectedText()]).toEqual(['area', 'Néedle']);
+  expect(await find(ui, 'fox')).toBe('125,001 of 250,000');
+});
+
+test('a text area’s search starts at the caret, follows typing, and F3 passes the selected match', async () => {
+  const { ui } = await show({ doc: TextDocument.from('\n\n\n\nab ab ab') }, area);
+  await ui.click('area');
+  await ui.act('area', { type: 'set-selection', anchor: 6, head: 6 });
+  expect(await find(ui, 'ab')).toBe('2 of 3');
+  await ui.keys('Escape', 'F3');
+  expect(count(ui)).toBe('3 of 3');
+  await ui.click('area');
+  await ui.type(' ab');
+  expect(count(ui)).toBe('3 of 4');
+});
+
+const COLUMNS = [
+  { id: 'name', title: 'Name', width: 1200, cell: (row) => `Person ${row}` },
+  { id: 'city', title: 'City', width: 200, cell: (row) => (row % 250_000 === 249_999 ? 'Zürich' : 'Oslo') },
+];
+const grid = ({ rows, selected }) =>
+  table({
+    id: 'grid',
+    label: 'People',
+    grow: 1,
+    columns: COLUMNS,
+    rows,
+    rowKey: (row) => row,
+    selection: { value: selected, onChange: (next) => ({ selected: next }) },
+  });
+const range = (start, end) => Array.from({ length: end - start }, (_, offset) => start + offset);
+const isOn = (ui, id) => contains(ui.node(id).bounds, painted(ui, 'currentMatch'));
+
+test('a million rows are counted a slice at a time, and closing the bar stops that', async () => {
+  const { ui } = await show({ rows: range(0, 1_000_000) }, grid);
+  await ui.keys('Mod+F');
+  await startFinding(ui, 'oslo');
+  const seen = new Set();
+  await ui.app.waitFor(() => /\d\+$/.test(count(ui)) && seen.add(count(ui)).size === 3);
+  expect(ui.node(COUNT).role).toBe('text');
+  await ui.keys('Enter', 'Escape');
+  expect([ui.driver.hasRunningTasks, painted(ui, 'match')]).toEqual([false, undefined]);
+});
+
+test('a table reveals a far cell, and Escape puts its cursor there', async () => {
+  const { ui, set } = await show({ rows: range(200_000, 260_000) }, grid);
+  expect(await find(ui, 'zurich')).toBe('1 of 1');
+  expect(isOn(ui, 'grid.249999.city')).toBe(true);
+  await ui.keys('Escape');
+  expect(ui.focused().id).toBe('grid.249999.city');
+  expect(await find(ui, 'city')).toBe('1 of 1');
+  expect(isOn(ui, 'grid.header.city')).toBe(true);
+  await ui.fill(FIELD, 'oslo');
+  await set({ rows: range(0, 5) });
+  expect(count(ui)).toMatch(/ of 5$/);
+});
+
+test.each([
+  ['reads every page of a source', false, 5000],
+  ['reads only near the match of a source that counts', true, 1_000_000],
+])('Find %s', async (_, counts, total) => {
+  const first = 250_000 - 4000;
+  const read = vi.fn(({ start, end }) => range(first + start, first + end));
+  const worker = defineWorker(() => ({
+    read,
+    count: ({ query, start, end }) =>
+      range(first + start, first + end).filter((row) => row % 250_000 === 249_999).length *
+      new FindQuery(query).rangesIn('Zürich').length,
+  }));
+  const rows = {
+    count: total,
+    revision: 1,
+    read: (start, end) => worker.task('read', { start, end }),
+    countMatches: counts ? (query, start, end) => worker.task('count', { query, start, end }) : undefined,
+  };
+  const { ui } = await show({ rows }, grid);
+  expect(await find(ui, 'zurich')).toBe(counts ? '1 of 4' : '1 of 1');
+  expect(isOn(ui, 'grid.249999.city')).toBe(true);
+  await ui.keys('Shift+Enter');
+  expect(isOn(ui, counts ? 'grid.999999.city' : 'grid.249999.city')).toBe(true);
+  expect(read.mock.calls.length).toBeLessThan(100);
+  expect(read.mock.calls.every(([{ start, end }]) => end - start <= 100)).toBe(true);
+});
+
+test('a table that changes on every turn is still counted to its end', async () => {
+  const rows = range(200_000, 250_000);
+  const { ui } = await show({ rows }, grid);
+  await ui.keys('Mod+F');
+  await startFinding(ui, 'oslo');
+  await ui.app.waitFor(() => {
+    ui.driver.runtime.send({ rows: [...rows] });
+    return count(ui) === '1 of 49,999';
+  });
+  expect(isOn(ui, 'grid.200000.city')).toBe(true);
+});

@@ -1,0 +1,41 @@
+import { intersection, isEmpty, type Rect } from '../../shared/geometry.ts';
+import { offsetInWindow } from '../layout/scrolling.ts';
+import type { Node } from '../view/node.ts';
+import type { Tree } from '../view/tree.ts';
+import type { Findable } from './findable.ts';
+import type { Place } from './search.ts';
+
+/** What the widgets that take input now offer to be searched, in reading order. Each speaks for all that is inside it. */
+export function offersOf(tree: Tree): Map<Node, Findable<unknown>> {
+  const offers = new Map<Node, Findable<unknown>>();
+  const visit = (node: Node): void => {
+    const { widget, props, context, behavior, children } = node;
+    if (behavior.besideModal) return;
+    const findable = widget.findable && tree.guard(() => widget.findable?.(props, context), undefined);
+    if (findable) offers.set(node, findable);
+    else children.forEach(visit);
+  };
+  visit(tree.focus.modal ?? tree.root);
+  return offers;
+}
+
+/** Where a search starts: at the selected text, in the widget that has the focus, or else at the first text in view. */
+export function startOf(tree: Tree): Place | undefined {
+  const offers = offersOf(tree);
+  const selected = tree.pointer.selection.start;
+  if (selected) return { node: selected.node, position: { index: 0, from: selected.offset } };
+  const inView = [...offers.keys()].filter(isInView);
+  const node = inView.find((each) => tree.focus.node?.isWithin(each)) ?? inView[0];
+  return node && { node, position: tree.guard(() => offers.get(node)?.start?.(), undefined) ?? { index: 0 } };
+}
+
+export function rectInWindow(node: Node): Rect {
+  return { ...node.bounds, ...offsetInWindow(node) };
+}
+
+function isInView(node: Node): boolean {
+  let shown = rectInWindow(node);
+  for (let outer = node.container; outer; outer = outer.container)
+    if (outer.scroll || !outer.parent) shown = intersection(shown, rectInWindow(outer));
+  return !isEmpty(shown);
+}

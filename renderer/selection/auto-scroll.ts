@@ -1,0 +1,25 @@
+import { clamp, type Point } from '../../shared/geometry.ts';
+import { rectInWindow } from '../find/offers.ts';
+import { scrollTo } from '../layout/scrolling.ts';
+import type { Node } from '../view/node.ts';
+
+/** Scrolling starts this far inside an edge, because the pointer cannot pass the edge of a window that fills the screen. */
+const EDGE = 4;
+const MAX_STEP = 80;
+
+/** Scrolls the innermost container of a node that a point is beyond, faster the further it is. Says whether any moved. */
+export function scrollTowards(node: Node, point: Point): boolean {
+  for (let scroller = node.container; scroller; scroller = scroller.container) {
+    if (!scroller.scroll) continue;
+    const { x, y, width, height } = rectInWindow(scroller);
+    const { viewport } = scroller.scroll;
+    const offset = { x: viewport.x + stepFor(point.x, x, width), y: viewport.y + stepFor(point.y, y, height) };
+    if (scrollTo(scroller, offset)) return true;
+  }
+  return false;
+}
+
+function stepFor(at: number, start: number, length: number): number {
+  const beyond = at - clamp(at, start + EDGE, start + length - EDGE);
+  return Math.sign(beyond) * Math.min(MAX_STEP, 4 + Math.abs(beyond) / 2);
+}
