@@ -82,8 +82,10 @@ export class TextDocument {
     return { from: start + head, to: start + before.length - tail, text: after.slice(head, after.length - tail) };
   }
 
+  /** It stops at the first difference, and does not read shared pieces. */
   equals(other: TextDocument): boolean {
-    return this.length === other.length && this.changeFrom(other) === undefined;
+    if (this === other || this.length !== other.length) return this === other;
+    return this.pieces.every((piece, index) => piece === other.slice(this.#startOf(index), this.#startOf(index + 1)));
   }
 
   /** The range between the line breaks around an offset. */
