@@ -31,8 +31,11 @@ import { shadowWindow } from './shadow-window.ts';
 
 export interface TextAreaProps<Msg> extends TextControlProps {
   readonly value: TextDocument;
-  /** Proposes a change. To take it, `update` sets the value to `value.apply(change)`. */
-  onChange(this: void, change: TextChange): Msg;
+  /**
+   * Proposes a change. To take it, `update` sets the value to `result`, which equals `value.apply(change)`. After an undo
+   * that is the very document that the model had then.
+   */
+  onChange(this: void, change: TextChange, result: TextDocument): Msg;
   /** Leaves out the outline and gives the text wider margins, for an editor that fills a window. */
   readonly plain?: boolean;
 }
@@ -97,7 +100,7 @@ const area: Widget<Props, State> = {
       box: { ...cx.size, x: 0, y: 0 },
       origin: viewport,
       page: viewport.height - layout.lineHeight,
-      propose: (doc) => props.onChange(doc.changeFrom(props.value) ?? { from: 0, to: 0, text: '' }),
+      propose: (doc) => props.onChange(doc.changeFrom(props.value) ?? { from: 0, to: 0, text: '' }, doc),
     });
     if (!next) return false;
     const moved = next.editor.doc !== before.doc || next.editor.selection !== before.selection;
