@@ -79,6 +79,13 @@ describe('a large value', () => {
     expect([entries(path), read()]).toEqual([0, large('z')]);
   }, 30_000);
 
+  test('in short pieces takes many more entries, because each is quick to replay', async () => {
+    const { path, write, read } = setUp();
+    const pieces = Array.from({ length: 25 }, () => 'x'.repeat(4000));
+    for (let typed = 0; typed <= 120; typed++) await write(pieces.with(7, pieces[7] + 'y'.repeat(typed)));
+    expect([entries(path), read()[7].length]).toEqual([120, 4120]);
+  }, 30_000);
+
   test('is written whole again when its journal would outgrow it', async () => {
     const { path, write } = setUp();
     const counts = [];

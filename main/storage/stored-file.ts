@@ -18,8 +18,10 @@ export interface StoredFileOptions<Value> {
 const SEPARATOR = '\u001E';
 /** A smaller value is always written whole. */
 const MIN_JOURNALED_LENGTH = 64 * 1024;
-/** Replaying an entry may copy the whole value, so the time to read a file grows with their number. */
-const MAX_ENTRIES = 100;
+/** Replaying a splice copies its string or array. A journal may copy this many times the length of its snapshot. */
+const MAX_COPIES = 100;
+/** Parsing an entry takes about as long as copying this many characters. */
+const ENTRY_COST = 20_000;
 const RETRY_MS = 5000;
 
 const header = z.object({ version: z.int(), data: z.optional(z.unknown()) });
@@ -54,7 +56,8 @@ export class StoredFile<Value> {
   #waiting: { value: Value; patches: Patch[] | undefined } | undefined;
   /** How much more journal may follow the snapshot on disk. Once the journal is as long as it, a new one is cheaper to read. */
   #room = 0;
-  #entries = 0;
+  /** How much more work reading that journal may take, in characters copied. */
+  #budget = 0;
   /** What the file should hold, unless it is to go. */
   #latest: { readonly value: Value } | undefined;
 
@@ -108,7 +111,7 @@ export class StoredFile<Value> {
     if (!waiting) return;
     this.#waiting = undefined;
     retries.delete(this.#retry);
-    if (waiting.patches && (await this.#append(waiting.patches))) return;
+    if (waiting.patches && (await this.#append(waiting.value, waiting.patches))) return;
     try {
       await this.#writeSnapshot(waiting.value);
     } catch (error) {
@@ -124,12 +127,12 @@ export class StoredFile<Value> {
   };
 
   /** Says whether it did. If not, the file may end in half an entry, which only a snapshot can mend. */
-  async #append(patches: readonly Patch[]): Promise<boolean> {
-    if (this.#room === 0 || this.#entries === MAX_ENTRIES) return false;
+  async #append(value: Value, patches: readonly Patch[]): Promise<boolean> {
+    if (this.#budget <= 0) return false;
     const change = `${SEPARATOR}${JSON.stringify(patches)}\n`;
     if (change.length > this.#room) return false;
     this.#room -= change.length;
-    this.#entries++;
+    this.#budget -= Math.max(ENTRY_COST, copiedBy(patches, value));
     // Without O_CREAT, because a journal is useless if its snapshot has been deleted.
     const flag = constants.O_WRONLY | constants.O_APPEND;
     return appendFile(this.#options.path, change, { flag, flush: true }).then(
@@ -140,11 +143,11 @@ export class StoredFile<Value> {
 
   async #writeSnapshot(value: Value): Promise<void> {
     const { path, version } = this.#options;
-    this.#room = 0;
-    this.#entries = 0;
+    this.#budget = 0;
     const snapshot = `${JSON.stringify({ version, data: value })}\n`;
     await writeFile(path, snapshot, { mode: 0o600, timeout: 500 });
-    if (snapshot.length >= MIN_JOURNALED_LENGTH) this.#room = snapshot.length;
+    this.#room = snapshot.length;
+    if (snapshot.length >= MIN_JOURNALED_LENGTH) this.#budget = MAX_COPIES * snapshot.length;
   }
 
   #parse(text: string): Value | undefined {
@@ -168,6 +171,17 @@ export class StoredFile<Value> {
     const path = `${this.#options.path}.${why}-${stamp}`;
     return existsSync(path) ? this.#asidePath(why, stamp + 1) : path;
   }
+}
+
+/** The length of the strings and arrays that some patches have spliced to give a value. */
+function copiedBy(patches: readonly Patch[], value: unknown): number {
+  let total = 0;
+  for (const change of patches) {
+    if (!('insert' in change)) continue;
+    const target = change.path.reduce<unknown>((parent, key) => Reflect.get(new Object(parent), key), value);
+    if (typeof target === 'string' || Array.isArray(target)) total += target.length;
+  }
+  return total;
 }
 
 /** Applies journal entries up to the first that is damaged. */

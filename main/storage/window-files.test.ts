@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { WindowSession } from '../../shared/host/window-session.ts';
 import { diff } from '../../shared/patch.ts';
 import { scratchFolder } from '../folder.fixture.ts';
@@ -84,6 +84,28 @@ test('the grants that a checkpoint holds come back, and no other path is on disk
   expect([next.pathOf(held), next.pathOf(asKey), next.issue('/held')]).toEqual(['/held', '/as-key', held]);
   for (const grant of [dropped, unused]) expect(() => next.pathOf(grant)).toThrow('not given access');
 });
+
+test('a change is searched for grants, and the rest of the checkpoint is not', async () => {
+  const { grants, keep } = launch();
+  const file = grants.issue('/held');
+  await keep({ file, pieces: [LARGE, 'a'] });
+  const pathsIn = vi.spyOn(grants, 'pathsIn');
+  await keep({ file, pieces: [LARGE, 'ab'] });
+  await keep({ file, pieces: [LARGE, 'a', 'b'] });
+  expect(JSON.stringify(pathsIn.mock.calls).length).toBeLessThan(200);
+});
+
+test('whatever the changes, the paths on disk are those of the grants that are held', async () => {
+  const { profile, grants, keep } = launch();
+  const ids = fc.constantFrom('plain', ...['/a', '/b', '/c'].map((path) => grants.issue(path).id));
+  const value = fc.dictionary(ids, fc.oneof(ids, fc.array(fc.oneof(ids, fc.dictionary(ids, ids)), { maxLength: 3 })));
+  const property = fc.asyncProperty(value, async (kept) => {
+    await keep(kept);
+    const [name] = readdirSync(join(profile, 'windows'));
+    expect(JSON.parse(readFileSync(join(profile, 'windows', name), 'utf8')).data.grants).toEqual(grants.pathsIn(kept));
+  });
+  await fc.assert(property, { seed: 5, numRuns: 60 });
+}, 30_000);
 
 test('a corrupt file is set aside, a newer one is left, and half a write is cleared away', async () => {
   const { profile, keep } = launch();

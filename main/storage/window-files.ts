@@ -4,6 +4,7 @@ import * as z from 'zod/mini';
 import type { WindowStorage } from '../../shared/host/platform.ts';
 import { isSameJson, type Patch } from '../../shared/patch.ts';
 import { type SavedWindow, savedWindow } from '../../shared/saved-window.ts';
+import { sharedEnds } from '../../shared/shared-ends.ts';
 import { type Placement, placement } from '../../shared/windows.ts';
 import type { Grants } from '../services/grants.ts';
 import { StoredFile } from './stored-file.ts';
@@ -11,6 +12,12 @@ import { StoredFile } from './stored-file.ts';
 /** A window, with the path of each grant that its checkpoint holds. */
 const windowFile = z.extend(savedWindow, { grants: z.record(z.string(), z.string()) });
 type WindowFile = z.infer<typeof windowFile>;
+
+interface Entry {
+  readonly file: StoredFile<WindowFile>;
+  /** What was last saved in this launch. */
+  last?: WindowFile;
+}
 
 const placements = z.record(z.string(), placement);
 type Placements = z.infer<typeof placements>;
@@ -20,8 +27,7 @@ export class WindowFiles implements WindowStorage {
   readonly #folder: string;
   readonly #grants: Grants;
   readonly #log: (line: string) => void;
-  /** A window has `grants` once it has been saved in this launch. */
-  readonly #windows = new Map<string, { readonly file: StoredFile<WindowFile>; grants?: WindowFile['grants'] }>();
+  readonly #windows = new Map<string, Entry>();
   readonly #placementFile: StoredFile<Placements>;
   #placements: Placements | undefined;
 
@@ -49,11 +55,13 @@ export class WindowFiles implements WindowStorage {
 
   save(window: SavedWindow, patches: readonly Patch[]): void {
     const entry = this.#entry(window.id);
-    const grants = this.#grants.pathsIn(window.checkpoint);
+    const { last } = entry;
+    // Searching all of a long text for grants would cost main more than everything else that typing in it does.
+    const isSame = last && isSameJson(this.#grants.pathsIn(unshared(last.checkpoint, window.checkpoint)), {});
+    const grants = isSame ? last.grants : this.#grants.pathsIn(window.checkpoint);
+    entry.last = { ...window, grants };
     // Only a snapshot takes a path that is no longer held off the disk.
-    const canAppend = isSameJson(entry.grants, grants);
-    entry.grants = grants;
-    entry.file.write({ ...window, grants }, canAppend ? patches : undefined);
+    entry.file.write(entry.last, isSameJson(last?.grants, grants) ? patches : undefined);
   }
 
   remove(id: string): void {
@@ -77,7 +85,7 @@ export class WindowFiles implements WindowStorage {
     this.#placementFile.write(this.#placements);
   }
 
-  #entry(id: string): { readonly file: StoredFile<WindowFile>; grants?: WindowFile['grants'] } {
+  #entry(id: string): Entry {
     const path = join(this.#folder, `${id}.json`);
     const entry = this.#windows.get(id) ?? {
       file: new StoredFile({ path, version: 1, schema: windowFile, log: this.#log }),
@@ -97,4 +105,20 @@ export class WindowFiles implements WindowStorage {
       return [];
     }
   }
+}
+
+/** The keys and values that only one of two versions of some JSON has. */
+function unshared(before: unknown, after: unknown): unknown[] {
+  if (before === after) return [];
+  if (Array.isArray(before) && Array.isArray(after)) {
+    if (before.length === after.length)
+      return before.flatMap((item, index) => (item === after[index] ? [] : unshared(item, after[index])));
+    const { head, tail } = sharedEnds(before.length, after.length, (i, j) => before[i] === after[j], 1);
+    return [before.slice(head, before.length - tail), after.slice(head, after.length - tail)];
+  }
+  if (typeof before !== 'object' || typeof after !== 'object' || !before || !after) return [before, after];
+  return Object.keys({ ...before, ...after }).flatMap((key) => [
+    Object.hasOwn(before, key) === Object.hasOwn(after, key) ? undefined : key,
+    unshared(Reflect.get(before, key), Reflect.get(after, key)),
+  ]);
 }
