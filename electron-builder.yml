@@ -16,6 +16,8 @@ publish: null
 fileAssociations:
   - { ext: csv, name: Comma-separated values, mimeType: text/csv, role: Viewer }
   - { ext: tsv, name: Tab-separated values, mimeType: text/tab-separated-values, role: Viewer }
+  - { ext: txt, name: Plain text, mimeType: text/plain, role: Editor }
+  - { ext: md, name: Markdown, mimeType: text/markdown, role: Editor }
 linux:
   target: dir
   executableName: workbench

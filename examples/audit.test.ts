@@ -66,6 +66,23 @@ const EXAMPLES = {
       await check(await running.window('record'));
       await table.fill('table.filter', 'nothing');
       await check(table);
+
+      await check(await running.open('notes', {}));
+      running.storage.files.write('/photo.png', new Uint8Array([0x89, 0]));
+      await check(await running.open('notes', { file: await running.grant('/photo.png') }));
+      running.storage.files.write('/ideas.txt', 'One\r\nTwo\n');
+      const note = await running.open('notes', { file: await running.grant('/ideas.txt') });
+      await note.type('Unsaved');
+      await note.keys('Mod+A');
+      await check(note);
+      running.storage.files.write('/ideas.txt', 'Theirs');
+      await note.keys('Mod+S');
+      await note.waitFor('notes.conflict');
+      await check(note);
+      await note.keys('Escape');
+      await note.close();
+      await note.waitFor('notes.ask');
+      await check(note);
     },
   },
 };

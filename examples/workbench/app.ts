@@ -1,4 +1,4 @@
-import { defineApp, defineSettings, fileGrant, type SettingsOf } from 'casement/app';
+import { defineApp, defineSettings, type FileGrant, fileGrant, type Scene, type SettingsOf } from 'casement/app';
 import * as z from 'zod/mini';
 
 export const settings = defineSettings({
@@ -9,13 +9,16 @@ export const settings = defineSettings({
 
 export type WorkbenchSettings = SettingsOf<typeof settings>;
 
+/** Without a file, the note is a new one. `turn` counts the windows that held the file until they were saved as another. */
+export const noteRequest = z.object({ file: z.optional(fileGrant), turn: z.optional(z.int()) });
+
 export const app = defineApp({
   scenes: {
     home: {
       title: 'Workbench',
       width: 640,
       height: 560,
-      minWidth: 440,
+      minWidth: 540,
       minHeight: 380,
       services: ['dialogs', 'recentFiles'],
     },
@@ -45,6 +48,16 @@ export const app = defineApp({
         fields: z.array(z.object({ name: z.string(), value: z.string() })),
       }),
     },
+    notes: {
+      title: 'Note',
+      width: 820,
+      height: 720,
+      minWidth: 520,
+      minHeight: 280,
+      services: ['dialogs', 'files', 'fileWrites', 'recentFiles', 'settings'],
+      payload: noteRequest,
+      key: ({ file, turn = 0 }) => (file ? `${file.id}/${turn}` : crypto.randomUUID()),
+    },
     settings: {
       title: 'Settings',
       width: 460,
@@ -58,3 +71,13 @@ export const app = defineApp({
   primary: 'home',
   settings,
 });
+
+/** CSV and TSV files are tables, and every other file is a note. */
+export function isTable({ name }: FileGrant): boolean {
+  return /\.[ct]sv$/i.test(name);
+}
+
+/** The scene that opens a file. */
+export function sceneFor(file: FileGrant): Scene<{ file?: FileGrant }> {
+  return isTable(file) ? app.scenes.table : app.scenes.notes;
+}

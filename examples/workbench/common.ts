@@ -15,10 +15,11 @@ import {
   type ServiceResult,
   type View,
 } from 'casement';
-import { app } from './app.ts';
+import { app, sceneFor } from './app.ts';
 
-/** What every window can do: open files and the settings, close, and report a failure. */
+/** What every window can do: open notes, files and the settings, close, and report a failure. */
 export type CommonMsg =
+  | { type: 'new-note' }
   | { type: 'open' }
   | { type: 'picked'; result: ServiceResult<readonly FileGrant[]> }
   | { type: 'settings' }
@@ -26,6 +27,13 @@ export type CommonMsg =
   | { type: 'quit' }
   | { type: 'problem'; problem: string | undefined };
 
+export const NEW_NOTE: ActionCommand<CommonMsg> = {
+  id: 'new-note',
+  label: 'New Note',
+  shortcut: 'Mod+N',
+  menu: 'File',
+  message: { type: 'new-note' },
+};
 export const OPEN: ActionCommand<CommonMsg> = {
   id: 'open',
   label: 'Open…',
@@ -48,6 +56,7 @@ export const QUIT: ActionCommand<CommonMsg> = {
 };
 /** For the windows that have a menu bar. Its File menu ends in Quit by itself. */
 export const COMMANDS: readonly ActionCommand<CommonMsg>[] = [
+  NEW_NOTE,
   OPEN,
   { ...CLOSE, label: 'Close Window', menu: 'File' },
   { id: 'settings', label: 'Settings…', shortcut: 'Mod+,', menu: 'app', message: { type: 'settings' } },
@@ -65,7 +74,7 @@ export function nameOf(file: FileGrant | undefined): string {
 }
 
 const FILTERS = [
-  { name: 'Tables (CSV, TSV)', extensions: ['csv', 'tsv', 'CSV', 'TSV'] },
+  { name: 'Tables and notes', extensions: ['csv', 'tsv', 'txt', 'md', 'log', 'CSV', 'TSV', 'TXT', 'MD', 'LOG'] },
   { name: 'All files', extensions: ['*'] },
 ];
 
@@ -75,6 +84,8 @@ export function updateCommon<Model extends { problem?: string }>(
   env: Environment,
 ): [Model, ...Effect<CommonMsg>[]] {
   switch (message.type) {
+    case 'new-note':
+      return [model, env.windows.open(app.scenes.notes, {})];
     case 'open': {
       const pick = env.dialogs.openFile({ title: 'Open', filters: FILTERS, multiple: true });
       return [model, perform(pick, (result) => ({ type: 'picked', result }))];
@@ -83,7 +94,7 @@ export function updateCommon<Model extends { problem?: string }>(
       const { result } = message;
       if (result.status === 'failure') return [{ ...model, problem: result.error.message }];
       const files = result.status === 'success' ? result.value : [];
-      return [model, batch(files.map((file) => env.windows.open(app.scenes.table, { file })))];
+      return [model, batch(files.map((file) => env.windows.open(sceneFor(file), { file })))];
     }
     case 'settings':
       return [model, env.windows.open(app.scenes.settings)];

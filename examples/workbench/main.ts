@@ -1,4 +1,4 @@
 import { runApp } from 'casement/main';
-import { app } from './app.ts';
+import { app, sceneFor } from './app.ts';
 
-runApp(app, { openFile: (file, host) => host.windows.open(app.scenes.table, { file }) });
+runApp(app, { openFile: (file, host) => host.windows.open(sceneFor(file), { file }) });

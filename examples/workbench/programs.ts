@@ -6,5 +6,6 @@ export const programs: ScenePrograms<typeof app> = {
   home: () => import('./home/home.ts').then((module) => module.home),
   table: () => import('./table/program.ts').then((module) => module.tableProgram),
   record: () => import('./record/record.ts').then((module) => module.record),
+  notes: () => import('./notes/program.ts').then((module) => module.notesProgram),
   settings: () => import('./settings/settings.ts').then((module) => module.settingsProgram),
 };

@@ -13,9 +13,9 @@ import {
   text,
   type View,
 } from 'casement';
-import { Clock, FileSpreadsheet, FolderOpen, Settings, Sparkles, Table2, X } from 'lucide';
-import { app } from '../app.ts';
-import { COMMANDS, type CommonMsg, onFileDrop, OPEN, problemDialog, tile, updateCommon } from '../common.ts';
+import { Clock, FileSpreadsheet, FileText, FolderOpen, Settings, Sparkles, SquarePen, Table2, X } from 'lucide';
+import { app, isTable, sceneFor } from '../app.ts';
+import { COMMANDS, type CommonMsg, NEW_NOTE, onFileDrop, OPEN, problemDialog, tile, updateCommon } from '../common.ts';
 import { timeAgo } from './time-ago.ts';
 
 interface Model {
@@ -37,7 +37,10 @@ export const home = defineProgram<Model, Msg>({
       case 'recent':
         return [{ ...model, recent: { files: message.files, now: env.now() } }];
       case 'show':
-        return [model, env.windows.open(app.scenes.table, { file: message.file })];
+        return [
+          model,
+          env.windows.open(message.file ? sceneFor(message.file) : app.scenes.table, { file: message.file }),
+        ];
       case 'forget':
         return [model, env.recentFiles.remove(message.file)];
       default:
@@ -53,7 +56,7 @@ export const home = defineProgram<Model, Msg>({
           tile(Table2, 48, 'accent', 'onAccent'),
           column({ grow: 1 }, [
             text({ role: 'heading', font: FONTS.title }, 'Workbench'),
-            text({ color: 'muted' }, 'Browse, sort and filter CSV and TSV files, a million rows at a time.'),
+            text({ color: 'muted' }, 'Browse tables of a million rows, and keep notes beside them.'),
           ]),
         ]),
         row({ gap: 8 }, [
@@ -65,6 +68,7 @@ export const home = defineProgram<Model, Msg>({
             autofocus: true,
             onPress: OPEN.message,
           }),
+          button({ id: 'home.new', label: 'New note', icon: SquarePen, onPress: NEW_NOTE.message }),
           button({ id: 'home.sample', label: 'Try the sample', icon: Sparkles, onPress: { type: 'show' } }),
           row({ grow: 1, justify: 'end' }, [
             button({
@@ -107,7 +111,7 @@ function recentItem({ file, folder, openedAt }: RecentFile, now: number): View<M
   const look = { grow: 1, height: 52, paddingX: 10, gap: 12, radius: 8, ringOffset: 0 };
   return row({ key: file.id, role: 'listitem', align: 'center', gap: 4 }, [
     pressable({ ...look, label: file.name, description: `In ${folder}. ${opened}.`, onPress: { type: 'show', file } }, [
-      tile(FileSpreadsheet, 32),
+      tile(isTable(file) ? FileSpreadsheet : FileText, 32),
       column({ grow: 1 }, [
         text({ font: FONTS.label, lines: 1 }, file.name),
         text({ font: FONTS.caption, color: 'muted', lines: 1 }, folder),
