@@ -2,6 +2,7 @@ import { automation } from '../bench/benchmarks/automation.ts';
 import { bridge } from '../bench/benchmarks/bridge.ts';
 import { open } from '../bench/benchmarks/open.ts';
 import { scroll } from '../bench/benchmarks/scroll.ts';
+import { typing } from '../bench/benchmarks/typing.ts';
 import type { Benchmark } from '../bench/harness/benchmark.ts';
 import { prepareApps } from '../bench/harness/build.ts';
 import { parseOptions, usage } from '../bench/harness/options.ts';
@@ -10,7 +11,7 @@ import { obtainElectron, sandboxArguments } from './electron.ts';
 import { runScript } from './run.ts';
 import { installSystemPackages, TEST_PACKAGES } from './system-packages.ts';
 
-const BENCHMARKS: readonly Benchmark[] = [scroll, open, bridge, automation];
+const BENCHMARKS: readonly Benchmark[] = [scroll, typing, open, bridge, automation];
 
 await runScript(async () => {
   const request = parseOptions(process.argv.slice(2), BENCHMARKS);

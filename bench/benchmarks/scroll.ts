@@ -17,7 +17,7 @@ import { csvFiles } from '../grid/content.ts';
 import { report, type Sample } from '../grid/report.ts';
 import type { Column } from '../grid/setup.ts';
 import { checkAccessibility } from '../harness/accessibility.ts';
-import type { Accessibility, Benchmark, Electron, Options } from '../harness/benchmark.ts';
+import { type Accessibility, type Benchmark, type Electron, inTurn, type Options } from '../harness/benchmark.ts';
 import { measureCpu } from '../harness/cpu.ts';
 import { SCREENSHOTS } from '../harness/folders.ts';
 import { countFrames, FRAME_CATEGORY } from '../harness/frames.ts';
@@ -67,9 +67,7 @@ async function run(electron: Electron, options: Options): Promise<void> {
     console.error(`Round ${round + 1} of ${options.rounds}…`);
     for (const mode of modes) {
       const { accessibility, contenders, samples } = mode;
-      // Each round starts with another contender, so that none always has the same place.
-      const first = round % contenders.length;
-      for (const contender of [...contenders.slice(first), ...contenders.slice(0, first)])
+      for (const contender of inTurn(contenders, round))
         await open(contender, accessibility, columns, async (page) => {
           samples.push(await measure(page, contender, accessibility, columns));
           if (contender.kind === 'workbench') mode.idle ??= await watchIdle(page, () => scrollAndRest(page, 15));

@@ -21,3 +21,9 @@ export interface Benchmark {
   /** Prints its figures, and rejects if a contender did not do the work. */
   run(electron: Electron, options: Options): Promise<void>;
 }
+
+/** Each round starts with another contender, so that none always has the same place. */
+export function inTurn<Contender>(contenders: readonly Contender[], round: number): Contender[] {
+  const first = round % contenders.length;
+  return [...contenders.slice(first), ...contenders.slice(0, first)];
+}

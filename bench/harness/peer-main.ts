@@ -2,7 +2,8 @@ import { app, BrowserWindow, Menu } from 'electron';
 import { RECORD_WINDOW } from '../records/content.ts';
 import { timeOpening } from './time-opening.ts';
 
-// The peers' main process. Its windows are set up like Casement's, and show the page named by `--page`.
+// The peers' main process. Its windows are set up like Casement's, and show the page named by `--page`
+// at `--size`.
 const page = app.commandLine.getSwitchValue('page');
 
 function open(url: string, size: { width: number; height: number }): void {
@@ -19,4 +20,5 @@ function open(url: string, size: { width: number; height: number }): void {
 
 Menu.setApplicationMenu(null);
 if (app.commandLine.hasSwitch('screenshot')) timeOpening((number) => open(`${page}?${number}`, RECORD_WINDOW));
-void app.whenReady().then(() => open(page, { width: 1280, height: 800 }));
+const [width = 1280, height = 800] = app.commandLine.getSwitchValue('size').match(/\d+/g)?.map(Number) ?? [];
+void app.whenReady().then(() => open(page, { width, height }));

@@ -5,6 +5,6 @@ export function median(values: readonly number[]): number {
 }
 
 /** The least and the greatest, such as `4.10–4.52`. */
-export function spread(values: readonly number[]): string {
-  return `${Math.min(...values).toFixed(2)}–${Math.max(...values).toFixed(2)}`;
+export function spread(values: readonly number[], digits = 2): string {
+  return `${Math.min(...values).toFixed(digits)}–${Math.max(...values).toFixed(digits)}`;
 }

@@ -1,6 +1,5 @@
-import '@fontsource-variable/inter/wght.css';
-import './grid-page.css';
 import { CELL_FONT, type GridSetup } from '../grid/setup.ts';
+import { buildFrame } from './frame.ts';
 
 export interface GridPage extends GridSetup {
   /** All in memory, which is the cheapest source that a grid can have. */
@@ -18,11 +17,6 @@ export async function openGridPage(): Promise<GridPage> {
   const [response] = await Promise.all([fetch(setup.file), document.fonts.load(CELL_FONT)]);
   const lines = (await response.text()).trimEnd().split('\n');
   const rows = lines.slice(1).map((line) => line.split(','));
-  const container = document.createElement('main');
-  document.body.append(
-    Object.assign(document.createElement('header'), { textContent: document.title }),
-    container,
-    Object.assign(document.createElement('footer'), { textContent: `${rows.length.toLocaleString('en')} rows` }),
-  );
+  const container = buildFrame(`${rows.length.toLocaleString('en')} rows`);
   return { ...setup, rows, container, width: setup.columns.reduce((sum, { width }) => sum + width, 0) };
 }
