@@ -8,14 +8,14 @@ help put years different away again off went old number great tell small every f
     /\s/,
   );
 
-/** Seeded prose of an exact length, in paragraphs of 20 to 120 words with a blank line between them, or on one line. */
+/** Seeded prose of an exact length, in paragraphs of 60 to 80 words, so that all places in it are alike, or on one line. */
 export function prose(length: number, { seed = 1, isOneLine = false } = {}): string {
   let state = seed;
   const below = (limit: number): number => (state = (state * 48_271) % 2_147_483_647) % limit;
   let text = '';
   while (text.length < length) {
-    const words = Array.from({ length: 20 + below(101) }, () => WORDS[below(WORDS.length)]);
-    text += words.join(' ') + (isOneLine ? ' ' : '.\n\n');
+    const words = Array.from({ length: 60 + below(21) }, () => WORDS[below(WORDS.length)]);
+    text += words.join(' ') + (isOneLine ? ' ' : '.\n');
   }
   return text.slice(0, length);
 }
