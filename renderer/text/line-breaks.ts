@@ -11,6 +11,8 @@ const WORD = /(?=.)([^ \t]*)[ \t]*/gs;
 const BREAKABLE = /[^\0-\x7f]|[-?][A-Za-z\d]/;
 /** Thai, Lao, Myanmar and Khmer have no spaces, and only a dictionary finds their words. */
 const UNSPACED = /[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]/;
+/** What can join its neighbour across such a place: marks, format characters, skin tones, flags and a few vowel signs. */
+const MAY_JOIN = /[\p{M}\p{Cf}\p{Emoji_Modifier}\p{RI}\u0d4e\u0e33\u0eb3\uff9e\uff9f]/u;
 const ASCII_BREAK = /(?<=.-)[A-Za-z]|(?<=[A-Za-z\d]-)\d|(?<=\?)[A-Za-z\d]/g;
 
 /**
@@ -40,15 +42,27 @@ export function lineStarts(text: string, advance: Advance, maxWidth: number, max
   };
 
   for (const { 0: whole, 1: word = '', index } of text.matchAll(WORD)) {
-    let from = index;
+    // A mark that follows a space makes one grapheme with it, so the space goes with the word.
+    let from = wholeBefore(text, index);
+    const next = wholeBefore(text, index + whole.length);
     for (const offset of BREAKABLE.test(word) ? breaksWithin(word) : []) {
+      // The rules for lines allow breaks within some graphemes, such as before a skin tone.
+      if (wholeBefore(word, offset) !== offset) continue;
       place(from, index + offset, index + offset);
       from = index + offset;
     }
-    place(from, index + word.length, index + whole.length);
+    place(from, Math.min(next, index + word.length), next);
     if (starts.length > maxLines) break;
   }
   return starts;
+}
+
+/** A place that the rules for lines allow, or else the start of the grapheme that it would split. */
+function wholeBefore(text: string, offset: number): number {
+  if (!MAY_JOIN.test(text.slice(Math.max(0, offset - 2), offset + 2))) return offset;
+  // Asking the segmenter costs as much as its text is long.
+  const start = Math.max(0, offset - 64);
+  return start + graphemeStart(text.slice(start, offset + 2), offset - start);
 }
 
 /** By the Unicode rules, except that ASCII breaks where a browser breaks it. */
@@ -57,9 +71,7 @@ function breaksWithin(word: string): number[] {
   const breaks = new Set<number>();
   const breaker = new LineBreaker(word);
   for (let next = breaker.nextBreak(); next && next.position < word.length; next = breaker.nextBreak()) {
-    // The library's tables are older than the newest emoji sequences.
-    const { position } = next;
-    if (word[position - 1] !== '\u200d' || graphemeStart(word, position) === position) breaks.add(position);
+    breaks.add(next.position);
   }
   if (!UNSPACED.test(word)) return [...breaks];
   for (const { index, isWordLike } of words(word))

@@ -1,4 +1,5 @@
 import { embeddingLevels } from './bidi.ts';
+import { withoutEndSpaces } from './end-spaces.ts';
 import type { Direction } from './direction.ts';
 import { ELLIPSIS, fittingLength, mostUnitsIn, SLACK } from './fitting.ts';
 import type { Font } from './font.ts';
@@ -107,7 +108,7 @@ export class Paragraph {
       maxWidth === Infinity
         ? rest.length
         : fittingLength(rest, maxWidth - widest, (end) => this.advance(start, start + end, 0));
-    const kept = text.slice(0, start) + rest.slice(0, length).trimEnd();
+    const kept = text.slice(0, start) + withoutEndSpaces(rest.slice(0, length));
     // The ellipsis takes the style of what it follows.
     const count = stretches.findIndex(({ to }) => to >= kept.length) + 1 || stretches.length;
     const [first, ...others] = stretches;
