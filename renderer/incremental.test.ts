@@ -20,6 +20,7 @@ import {
   table,
   text,
 } from './index.ts';
+import { offsetInWindow } from './layout/scrolling.ts';
 
 const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 2 });
 const rarely = (arbitrary) => fc.oneof({ arbitrary: fc.constant(undefined), weight: 5 }, arbitrary);
@@ -42,6 +43,7 @@ const style = fc.record({
   border: rarely(color),
   radius: maybe(fc.integer({ min: 0, max: 12 })),
   clip: rarely(fc.boolean()),
+  dir: rarely(fc.constantFrom('ltr', 'rtl')),
   role: rarely(fc.constantFrom('group', 'list')),
 });
 
@@ -80,6 +82,7 @@ const step = fc.oneof(
   fc.record({ type: fc.constant('change'), at, change: fc.record({ words, count: fc.nat(60) }) }),
   fc.record({ type: fc.constant('change'), at, change: fc.record({ kind }) }),
   fc.record({ type: fc.constant('scroll'), at, x: fc.nat(300), y: fc.nat(1500) }),
+  fc.record({ type: fc.constant('turn') }),
   fc.oneof(
     fc.record({
       type: fc.constant('resize'),
@@ -94,8 +97,8 @@ const step = fc.oneof(
 const columns = ['a', 'b', 'c'].map((id) => ({ id, title: id, width: 90, cell: (n) => `${id}${n}` }));
 
 function draw(node) {
-  const { width, height, maxWidth, grow, shrink, top, ...inner } = node.style;
-  const outer = { width, height, maxWidth, grow, shrink, top };
+  const { width, height, maxWidth, grow, shrink, top, dir, ...inner } = node.style;
+  const outer = { width, height, maxWidth, grow, shrink, top, dir };
   const children = node.children.map(render);
   const id = `n${node.id}`;
   switch (node.kind) {
@@ -159,6 +162,7 @@ async function openWith(root, options) {
     init: () => [root],
     update: (model, { tree = model, effects = [] }) => [tree, batch(effects)],
     view: (tree) => column({ grow: 1 }, tree.children.map(render)),
+    direction: (tree) => tree.direction,
     subscriptions: () => [subscription('test', start, (message) => message)],
   });
   const ui = await openHeadless(program, options);
@@ -183,10 +187,17 @@ function firstDifference(a, b) {
     : { x: (index >> 2) % a.width, y: Math.floor(index / 4 / a.width), values: [a.data[index], b.data[index]] };
 }
 
-async function check(initial, scale, steps) {
+function numbering() {
   let ids = 0;
   const number = (node) => ({ ...node, id: ids++, children: node.children.map(number) });
-  let root = number({ children: initial });
+  return number;
+}
+
+const opposite = (direction) => (direction === 'rtl' ? 'ltr' : 'rtl');
+
+async function check(initial, scale, direction, steps) {
+  const number = numbering();
+  let root = number({ children: initial, direction });
   let options = { width: 320, height: 300, scale, scheme: 'light' };
   const edited = await openWith(root, options);
   const edit = (target, change) => edited.send({ tree: (root = replace(root, target, change)) });
@@ -207,6 +218,7 @@ async function check(initial, scale, steps) {
         children: [...target.children.slice(index), ...target.children.slice(0, index).toReversed()],
       });
     if (type === 'change') await edit(target, op.change);
+    if (type === 'turn') await edit(root, { direction: opposite(root.direction) });
     if (type === 'resize') await edited.ui.resize(op);
     if (type === 'scheme') await edited.ui.app.setScheme(op.scheme);
     if (type === 'resize' || type === 'scheme') options = { ...options, ...op };
@@ -215,7 +227,7 @@ async function check(initial, scale, steps) {
   }
 
   const fresh = await openWith(root, options);
-  await fresh.send({ effects: scrollers().map(({ id, scroll: { offset } }) => scrollTo(id, offset)) });
+  await fresh.send({ effects: scrollers().map(({ id }) => scrollTo(id, edited.ui.driver.runtime.scrollOffset(id))) });
   try {
     expect(edited.ui.app.log).toEqual([]);
     expect(comparable(edited.ui.tree())).toEqual(comparable(fresh.ui.tree()));
@@ -226,17 +238,56 @@ async function check(initial, scale, steps) {
   }
 }
 
+const initial = fc.array(subtree(2), { minLength: 1, maxLength: 4, size: 'max' });
+const scales = fc.constantFrom(1, 1.25, 1.5, 2);
+const { CASEMENT_SEED = 20_270_101, CASEMENT_RUNS = 200 } = process.env;
+const runs = (share = 1) => ({
+  plugins: [fc.unbiased()],
+  seed: Number(CASEMENT_SEED),
+  numRuns: Number(CASEMENT_RUNS) * share,
+});
+
 test(
   'after any sequence of changes, layout, pixels and semantics equal those of a fresh build',
   { timeout: 600_000 },
   async () => {
-    const initial = fc.array(subtree(2), { minLength: 1, maxLength: 4, size: 'max' });
     const steps = fc.array(step, { minLength: 1, maxLength: 12, size: 'max' });
-    const { CASEMENT_SEED = 20_270_101, CASEMENT_RUNS = 200 } = process.env;
-    await fc.assert(fc.asyncProperty(initial, fc.constantFrom(1, 1.25, 1.5, 2), steps, check), {
-      plugins: [fc.unbiased()],
-      seed: Number(CASEMENT_SEED),
-      numRuns: Number(CASEMENT_RUNS),
-    });
+    await fc.assert(fc.asyncProperty(initial, scales, fc.constantFrom('ltr', 'rtl'), steps, check), runs());
   },
 );
+
+const WIDTH = 320;
+
+/** With every direction that a tree states turned round. */
+const turned = (node) => ({
+  ...node,
+  style: { ...node.style, dir: node.style.dir && opposite(node.style.dir) },
+  children: node.children.map(turned),
+});
+
+/** The bounds in the window of every retained node and every semantic one, in device pixels from one side. */
+async function boundsFrom(side, root, scale, offset) {
+  const { ui, send } = await openWith(root, { width: WIDTH, height: 300, scale });
+  await send({
+    effects: ui.find({}).flatMap(({ id, scroll: scrolls }) => (id && scrolls ? scrollTo(id, offset) : [])),
+  });
+  const retained = [...ui.driver.runtime.tree.root.walk()].map((node) => ({ ...node.bounds, ...offsetInWindow(node) }));
+  const rects = [...retained, ...ui.find({}).map(({ bounds }) => bounds)];
+  expect(ui.app.log).toEqual([]);
+  await ui.app.close();
+  return rects.map(({ x, y, width, height }) =>
+    [side === 'left' ? x : WIDTH - x - width, y, width, height].map(
+      (value) => Math.round(value * scale * 100) / 100 || 0,
+    ),
+  );
+}
+
+test('a mirrored tree’s bounds are the mirror image of the plain one’s', { timeout: 600_000 }, async () => {
+  const offsets = fc.record({ x: fc.nat(120), y: fc.nat(300) });
+  const property = fc.asyncProperty(initial, scales, offsets, async (children, scale, offset) => {
+    const plain = numbering()({ children });
+    const mirrored = { ...plain, direction: 'rtl', children: plain.children.map(turned) };
+    expect(await boundsFrom('right', mirrored, scale, offset)).toEqual(await boundsFrom('left', plain, scale, offset));
+  });
+  await fc.assert(property, runs(0.5));
+});

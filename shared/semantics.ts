@@ -146,11 +146,14 @@ export interface SemanticNode extends NodeSpec {
   readonly modal?: boolean;
   /** It, and all within it, has a context menu. */
   readonly hasMenu?: boolean;
+  /** On the root: the program's language, as a BCP 47 tag. */
+  readonly language?: string;
 
   /** The corner radius of the shape that clips the children. */
   readonly clip?: number;
   /** Stays at the top of its parent, which scrolls. */
   readonly sticky?: boolean;
+  /** The offset is from the left of the content, as bounds are, also where the content starts at the right. */
   readonly scroll?: { readonly offset: Point; readonly extent: Size };
 }
 

@@ -11,17 +11,15 @@ import type { HeadlessSurface } from './headless-surface.ts';
 
 const SUBSETS = ['latin', 'latin-ext', 'cyrillic', 'cyrillic-ext', 'greek', 'greek-ext', 'vietnamese', 'extra'];
 
-let families: string | undefined;
+let families: readonly [upright: string, italic: string] | undefined;
 
-/** Skia has no `unicode-range`, so each part of Inter is a family of its own. */
-function registerInter(): string {
+/** Skia has no `unicode-range`, and keeps one file to a name, so each part of Inter in each style is a family of its own. */
+function registerInter(style: 'normal' | 'italic'): string {
   const { resolve } = createRequire(import.meta.url);
   const names = SUBSETS.map((subset) => {
-    GlobalFonts.registerFromPath(
-      resolve(`@fontsource-variable/inter/files/inter-${subset}-wght-normal.woff2`),
-      `Inter ${subset}`,
-    );
-    return `"Inter ${subset}"`;
+    const name = `Inter ${subset} ${style}`;
+    GlobalFonts.registerFromPath(resolve(`@fontsource-variable/inter/files/inter-${subset}-wght-${style}.woff2`), name);
+    return `"${name}"`;
   });
   return [...names, 'sans-serif'].join(', ');
 }
@@ -41,7 +39,8 @@ export class SkiaSession implements RendererSession {
   constructor() {
     const measurer = createCanvas(1, 1).getContext('2d');
     measurer.textRendering = 'geometricPrecision';
-    this.text = new TextSystem(measurer, (families ??= registerInter()));
+    families ??= [registerInter('normal'), registerInter('italic')];
+    this.text = new TextSystem(measurer, ...families);
 
     this.#tiles = new FrameTiles<Canvas>({
       text: this.text,

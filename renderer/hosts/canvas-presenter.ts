@@ -5,6 +5,7 @@ import { FrameTiles } from '../paint/tiles.ts';
 import { keyOf } from '../semantics/semantic-tree.ts';
 import type { Shadow } from '../shadow/shadow.ts';
 import type { TextSystem } from '../text/text-system.ts';
+import { giveLanguage } from './canvas-measurer.ts';
 
 /** An element that an overlay can follow in the DOM, and the point of the layer's content at its parent's corner. */
 interface Anchor {
@@ -36,6 +37,8 @@ export class CanvasPresenter implements RendererSession {
       text,
       path: (d) => new Path2D(d),
       create: (opaque) => this.#createCanvas(opaque),
+      prepare: (canvas) =>
+        text.language === undefined ? canvas.removeAttribute('lang') : giveLanguage(canvas, text.language),
       release: (canvas) => canvas.remove(),
     });
   }

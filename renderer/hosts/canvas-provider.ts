@@ -1,6 +1,7 @@
 import type { RendererProvider } from '../paint/renderer.ts';
 import { TABULAR_ZERO } from '../text/tabular-figures.ts';
 import { TextSystem } from '../text/text-system.ts';
+import { CanvasMeasurer } from './canvas-measurer.ts';
 import { CanvasPresenter } from './canvas-presenter.ts';
 import type { DomSurface } from './dom-surface.ts';
 
@@ -10,10 +11,7 @@ const INTER = '"Inter Variable"';
 export const canvas2dProvider: RendererProvider<DomSurface> = {
   descriptor: { id: 'canvas-2d', name: 'Canvas 2D' },
   async bind(surface, { fontsChanged }) {
-    const measurer = document.createElement('canvas').getContext('2d');
-    if (!measurer) throw new Error('Canvas 2D is not available.');
-    measurer.textRendering = 'geometricPrecision';
-    measurer.canvas.addEventListener('contextrestored', () => (measurer.textRendering = 'geometricPrecision'));
+    const measurer = new CanvasMeasurer();
 
     // Inter's Latin letters and tabular digits are there for the first frame. Other scripts load when text needs them.
     const first = await document.fonts.load(`13px ${INTER}`, `a${TABULAR_ZERO}`);
@@ -22,6 +20,9 @@ export const canvas2dProvider: RendererProvider<DomSurface> = {
     };
     document.fonts.addEventListener('loadingdone', loaded);
     const text = new TextSystem(measurer, `${INTER}, system-ui, sans-serif`);
-    return new CanvasPresenter(surface.shadow, text, () => document.fonts.removeEventListener('loadingdone', loaded));
+    return new CanvasPresenter(surface.shadow, text, () => {
+      document.fonts.removeEventListener('loadingdone', loaded);
+      measurer.dispose();
+    });
   },
 };

@@ -18,6 +18,7 @@ export class DomSurface implements WindowSurface {
   #driver: HostRuntimeDriver | undefined;
   /** The scale that the runtime last read. */
   #scale = devicePixelRatio;
+  readonly #pageLanguage = document.documentElement.lang;
 
   constructor() {
     this.root.id = 'casement';
@@ -85,6 +86,10 @@ export class DomSurface implements WindowSurface {
 
   publish(commit: SemanticsCommit): void {
     this.shadow.apply(commit);
+    const root = commit.changed.find(({ key }) => key === commit.root);
+    const { documentElement } = document;
+    const language = root?.language ?? this.#pageLanguage;
+    if (root && language !== documentElement.lang) documentElement.lang = language;
   }
 
   setCursor(cursor: Cursor): void {

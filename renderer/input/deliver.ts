@@ -3,13 +3,33 @@ import type { Node } from '../view/node.ts';
 import type { WidgetEvent } from '../view/widget.ts';
 import { isTyping } from './keys.ts';
 
-/** Gives an event to one widget, with a pointer's position made relative to it. Says whether it was handled. */
+const OPPOSITE_KEYS: ReadonlyMap<string | undefined, string> = new Map([
+  ['ArrowLeft', 'ArrowRight'],
+  ['ArrowRight', 'ArrowLeft'],
+]);
+
+/** A box holds its left edge and not its right. Mirrored, a point on the one must still fall short of the other. */
+const INSIDE = 1e-6;
+
+/** Gives an event to one widget, in the widget's own terms. Says whether it was handled. */
 export function deliver(node: Node, event: WidgetEvent): boolean {
   const { widget } = node;
   if (!widget.event || !node.mounted) return false;
   const origin = 'x' in event ? offsetInWindow(node) : undefined;
   const local = origin && 'x' in event ? { ...event, x: event.x - origin.x, y: event.y - origin.y } : event;
-  return node.tree.guard(() => widget.event?.(node.props, local, node.context) ?? false, true);
+  const own = node.isMirrored ? mirrored(local, node) : local;
+  return node.tree.guard(() => widget.event?.(node.props, own, node.context) ?? false, true);
+}
+
+function mirrored(event: WidgetEvent, { bounds, tree }: Node): WidgetEvent {
+  if (event.type === 'key') {
+    const { key, code } = event;
+    return { ...event, key: OPPOSITE_KEYS.get(key) ?? key, code: OPPOSITE_KEYS.get(code) ?? code };
+  }
+  if (!('x' in event)) return event;
+  const x = bounds.width - event.x - INSIDE;
+  if (!('inWindow' in event)) return { ...event, x };
+  return { ...event, x, inWindow: { x: tree.metrics.width - event.inWindow.x, y: event.inWindow.y } };
 }
 
 /** The node and the ancestors that its events may reach. Nothing leaves a modal. */

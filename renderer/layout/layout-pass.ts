@@ -2,6 +2,7 @@ import type { Node as YogaNode } from 'yoga-layout/load';
 import { EMPTY_RECT, type Point, type Rect, sameRect } from '../../shared/geometry.ts';
 import { Input, type Node, Pass } from '../view/node.ts';
 import type { Tree } from '../view/tree.ts';
+import { isPlacedFromRight, mirrorOnPixels } from './mirror.ts';
 import { updateScroll } from './scrolling.ts';
 import { syncYoga } from './yoga-sync.ts';
 
@@ -37,6 +38,16 @@ function position(node: Node, parentResidue: Point): void {
     if (moved || hasNewLayout || child.pending & Pass.layout) position(child, node.residue);
   }
   updateScroll(node);
+  if (node.direction === 'rtl') mirrorChildren(node);
+}
+
+/** Comes last, because the right edge of scrolling content is known only once the children have been laid out. */
+function mirrorChildren({ children, bounds, scroll, tree }: Node): void {
+  for (const child of children) {
+    if (!isPlacedFromRight(child)) continue;
+    const { width } = scroll && child.layout.pin !== 'fixed' ? scroll.viewport.extent : bounds;
+    moveTo(child, mirrorOnPixels({ ...child.bounds, x: child.start }, width, tree.metrics.scale));
+  }
 }
 
 function place(node: Node, where: Rect | 'window'): void {
@@ -66,15 +77,23 @@ function setBounds(node: Node, left: number, top: number, width: number, height:
   const x = round(left);
   const y = round(top);
   const device = { x, y, width: round(left + width) - x, height: round(top + height) - y };
-  const bounds = { x: x / scale, y: y / scale, width: device.width / scale, height: device.height / scale };
-  if (!sameRect(bounds, node.bounds)) {
-    const resized = bounds.width !== node.bounds.width || bounds.height !== node.bounds.height;
-    node.bounds = bounds;
-    if (resized) node.notify(Input.size);
-    if (resized) node.mark(Pass.paint | Pass.semantics);
-    else node.touch(Pass.paint | Pass.semantics);
-  }
+  node.start = x / scale;
+  moveTo(node, {
+    x: isPlacedFromRight(node) ? node.bounds.x : node.start,
+    y: y / scale,
+    width: device.width / scale,
+    height: device.height / scale,
+  });
   return device;
+}
+
+function moveTo(node: Node, bounds: Rect): void {
+  if (sameRect(bounds, node.bounds)) return;
+  const resized = bounds.width !== node.bounds.width || bounds.height !== node.bounds.height;
+  node.bounds = bounds;
+  if (resized) node.notify(Input.size);
+  if (resized) node.mark(Pass.paint | Pass.semantics);
+  else node.touch(Pass.paint | Pass.semantics);
 }
 
 /** Centring often lands on half a pixel. The nudge keeps Yoga's single-precision noise from choosing the side. */

@@ -1,4 +1,5 @@
 import type { Point, Rect, Size } from '../../shared/geometry.ts';
+import type { Direction } from '../text/direction.ts';
 import type { HexColor } from '../theme/theme.ts';
 
 /** Logical pixels, a share of the parent, or the size of the content. */
@@ -25,6 +26,8 @@ export interface ItemStyle {
   readonly right?: number;
   readonly bottom?: number;
   readonly left?: number;
+  /** The direction of all that is inside the view. The default is its parent's. Under `rtl`, left and right change places. */
+  readonly dir?: Direction;
 }
 
 /** How a container arranges its children, as in CSS flexbox. */

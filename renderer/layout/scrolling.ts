@@ -13,14 +13,38 @@ import { equal } from '../../shared/equal.ts';
 import { alignToTiles } from '../paint/tile-grid.ts';
 import { Input, type Node, Pass } from '../view/node.ts';
 import type { Viewport } from '../view/widget.ts';
+import { mirror, mirrorOnPixels } from './mirror.ts';
 
 /** The compositor scrolls ahead of the runtime, so this much beyond the viewport is kept drawn. */
 const OVERSCAN = 192;
 
-export interface ScrollState {
+interface ScrollView {
   readonly viewport: Viewport;
   /** The part of the content that has tiles. */
   readonly cover: Rect;
+}
+
+/** As it is drawn, so measured from the left of the content in either direction. */
+export interface ScrollState extends ScrollView {
+  /** The same, measured from the right. Only in a right-to-left layout. */
+  readonly mirrored?: ScrollView;
+  /** How far the content has scrolled sideways from where it starts. This is what a new layout keeps. */
+  readonly start: number;
+}
+
+/** A node's scrolling in the terms of its own widget, or of a child's that is or is not mirrored. */
+export function seenFromStart({ scroll, isMirrored }: Node, fromRight = isMirrored): ScrollView | undefined {
+  return fromRight ? scroll?.mirrored : scroll;
+}
+
+/** Like `scrollTo`, with an offset in the terms of `seenFromStart`. */
+export function scrollFromStart(node: Node, { x, y }: Partial<Point>, fromRight = node.isMirrored): boolean {
+  const extent = node.scroll?.viewport.extent;
+  return scrollTo(node, { x: fromRight && extent && x !== undefined ? fromOtherSide(node, x, extent) : x, y });
+}
+
+function fromOtherSide({ bounds, tree }: Node, x: number, extent: Size): number {
+  return extent.width - bounds.width - snap(x, tree.metrics.scale);
 }
 
 /** Moves a scrolling node to an offset, or as near as its content allows. Says whether it moved. */
@@ -40,12 +64,13 @@ export function updateScroll(node: Node): void {
   const { scale } = node.tree.metrics;
   const { width, height } = node.bounds;
   const content = extent ?? contentSize(node);
-  const { x = 0, y = 0 } = { ...node.scroll?.viewport, ...node.layout.scrollTo };
+  const { x = node.scroll?.start ?? 0, y = node.scroll?.viewport.y ?? 0 } = node.layout.scrollTo ?? {};
   if (node.layout.scrollTo) node.layout = { ...node.layout, scrollTo: undefined };
-  setViewport(node, x, y, {
+  const whole = {
     width: scrollAxis === 'vertical' ? width : Math.max(width, snap(content.width, scale)),
     height: scrollAxis === 'horizontal' ? height : Math.max(height, snap(content.height, scale)),
-  });
+  };
+  setViewport(node, node.isMirrored ? fromOtherSide(node, x, whole) : x, y, whole);
 }
 
 /** Where a node's corner is within the box of the node that it is drawn in. */
@@ -71,12 +96,13 @@ export function reveal(node: Node, part: Rect = { ...node.bounds, x: 0, y: 0 }):
   const MARGIN = 8;
   for (let child = node, scroller = node.container; scroller; child = scroller, scroller = scroller.container) {
     if (!scroller.scroll) continue;
-    const { x, y, width, height } = scroller.scroll.viewport;
+    const { x, y, width, height, extent } = scroller.scroll.viewport;
     const [inner, outer] = [offsetInWindow(node), offsetInWindow(scroller)];
     const target = inflate(translate(part, inner.x - outer.x + x, inner.y - outer.y + y), MARGIN);
     const header = scroller.children.find(({ layout }) => layout.pin === 'top')?.bounds.height ?? 0;
-    scrollTo(scroller, {
-      x: offsetShowing(x, width, target.x, target.width),
+    const start = scroller.isMirrored ? mirror(target, extent.width).x : target.x;
+    scrollFromStart(scroller, {
+      x: offsetShowing(scroller.scroll.start, width, start, target.width),
       y: child.layout.pin ? y : offsetShowing(y, height - header, target.y - header, target.height),
     });
   }
@@ -85,9 +111,9 @@ export function reveal(node: Node, part: Rect = { ...node.bounds, x: 0, y: 0 }):
 function contentSize({ children }: Node): Size {
   let width = 0;
   let height = 0;
-  for (const { bounds, layout, isOverlay } of children) {
+  for (const { bounds, start, layout, isOverlay } of children) {
     if (layout.pin || isOverlay) continue;
-    width = Math.max(width, bounds.x + bounds.width);
+    width = Math.max(width, start + bounds.width);
     height = Math.max(height, bounds.y + bounds.height);
   }
   return { width, height };
@@ -104,11 +130,15 @@ function setViewport(node: Node, x: number, y: number, extent: Size): void {
     extent,
   };
   const cover = intersection(alignToTiles(inflate(viewport, OVERSCAN), scale), { x: 0, y: 0, ...extent });
+  const mirrored =
+    node.direction === 'rtl'
+      ? { viewport: mirrorOnPixels(viewport, extent.width, scale), cover: mirrorOnPixels(cover, extent.width, scale) }
+      : undefined;
   const before = node.scroll;
-  const coverChanged = !before || !sameRect(cover, before.cover);
+  const coverChanged = !before || !sameRect(cover, before.cover) || !equal(mirrored?.cover, before.mirrored?.cover);
   if (!coverChanged && equal(viewport, before.viewport)) return;
 
-  node.scroll = { viewport, cover };
+  node.scroll = { viewport, cover, mirrored, start: (node.isMirrored && mirrored ? mirrored.viewport : viewport).x };
   node.touch(Pass.paint | Pass.semantics);
   node.notify(coverChanged ? Input.viewport | Input.cover : Input.viewport);
   for (const child of node.children) child.notify(Input.viewport);

@@ -32,12 +32,18 @@ export interface PathCommand extends Rect {
   readonly color: HexColor;
   /** In the units of the view box. */
   readonly stroke: number;
+  /** It points forward or back, so a right-to-left layout turns it round. */
+  readonly directional?: boolean;
+  /** Draws the path's mirror image. */
+  readonly flipped?: boolean;
 }
 
 /** Commands that show only within a rectangle. */
 export interface ClipCommand extends Rect {
   readonly type: 'clip';
   readonly commands: readonly DrawCommand[];
+  /** A right-to-left layout moves the commands as one, without mirroring them: for marks that must stay on their glyphs. */
+  readonly physical?: boolean;
 }
 
 /** Something to draw, as plain data in logical pixels. */

@@ -32,6 +32,8 @@ export interface Layer {
 /** All that a window shows, and how it differs from the frame before. */
 export interface DrawFrame {
   readonly metrics: SurfaceMetrics;
+  /** The program's, which chooses among the forms of a Han character. */
+  readonly language?: string;
   readonly root: Layer;
 }
 

@@ -21,7 +21,10 @@ interface Content {
 
 /** Splits a window's picture into layers, each with its damage since the previous frame. */
 export function layerPass(root: Picture, metrics: SurfaceMetrics, previous: DrawFrame | undefined): DrawFrame {
-  const before = new Map(previous && flatten(previous.root).map((layer) => [layer.key, layer]));
+  const { language } = root;
+  // In another language the same commands can draw other glyphs.
+  const kept = previous && previous.language === language ? flatten(previous.root) : [];
+  const before = new Map(kept.map((layer) => [layer.key, layer]));
 
   function layerOf(
     kind: Layer['kind'],
@@ -101,7 +104,7 @@ export function layerPass(root: Picture, metrics: SurfaceMetrics, previous: Draw
   }
 
   const window = { ...root.size, x: 0, y: 0 };
-  return { metrics, root: layerOf('root', root, window, window, (content) => addInside(root, content)) };
+  return { metrics, language, root: layerOf('root', root, window, window, (content) => addInside(root, content)) };
 }
 
 function withoutChildren({ id, size, commands }: Picture, x: number, y: number): Picture {

@@ -2,6 +2,7 @@ import { EMPTY_RECT, type Rect, translate, union } from '../../shared/geometry.t
 import { equal } from '../../shared/equal.ts';
 import { type Node, Pass } from '../view/node.ts';
 import { type DrawCommand, inkOf } from './draw-command.ts';
+import { mirrorCommands } from './mirror-commands.ts';
 import type { Picture } from './picture.ts';
 
 /** The picture of a node. Only dirty widgets paint again, and only their ancestors get new pictures. */
@@ -9,7 +10,8 @@ export function paintPass(node: Node): Picture {
   if (node.picture && !(node.pending & Pass.paint)) return node.picture;
   const { widget, props, context, bounds, layout, scroll } = node;
   if (node.take(Pass.paint) && widget.paint) {
-    const commands = node.tree.guard(() => widget.paint?.(props, context), undefined) ?? [];
+    const painted = node.tree.guard(() => widget.paint?.(props, context), undefined) ?? [];
+    const commands = node.isMirrored ? mirrorCommands(painted, bounds.width) : painted;
     if (!equal(commands, node.commands)) node.commands = commands;
   }
 
@@ -34,6 +36,7 @@ export function paintPass(node: Node): Picture {
     pin,
     backdrop,
     scroll,
+    language: node.parent ? undefined : node.tree.locale.language,
     layered: isLayer || children.some((child) => child.layered),
   };
   if (!node.picture || !isSame(picture, node.picture)) node.picture = picture;
@@ -45,6 +48,7 @@ function isSame(a: Picture, b: Picture): boolean {
   return (
     a.commands === b.commands &&
     a.scroll === b.scroll &&
+    a.language === b.language &&
     a.x === b.x &&
     a.y === b.y &&
     a.clipRadius === b.clipRadius &&

@@ -1,6 +1,7 @@
 import { overlaps, type Rect, translate } from '../../shared/geometry.ts';
 import { directionOf } from '../text/direction.ts';
-import { baselineIn, type Font } from '../text/font.ts';
+import { emojiParts, hasAmbiguousEmoji } from '../text/emoji.ts';
+import { baselineIn } from '../text/font.ts';
 import { withTabularFigures } from '../text/tabular-figures.ts';
 import type { TextSystem } from '../text/text-system.ts';
 import { type DrawCommand, inkOf, type PathCommand, type RectCommand, type TextCommand } from './draw-command.ts';
@@ -18,7 +19,7 @@ export type Canvas2D = CanvasState &
   CanvasTextDrawingStyles &
   CanvasPathDrawingStyles &
   CanvasFillStrokeStyles &
-  CanvasShadowStyles;
+  CanvasShadowStyles & { lang?: string };
 
 /** What painting needs besides a context. */
 export interface PaintResources {
@@ -44,6 +45,7 @@ export function paintTile(
   const painter = new Painter(context, local, scale, resources);
   context.save();
   context.textRendering = 'geometricPrecision';
+  if (resources.text.language !== undefined) context.lang = resources.text.language;
   if (area.width < tile.width || area.height < tile.height) painter.clip(local, 0);
   if (layer.backdrop) {
     context.fillStyle = layer.backdrop;
@@ -65,7 +67,7 @@ class Painter {
   readonly #area: Rect;
   // Setting a context property parses a string, so the last values are remembered.
   #color: string | undefined;
-  #font: Font | undefined;
+  #font: string | undefined;
   #align: CanvasTextAlign | undefined;
 
   constructor(context: Canvas2D, area: Rect, scale: number, resources: PaintResources) {
@@ -149,23 +151,36 @@ class Painter {
   }
 
   #text(command: TextCommand, x: number, y: number): void {
+    if (!hasAmbiguousEmoji(command.text)) return this.#glyphs(command, x, y, false);
+    const { text, font, width, align = 'start', direction = directionOf(text) } = command;
+    const system = this.#resources.text;
+    let pen = x + (width - system.width(text, font)) * ALIGN_SHARE[align];
+    for (const part of emojiParts(text, direction)) {
+      const own = { text: part.text, align: 'start', direction: part.level % 2 ? 'rtl' : 'ltr' } as const;
+      this.#glyphs({ ...command, ...own }, pen, y, part.isEmoji);
+      pen += system.partWidth(part, font);
+    }
+  }
+
+  #glyphs(command: TextCommand, x: number, y: number, isEmoji: boolean): void {
     const { font, align = 'start', direction = directionOf(command.text) } = command;
-    if (font !== this.#font) this.#context.font = this.#resources.text.deviceFont((this.#font = font));
+    const css = this.#resources.text.deviceFont(font, isEmoji);
+    if (css !== this.#font) this.#context.font = this.#font = css;
     if (TEXT_ALIGN[align] !== this.#align) this.#context.textAlign = this.#align = TEXT_ALIGN[align];
     this.#fill(command.color);
     if (direction === 'rtl') this.#context.direction = 'rtl';
     this.#context.fillText(
-      font.tabular ? withTabularFigures(command.text) : command.text,
+      font.tabular && !isEmoji ? withTabularFigures(command.text) : command.text,
       toPixel((x + command.x + command.width * ALIGN_SHARE[align]) * this.#scale),
       toPixel((y + command.y + baselineIn(command.height, font)) * this.#scale),
     );
     if (direction === 'rtl') this.#context.direction = 'ltr';
   }
 
-  #path({ d, viewBox, color, stroke }: PathCommand, { x, y, width, height }: Rect): void {
+  #path({ d, viewBox, color, stroke, flipped }: PathCommand, { x, y, width, height }: Rect): void {
     const context = this.#context;
     context.save();
-    context.transform(width / viewBox, 0, 0, height / viewBox, x, y);
+    context.transform((flipped ? -width : width) / viewBox, 0, 0, height / viewBox, flipped ? x + width : x, y);
     context.strokeStyle = color;
     context.lineWidth = stroke;
     context.lineCap = 'round';

@@ -13,6 +13,8 @@ export interface Picture extends Point, Pick<Layout, 'clipRadius' | 'pin' | 'bac
   /** The area that the picture may touch, relative to its own corner. */
   readonly ink: Rect;
   readonly scroll?: ScrollState;
+  /** The window's, on the root's picture. */
+  readonly language?: string;
   /** Whether it, or something in it, needs a layer of its own. */
   readonly layered: boolean;
 }

@@ -23,6 +23,8 @@ export interface TileCanvas {
 /** Where a provider's canvases come from. */
 export interface CanvasSource<Canvas extends TileCanvas> extends PaintResources {
   create(opaque: boolean): { canvas: Canvas; context: Canvas2D };
+  /** Called each time before a canvas is painted. */
+  prepare?(canvas: Canvas): void;
   release(canvas: Canvas): void;
 }
 
@@ -67,6 +69,7 @@ export class LayerTiles<Canvas extends TileCanvas> {
       const damaged = damage.reduce((all, part) => union(all, intersection(part, rect)), EMPTY_RECT);
       if (old && isEmpty(damaged)) return tile;
       const area = old ? includeWholeCurves(layer.pictures, damaged, rect, scale) : rect;
+      this.#source.prepare?.(tile.canvas);
       paintTile(tile.context, layer, rect, area, scale, this.#source);
       return tile;
     });

@@ -1,5 +1,6 @@
 import type { Platform } from '../../shared/input.ts';
 import type { ActionCommand } from '../commands/action-command-map.ts';
+import type { Direction } from '../text/direction.ts';
 import type { Theme } from '../theme/theme.ts';
 import type { View } from '../view/view.ts';
 import type { Effect } from './effect.ts';
@@ -24,6 +25,10 @@ export interface Program<Model, Msg, Payload = undefined> {
   readonly subscriptions?: (model: Model) => readonly Subscription<NoInfer<Msg>>[];
   readonly commands?: (model: Model) => readonly ActionCommand<NoInfer<Msg>>[];
   readonly title?: (model: Model) => string;
+  /** A BCP 47 tag such as `ar` or `zh-Hant`. It chooses a screen reader's voice and the forms of Han characters. */
+  readonly language?: (model: Model) => string | undefined;
+  /** `rtl` mirrors the window. The default is the direction of the language, or else `ltr`. */
+  readonly direction?: (model: Model) => Direction | undefined;
   /**
    * Called when the window is about to close, or the app to quit. If it returns a message, the close waits until the
    * program has answered with the `allowClose` or the `cancelClose` effect.

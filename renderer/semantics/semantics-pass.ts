@@ -1,5 +1,6 @@
 import { translate } from '../../shared/geometry.ts';
 import type { Role, SemanticsNodeId } from '../../shared/semantics.ts';
+import { mirror } from '../layout/mirror.ts';
 import { type Node, Pass } from '../view/node.ts';
 import type { Semantics } from '../view/widget.ts';
 import { keyOf, type SemanticTree } from './semantic-tree.ts';
@@ -70,7 +71,12 @@ export function semanticsPass(node: Node, into: SemanticTree, x = 0, y = 0): rea
   const { parts = [], active = false, inner, ...spec }: Semantics = semantics ?? { role: 'generic' };
   const partKeys = parts.map(({ active: isActive = false, inner: isInner, ...part }) => {
     const partKey = `${key}/${part.key}`;
-    into.put({ ...part, key: partKey, children: [], focusable: isInner ? 'inner' : undefined }, node, isActive);
+    const drawn = node.isMirrored ? mirror(part.bounds, (scroll?.viewport.extent ?? bounds).width) : part.bounds;
+    into.put(
+      { ...part, key: partKey, bounds: drawn, children: [], focusable: isInner ? 'inner' : undefined },
+      node,
+      isActive,
+    );
     return partKey;
   });
   into.put(
@@ -84,6 +90,7 @@ export function semanticsPass(node: Node, into: SemanticTree, x = 0, y = 0): rea
       focusable: behavior.focusable || spec.focusHandle !== undefined ? 'tab' : inner ? 'inner' : undefined,
       hasMenu: behavior.contextMenu || behavior.takesText ? true : undefined,
       modal: behavior.modal,
+      language: node.parent ? undefined : node.tree.locale.language,
       clip: layout.clipRadius,
       sticky: layout.pin === 'top' || undefined,
       scroll: scroll && { offset: { x: scroll.viewport.x, y: scroll.viewport.y }, extent: scroll.viewport.extent },

@@ -22,6 +22,8 @@ export const FONTS = {
 
 const MONOSPACE = 'Menlo, Consolas, "Noto Sans Mono", "DejaVu Sans Mono", monospace';
 
+const EMOJI = '"Apple Color Emoji", "Segoe UI Emoji", "Noto Color Emoji"';
+
 /** Half the difference between Inter's ascent and descent, in ems. */
 const CENTER_TO_BASELINE = 0.364;
 
@@ -32,4 +34,9 @@ export function baselineIn(height: number, font: Font): number {
 
 export function cssFont(font: Font, families: string, scale = 1): string {
   return `${font.italic ? 'italic ' : ''}${font.weight} ${font.size * scale}px ${font.mono ? MONOSPACE : families}`;
+}
+
+/** The system's colour emoji at a font's size. They have no bold or italic. */
+export function cssEmojiFont(font: Font, families: string, scale: number): string {
+  return `${font.size * scale}px ${EMOJI}, ${families}`;
 }

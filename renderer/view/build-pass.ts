@@ -1,5 +1,6 @@
 import { equal } from '../../shared/equal.ts';
 import { releaseYoga } from '../layout/yoga-sync.ts';
+import { checkedDirection } from '../text/locale.ts';
 import { type Node, Pass } from './node.ts';
 import type { Tree } from './tree.ts';
 import { chain, type Child, type View, type WidgetView } from './view.ts';
@@ -31,9 +32,11 @@ function visit(node: Node): void {
 
 function rebuild(node: Node): void {
   const { widget, props, context, tree } = node;
-  const { layout, behavior, isOverlay } = node;
+  const { layout, behavior, isOverlay, direction } = node;
+  node.direction = node.parent?.direction ?? tree.locale.direction;
   tree.guard(() => {
     node.layout = widget.layout(props, context);
+    if (node.layout.dir) node.direction = checkedDirection(node.layout.dir);
     node.behavior = widget.behavior?.(props) ?? NO_BEHAVIOR;
     const children = widget.children?.(props, context);
     const [first] = children ?? [];
@@ -47,6 +50,7 @@ function rebuild(node: Node): void {
   // The parent lays out only the children that are not placed, and a child's default for shrinking follows its parent.
   if (!node.layout.place !== !layout.place) node.parent?.mark(Pass.layout);
   if (node.layout.direction !== layout.direction) for (const child of node.children) child.mark(Pass.layout);
+  if (node.direction !== direction) for (const child of node.children) child.mark(Pass.build);
   if (node.behavior.autofocus && !behavior.autofocus) tree.focus.offer(node);
 }
 

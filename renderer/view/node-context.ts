@@ -1,7 +1,8 @@
 import { EMPTY_RECT, type Point, type Rect, type Size, snap } from '../../shared/geometry.ts';
 import type { Platform } from '../../shared/input.ts';
 import { deliver } from '../input/deliver.ts';
-import { reveal, scrollTo } from '../layout/scrolling.ts';
+import { isPlacedFromRight, mirror } from '../layout/mirror.ts';
+import { reveal, scrollFromStart, seenFromStart } from '../layout/scrolling.ts';
 import type { ServiceTask } from '../runtime/service-task.ts';
 import type { Direction } from '../text/direction.ts';
 import type { TextSystem } from '../text/text-system.ts';
@@ -66,11 +67,13 @@ export class NodeContext implements BuildContext<unknown>, EventContext<unknown>
 
   get viewport(): Viewport {
     const node = this.#read(Input.viewport);
-    return (node.scroll ?? node.parent?.scroll)?.viewport ?? NO_VIEWPORT;
+    const seen =
+      node.scroll || !node.parent ? seenFromStart(node) : seenFromStart(node.parent, isPlacedFromRight(node));
+    return seen?.viewport ?? NO_VIEWPORT;
   }
 
   get cover(): Rect {
-    return this.#read(Input.cover).scroll?.cover ?? EMPTY_RECT;
+    return seenFromStart(this.#read(Input.cover))?.cover ?? EMPTY_RECT;
   }
 
   get lastSize(): Size {
@@ -79,7 +82,7 @@ export class NodeContext implements BuildContext<unknown>, EventContext<unknown>
   }
 
   get direction(): Direction {
-    return this.#node.tree.direction;
+    return this.#node.direction;
   }
 
   get reducedMotion(): boolean {
@@ -116,12 +119,13 @@ export class NodeContext implements BuildContext<unknown>, EventContext<unknown>
   }
 
   scrollTo(offset: Partial<Point>): void {
-    const scroller = this.#node.scroll ? this.#node : this.#node.parent;
-    if (scroller) scrollTo(scroller, offset);
+    const node = this.#node;
+    if (node.scroll) scrollFromStart(node, offset);
+    else if (node.parent) scrollFromStart(node.parent, offset, isPlacedFromRight(node));
   }
 
   reveal(rect: Rect): void {
-    reveal(this.#node, rect);
+    reveal(this.#node, this.#node.isMirrored ? mirror(rect, this.size.width) : rect);
   }
 
   #read(input: number): Node {

@@ -5,6 +5,7 @@ import type { ScrollState } from '../layout/scrolling.ts';
 import type { DrawCommand } from '../paint/draw-command.ts';
 import type { Picture } from '../paint/picture.ts';
 import type { Published } from '../semantics/semantics-pass.ts';
+import type { Direction } from '../text/direction.ts';
 import { NodeContext } from './node-context.ts';
 import type { Tree } from './tree.ts';
 import type { View, WidgetView } from './view.ts';
@@ -50,8 +51,11 @@ export class Node {
   flow: readonly Node[] = NOTHING;
   /** How far rounding moved the node, in device pixels. Its children round from the unrounded position. */
   residue: Point = EMPTY_RECT;
-  /** Relative to the parent's content, or to the window for an overlay. Always on device pixels. */
+  /** Where it is drawn, relative to the parent's content, or to the window for an overlay. Always on device pixels. */
   bounds: Rect = EMPTY_RECT;
+  /** The `x` that layout gave it, before any mirroring. */
+  start = 0;
+  direction: Direction = 'ltr';
   scroll: ScrollState | undefined;
 
   commands: readonly DrawCommand[] = NOTHING;
@@ -73,6 +77,11 @@ export class Node {
   /** An overlay covers the window, wherever its view stands in the tree. */
   get isOverlay(): boolean {
     return this.layout.place === 'window' && this.parent !== undefined;
+  }
+
+  /** Its widget works from left to right, and all that passes between the two is mirrored. */
+  get isMirrored(): boolean {
+    return this.direction === 'rtl' && !this.widget.physical;
   }
 
   /** The children that are drawn within this node, back to front. The root holds every overlay. */

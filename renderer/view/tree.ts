@@ -6,7 +6,7 @@ import type { Platform } from '../../shared/input.ts';
 import { Focus } from '../input/focus.ts';
 import { Pointer } from '../input/pointer.ts';
 import type { ServiceTask } from '../runtime/service-task.ts';
-import type { Direction } from '../text/direction.ts';
+import type { Locale } from '../text/locale.ts';
 import type { TextSystem } from '../text/text-system.ts';
 import type { Theme } from '../theme/theme.ts';
 import { Node, Pass } from './node.ts';
@@ -35,7 +35,7 @@ export class Tree {
   readonly yogaConfig: Config;
   /** In tree order, which is back to front. */
   overlays: readonly Node[] = [];
-  direction: Direction = 'ltr';
+  locale: Locale = { language: undefined, direction: 'ltr' };
   #nextUid = 0;
 
   constructor(
@@ -57,6 +57,16 @@ export class Tree {
   /** Rebuilds every node, after a change to the theme, the scale or the fonts. */
   invalidate(): void {
     for (const node of this.root.walk()) node.mark(Pass.build);
+  }
+
+  /** Takes effect with the next build. */
+  setLocale(locale: Locale): void {
+    const before = this.locale;
+    this.locale = locale;
+    if (locale.direction !== before.direction) this.root.mark(Pass.build);
+    if (locale.language === before.language) return;
+    this.host.text.setLanguage(locale.language);
+    this.invalidate();
   }
 
   find(id: string): Node | undefined {

@@ -69,7 +69,7 @@ export function column<C extends Child<unknown> = never, const Msg = never>(
   return viewOf(box, { ...props, direction: 'column', children });
 }
 
-/** Children from left to right. */
+/** Children from left to right, or the other way in a right-to-left layout. */
 export function row<C extends Child<unknown> = never, const Msg = never>(
   props: BoxProps<Msg>,
   children: readonly C[],

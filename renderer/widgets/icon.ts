@@ -1,3 +1,37 @@
+import {
+  ArrowBigLeft,
+  ArrowBigRight,
+  ArrowLeft,
+  ArrowLeftFromLine,
+  ArrowLeftToLine,
+  ArrowRight,
+  ArrowRightFromLine,
+  ArrowRightToLine,
+  ChevronFirst,
+  ChevronLast,
+  ChevronLeft,
+  ChevronRight,
+  ChevronsLeft,
+  ChevronsRight,
+  CornerDownLeft,
+  CornerDownRight,
+  ExternalLink,
+  Forward,
+  List,
+  LogIn,
+  LogOut,
+  MoveLeft,
+  MoveRight,
+  PanelLeft,
+  PanelRight,
+  Redo,
+  Redo2,
+  Reply,
+  Send,
+  Undo,
+  Undo2,
+} from 'lucide';
+import { equal } from '../../shared/equal.ts';
 import type { Point } from '../../shared/geometry.ts';
 import type { PathCommand } from '../paint/draw-command.ts';
 import type { Color, HexColor } from '../theme/theme.ts';
@@ -17,7 +51,44 @@ export interface IconProps extends ViewProps {
   readonly label?: string;
 }
 
-const paths = new WeakMap<IconShape, string>();
+/** Lucide's icons that point forward or back. */
+const DIRECTIONAL: readonly IconShape[] = [
+  ArrowBigLeft,
+  ArrowBigRight,
+  ArrowLeft,
+  ArrowLeftFromLine,
+  ArrowLeftToLine,
+  ArrowRight,
+  ArrowRightFromLine,
+  ArrowRightToLine,
+  ChevronFirst,
+  ChevronLast,
+  ChevronLeft,
+  ChevronRight,
+  ChevronsLeft,
+  ChevronsRight,
+  CornerDownLeft,
+  CornerDownRight,
+  ExternalLink,
+  Forward,
+  List,
+  LogIn,
+  LogOut,
+  MoveLeft,
+  MoveRight,
+  PanelLeft,
+  PanelRight,
+  Redo,
+  Redo2,
+  Reply,
+  Send,
+  Undo,
+  Undo2,
+];
+
+type Outline = Pick<PathCommand, 'd' | 'directional'>;
+
+const outlines = new WeakMap<IconShape, Outline>();
 
 const widget: Widget<IconProps & { readonly shape: IconShape }> = {
   layout: (props) => ({ ...props, width: props.size ?? 16, height: props.size ?? 16 }),
@@ -32,9 +103,34 @@ export function icon(props: IconProps, shape: IconShape): View {
 
 /** An icon as a command, for widgets that paint one themselves. */
 export function drawIcon(shape: IconShape, { x, y }: Point, color: HexColor, size = 16): PathCommand {
-  const d = paths.get(shape) ?? shape.map(([tag, attributes]) => pathOf(tag, attributes)).join('');
-  paths.set(shape, d);
-  return { type: 'path', d, viewBox: 24, stroke: size > 20 ? 1.75 : 2, color, x, y, width: size, height: size };
+  return {
+    type: 'path',
+    ...outlineOf(shape),
+    viewBox: 24,
+    stroke: size > 20 ? 1.75 : 2,
+    color,
+    x,
+    y,
+    width: size,
+    height: size,
+  };
+}
+
+/** A copy of a shape that a right-to-left layout turns round, or with `false` one that it leaves alone. */
+export function directional(shape: IconShape, turns = true): IconShape {
+  const copy = [...shape];
+  outlines.set(copy, { d: outlineOf(shape).d, directional: turns });
+  return copy;
+}
+
+function outlineOf(shape: IconShape): Outline {
+  const outline = outlines.get(shape) ?? {
+    d: shape.map(([tag, attributes]) => pathOf(tag, attributes)).join(''),
+    // By value, because an app may have a copy of the package of its own.
+    directional: DIRECTIONAL.some((known) => equal(known, shape)),
+  };
+  outlines.set(shape, outline);
+  return outline;
 }
 
 function pathOf(tag: string, attributes: Attributes): string {

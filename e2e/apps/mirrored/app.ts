@@ -1,0 +1,1 @@
+export { app } from '../../../examples/workbench/app.ts';
