@@ -24,6 +24,7 @@ import { WindowFiles } from './storage/window-files.ts';
 import type { ElectronWindow } from './windows/electron-window.ts';
 import { allowOrigins, lockDownSession } from './windows/session.ts';
 import { WindowFactory } from './windows/window-factory.ts';
+import { followZoom } from './windows/zoom.ts';
 
 export interface AppOptions {
   /**
@@ -79,6 +80,7 @@ export function runApp(
   const ready = (launches.isFirstInstance ? electron.whenReady() : new Promise<never>(() => {})).then(() => {
     lockDownSession();
     followTheme(owners.preferences);
+    followZoom(owners.preferences);
     bridge.provide(desktopServices(context));
     restoreWindows(owners);
   });

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import type { Platform } from './input.ts';
 import { line } from './methods/method.ts';
+import { ZOOM_COMMANDS, zoomStepOf } from './zoom.ts';
 
 /** The editing commands that every desktop has, in the order of an Edit menu. */
 export const INTENTS = {
@@ -26,11 +27,11 @@ export function isNativeIntent(id: string): id is 'cut' | 'copy' | 'paste' {
 
 /** Outside macOS, a window whose program lists nothing of its own has no menu bar. */
 export function hasMenuBar(items: readonly MenuItem[], platform: Platform): boolean {
-  return platform === 'mac' || !items.every(({ id }) => isIntent(id));
+  return platform === 'mac' || !items.every(({ id }) => isIntent(id) || zoomStepOf(id));
 }
 
-/** A program's commands, and the intents. */
-const MAX_MENU_ITEMS = 1000 + Object.keys(INTENTS).length;
+/** A program's commands, the intents and zooming. */
+const MAX_MENU_ITEMS = 1000 + Object.keys(INTENTS).length + ZOOM_COMMANDS.length;
 
 export const menuItems = z
   .array(

@@ -20,7 +20,7 @@ export interface WindowBoot {
   readonly window: WindowId;
   readonly scene: string;
   readonly title: string;
-  /** Of the content. A window that is still hidden may not have told its page. */
+  /** Of the content, in the page's own pixels, which the zoom enlarges. A window that is still hidden may not have told its page. */
   readonly size: Size;
   readonly payload: unknown;
   /** Where the semantic tree's generations start, which is past those of any earlier page of the window. */

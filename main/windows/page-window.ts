@@ -8,6 +8,7 @@ import { onPagePort } from '../bridge/page-port.ts';
 import { logError } from '../log.ts';
 import { currentAppearance, watchAppearance } from '../services/theme.ts';
 import { PAGE_URL } from './session.ts';
+import { currentZoom, keepZoomed } from './zoom.ts';
 
 /** A hidden, sandboxed BrowserWindow that runs the app's page and can go nowhere else. It knows of no scene. */
 export class PageWindow {
@@ -30,6 +31,7 @@ export class PageWindow {
         nodeIntegration: false,
         spellcheck: false,
         disableDialogs: true,
+        zoomFactor: currentZoom(),
       },
     });
     this.window = window;
@@ -40,6 +42,7 @@ export class PageWindow {
     // A Content Security Policy does not cover WebRTC.
     contents.setWebRTCIPHandlingPolicy('disable_non_proxied_udp');
     blockFileChoosers(contents);
+    keepZoomed(contents);
     onPagePort(contents, (port) => (this.#connected ? this.#connected(port) : (this.#port = port)));
     // The title goes through the bridge, so that the registry knows it.
     window.on('page-title-updated', (event) => event.preventDefault());

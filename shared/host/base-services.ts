@@ -25,11 +25,12 @@ export function baseServices<Native extends PlatformWindow>(owners: WindowOwners
   return {
     'page.boot': (_, { window }) => {
       const { scene, record, payload, crashes, earlierPages = 0 } = slotOf(window);
+      const { zoom } = owners.preferences;
       return {
         window,
         scene: scene.id,
         title: record.title,
-        size: { width: record.width, height: record.height },
+        size: { width: record.width / zoom, height: record.height / zoom },
         payload: payload?.value,
         generation: earlierPages * GENERATIONS_PER_PAGE,
         checkpoint: session.get(window)?.checkpoint,

@@ -70,7 +70,7 @@ export interface HostPlatform<Native extends PlatformWindow> {
   readonly clock: HostWallClock;
   readonly storage: WindowStorage;
   appearance(): SystemAppearance;
-  settingsFile(name: 'settings' | 'theme'): SettingsFile;
+  settingsFile(name: 'settings' | 'theme' | 'zoom'): SettingsFile;
   log(line: string): void;
   /** Makes a hidden window that runs the app's page. It must not call `report` before it returns. */
   createWindow(spec: WindowSpec<Native>, report: (event: PlatformEvent) => void): Native;

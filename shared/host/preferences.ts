@@ -1,7 +1,9 @@
 import * as z from 'zod/mini';
 import type { App, Scene } from '../app.ts';
+import { messageOf } from '../errors.ts';
 import type { Settings, SettingValues } from '../settings.ts';
 import { type Appearance, THEME_PREFERENCES, type ThemePreference } from '../theme.ts';
+import { ZOOM_FACTORS, zoomAfter, type ZoomStep } from '../zoom.ts';
 import type { EventHub } from './event-hub.ts';
 import { type ServiceHandlers, streamTo } from './host-service-bridge.ts';
 import type { HostPlatform, PlatformWindow } from './platform.ts';
@@ -15,12 +17,15 @@ const THEME: Settings = {
   defaults: { preference: 'system' },
 };
 
+const ZOOM: Settings = { version: 1, fields: { factor: z.literal(ZOOM_FACTORS) }, defaults: { factor: 1 } };
+
 type Platform = Pick<HostPlatform<PlatformWindow>, 'appearance' | 'settingsFile' | 'log'>;
 
-/** What the user has chosen: the app's settings, and the theme. */
+/** What the user has chosen: the app's settings, the theme and the zoom. */
 export class Preferences {
   readonly settings: SettingsStore;
   readonly #theme: SettingsStore;
+  readonly #zoom: SettingsStore;
   readonly #platform: Platform;
   readonly #events: EventHub;
   #published: string | undefined;
@@ -29,6 +34,7 @@ export class Preferences {
     const log = (line: string): void => platform.log(line);
     this.settings = new SettingsStore(app.settings ?? NO_SETTINGS, platform.settingsFile('settings'), log);
     this.#theme = new SettingsStore(THEME, platform.settingsFile('theme'), log);
+    this.#zoom = new SettingsStore(ZOOM, platform.settingsFile('zoom'), log);
     this.#platform = platform;
     this.#events = events;
   }
@@ -56,6 +62,24 @@ export class Preferences {
     return saving;
   }
 
+  /** How many of the desktop's pixels make one of a page's, in every window. */
+  get zoom(): number {
+    // The store has checked it against ZOOM.
+    return this.#zoom.values.factor as number;
+  }
+
+  /** Calls back with the zoom now, and with each later one. */
+  watchZoom(changed: (factor: number) => void): () => void {
+    return this.#zoom.watch(() => changed(this.zoom));
+  }
+
+  /** A zoom that cannot be saved still takes effect, and is not worth an error panel. */
+  #stepZoom(step: ZoomStep): void {
+    this.#zoom
+      .set({ factor: zoomAfter(this.zoom, step) })
+      .catch((error: unknown) => this.#platform.log(`The zoom was not saved. ${messageOf(error)}`));
+  }
+
   /** Tells the listeners, unless nothing has changed since they were last told. */
   publishAppearance(): void {
     const { appearance } = this;
@@ -72,6 +96,7 @@ export class Preferences {
 
   get services(): ServiceHandlers {
     return {
+      'page.zoom': (step) => this.#stepZoom(step),
       'theme.set': (preference) => this.setTheme(preference),
       'settings.set': (changes) => this.settings.set(changes),
       'settings.reset': (names) => this.settings.reset(names),

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { THEME_PREFERENCES } from '../theme.ts';
+import { ZOOM_STEPS } from '../zoom.ts';
 import { answers, few, line, nothing } from './method.ts';
 
 /** The most that Windows stores. It holds everywhere, so that an app behaves alike on each system. */
@@ -20,8 +21,9 @@ const secret = z.string().check(
   z.refine((text) => !text.includes('\0') && !/\p{Surrogate}/u.test(text), 'Expected no NUL and no lone surrogate'),
 );
 
-/** The theme's override, settings and secrets. */
+/** The theme's override, the zoom, settings and secrets. */
 export const PREFERENCE_METHODS = {
+  'page.zoom': answers<void>()(z.enum(ZOOM_STEPS)),
   'theme.set': answers<void>()(z.enum(THEME_PREFERENCES)),
   'settings.set': answers<void>()(z.record(line, z.unknown())),
   'settings.reset': answers<void>()(z.optional(few(line))),
