@@ -2,6 +2,7 @@ import { INTENTS, isIntent, isNativeIntent, type MenuItem } from '../../shared/c
 import type { Point } from '../../shared/geometry.ts';
 import type { KeyInput } from '../../shared/input.ts';
 import { deliver } from '../input/deliver.ts';
+import { zoomFor, zoomIdFor, zoomItems } from '../input/zoom.ts';
 import type { Node } from '../view/node.ts';
 import type { Tree } from '../view/tree.ts';
 import { type ActionCommand, ActionCommandMap } from './action-command-map.ts';
@@ -24,12 +25,14 @@ export class CommandRouter {
 
   /** What the window's menu bar lists. */
   menuBar(): MenuItem[] {
-    return this.#map().items.filter(({ menu }) => menu !== undefined);
+    const { items } = this.#map();
+    return [...items.filter(({ menu }) => menu !== undefined), ...zoomItems(items, this.#tree.host.platform)];
   }
 
   /** Says whether the key was a shortcut that has been dealt with. */
   pressKey(input: KeyInput): boolean {
-    const id = this.#map().idFor(input);
+    const map = this.#map();
+    const id = map.idFor(input) ?? zoomIdFor(input, map.items, this.#tree.host.platform);
     if (id === undefined) return false;
     // Holding the keys down repeats undo and redo, and nothing else.
     if (input.repeat && id !== 'undo' && id !== 'redo') return !this.#isForBrowser(id);
@@ -41,6 +44,7 @@ export class CommandRouter {
     // macOS offers its menus every key that the page has left alone, as it does those of a composition.
     const focused = this.#tree.focus.node;
     if (focused?.published?.semantics?.editing?.isComposing) return false;
+    if (zoomFor(id, this.#tree.host)) return false;
     if (this.#isForBrowser(id)) return true;
     const target = this.#map().targetOf(id);
     if (target && 'message' in target) this.#tree.host.send(target.message);
