@@ -53,6 +53,7 @@ export async function buildApp({ root, outDir, manifest, development }: AppBuild
   const automation = (folder: string): string[] => (development ? [ownFile(`../${folder}/automation/install.ts`)] : []);
   const pageModules = [
     fileURLToPath(import.meta.resolve('@fontsource-variable/inter/wght.css')),
+    fileURLToPath(import.meta.resolve('@fontsource-variable/inter/wght-italic.css')),
     ownFile('../renderer/shadow/shadow.css'),
     ...automation('renderer'),
     join(root, 'window.ts'),

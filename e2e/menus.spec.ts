@@ -46,8 +46,12 @@ test('the menu bar runs commands, follows their state, and leaves the content it
   await pick(['key', 'alt+v'], 's');
   await expect(page.getByRole('status')).toHaveCount(0);
   await cellsOfRow(page, 3).first().click();
-  await pick(['key', 'alt+v'], 'End', 'Return');
+  await pick(['key', 'alt+v'], 'Home', 'Down', 'Return');
   await expect(page.getByRole('status')).toHaveCount(1);
+  await pick(['key', 'alt+v'], 'z', 'Return');
+  await expect.poll(() => page.evaluate(() => devicePixelRatio)).toBeCloseTo(1.1);
+  await pick(['key', 'alt+v'], 'End', 'Return');
+  await expect.poll(() => page.evaluate(() => devicePixelRatio)).toBe(1);
   await pick(['key', 'alt+v'], 'Home', 'Return');
   await windowTitled(app, 'Record 3 – table.csv');
 

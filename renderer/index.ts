@@ -52,6 +52,7 @@ export { defineWorker, type TypedWorker, type WorkerContext } from './runtime/wo
 
 export { onNotificationClick, onTrayEvent } from './services/desktop.ts';
 
+export type { Direction } from './text/direction.ts';
 export { type Font, FONTS } from './text/font.ts';
 export { type TextChange, TextDocument } from './text/text-document.ts';
 export type { Color, ColorToken, Theme } from './theme/theme.ts';
@@ -74,7 +75,7 @@ export { dialog, type DialogProps } from './widgets/dialog.ts';
 export { dropZone, type DropZoneProps } from './widgets/drop-zone.ts';
 export { type FileImport, fileImportPanel, type FileImportPanelProps } from './widgets/file-import-panel.ts';
 export { focusRing } from './widgets/focus-ring.ts';
-export { drawIcon, icon, type IconProps, type IconShape } from './widgets/icon.ts';
+export { directional, drawIcon, icon, type IconProps, type IconShape } from './widgets/icon.ts';
 export { pressable, type PressableProps } from './widgets/pressable.ts';
 export { progress, type ProgressProps } from './widgets/progress.ts';
 export { scroll, type ScrollProps } from './widgets/scroll.ts';

@@ -90,6 +90,7 @@ export class HeadlessApp extends AppDriver<HeadlessWindow> {
     });
     bridge.provideChannels(app, options.channels ?? {}, (line) => this.log.push(line));
     events.listen('window', ({ window, change }) => change === 'closed' && this.semantics.remove(window));
+    this.#host.preferences.watchZoom((factor) => this.#natives.forEach((native) => native.setZoom(factor)));
     restoreWindows(this.#host);
   }
 
@@ -203,6 +204,7 @@ export class HeadlessApp extends AppDriver<HeadlessWindow> {
       if (this.#host.slots.get(id)) this.semantics.add(id, (emit) => watchPage(driver, emit));
       return new HeadlessWindow(this, id, scene.id, native, surface, driver);
     });
+    native.setZoom(this.#host.preferences.zoom);
     return native;
   }
 }

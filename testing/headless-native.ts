@@ -13,6 +13,7 @@ export class HeadlessNative implements PlatformWindow {
   readonly #startPage: StartPage;
   readonly report: (event: PlatformEvent) => void;
   #metrics: SurfaceMetrics;
+  #zoom = 1;
   #visibility: WindowRecord['visibility'] = 'hidden';
   #isClosed = false;
   /** A page that is closed while it starts waits for ever for the host's answer. */
@@ -30,6 +31,21 @@ export class HeadlessNative implements PlatformWindow {
     this.report = report;
     this.#startPage = startPage;
     this.reload();
+  }
+
+  /** As the desktop sees the window, whatever the zoom. */
+  get metrics(): SurfaceMetrics {
+    return this.#metrics;
+  }
+
+  get #pageMetrics(): SurfaceMetrics {
+    const { width, height, scale } = this.#metrics;
+    return { width: width / this.#zoom, height: height / this.#zoom, scale: scale * this.#zoom };
+  }
+
+  setZoom(factor: number): void {
+    this.#zoom = factor;
+    if (this.window) this.resize({});
   }
 
   reveal(): void {
@@ -55,7 +71,7 @@ export class HeadlessNative implements PlatformWindow {
     this.#metrics = { ...this.#metrics, ...metrics };
     this.report({ type: 'changed', facts: this.#metrics });
     if (!this.window) return;
-    this.window.surface.metrics = this.#metrics;
+    this.window.surface.metrics = this.#pageMetrics;
     this.window.driver.resized();
   }
 
@@ -71,7 +87,7 @@ export class HeadlessNative implements PlatformWindow {
       const [near, far] = linkedPorts();
       this.report({ type: 'connected', port: far });
       const closed = new Promise<undefined>((resolve) => (this.#abandonStart = () => resolve(undefined)));
-      this.window = await Promise.race([this.#startPage(new HeadlessSurface(this.#metrics), near), closed]);
+      this.window = await Promise.race([this.#startPage(new HeadlessSurface(this.#pageMetrics), near), closed]);
       if (this.window) this.resize({});
     });
   }

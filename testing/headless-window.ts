@@ -36,7 +36,7 @@ export class HeadlessWindow extends WindowDriver {
 
   /** A headless window can also change its scale. */
   async resize(metrics: Partial<SurfaceMetrics>): Promise<void> {
-    const now = this.surface.metrics;
+    const now = this.native.metrics;
     const { width = now.width, height = now.height, scale = now.scale } = metrics;
     if (scale !== now.scale) this.native.resize({ scale });
     if (metrics.width !== undefined || metrics.height !== undefined) await this.requestSize({ width, height });

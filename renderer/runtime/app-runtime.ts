@@ -12,7 +12,7 @@ import { Finder } from '../find/finder.ts';
 import { bubble, eventPath, isTypedInto } from '../input/deliver.ts';
 import { opensContextMenu } from '../input/keys.ts';
 import { layoutPass } from '../layout/layout-pass.ts';
-import { scrollTo } from '../layout/scrolling.ts';
+import { scrollFromStart, scrollTo } from '../layout/scrolling.ts';
 import type { DrawFrame } from '../paint/draw-frame.ts';
 import { layerPass } from '../paint/layer-pass.ts';
 import { paintPass } from '../paint/paint-pass.ts';
@@ -235,8 +235,8 @@ export class AppRuntime {
   }
 
   scrollOffset(id: string): Point | undefined {
-    const viewport = this.tree.find(id)?.scroll?.viewport;
-    return viewport && { x: viewport.x, y: viewport.y };
+    const scroll = this.tree.find(id)?.scroll;
+    return scroll && { x: scroll.start, y: scroll.viewport.y };
   }
 
   setMetrics(metrics: SurfaceMetrics): void {
@@ -341,6 +341,6 @@ export class AppRuntime {
     const node = this.tree.find(effect.id);
     if (!node) this.#tasks.log(`Cannot ${effect.type} "${effect.id}": no view has that id.`);
     else if (effect.type === 'focus') this.tree.focus.enter(node);
-    else scrollTo(node, effect.offset);
+    else scrollFromStart(node, effect.offset);
   }
 }

@@ -1,5 +1,6 @@
 import { messageOf } from '../../shared/errors.ts';
 import type { Platform } from '../../shared/input.ts';
+import { type Locale, localeOf } from '../text/locale.ts';
 import { Pass } from '../view/node.ts';
 import type { Tree } from '../view/tree.ts';
 import type { View } from '../view/view.ts';
@@ -11,6 +12,7 @@ interface Rendered {
   readonly model: unknown;
   readonly view: View<unknown>;
   readonly title: string | undefined;
+  readonly locale: Locale;
 }
 
 export interface ProgramViewOptions {
@@ -80,10 +82,12 @@ export class ProgramView {
       model,
       view: program.view(model, { theme: tree.theme, platform }),
       title: program.title?.(model),
+      locale: localeOf(program.language?.(model), program.direction?.(model)),
     });
     this.isStale = false;
     const next = tree.guard(() => loop.current && render(loop.current), undefined);
     const shown = next ?? this.#built;
+    if (shown) tree.setLocale(shown.locale);
     this.#shown = [shown?.view, this.#fault && { ...this.#fault, recoverable: shown !== undefined }];
     this.showFindBar(tree, this.#findBar);
     buildTree();

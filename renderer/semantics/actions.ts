@@ -77,8 +77,9 @@ export function performAction(
 
 /** Where a menu opens that belongs to a node and not to the pointer. */
 export function pointBelow(semantics: SemanticTree, { metrics }: Tree, key: SemanticsNodeId | undefined): Point {
-  const { x, y, height } = semantics.boundsOf(key) ?? EMPTY_RECT;
-  return { x: clamp(x, 0, metrics.width), y: clamp(y + height, 0, metrics.height) };
+  const { x, y, width, height } = semantics.boundsOf(key) ?? EMPTY_RECT;
+  const isRtl = key !== undefined && semantics.get(key)?.owner.direction === 'rtl';
+  return { x: clamp(isRtl ? x + width : x, 0, metrics.width), y: clamp(y + height, 0, metrics.height) };
 }
 
 function supports(node: SemanticNode, owner: Node, action: SemanticsAction): boolean {

@@ -46,7 +46,7 @@ const cell: Widget<CellProps> = {
     const arrowRoom = sort ? ARROW + 4 : 0;
     const title = cx.text.fit(column.title, FONT, width - 2 * CELL_PADDING - arrowRoom);
     const titleWidth = cx.text.width(title, FONT);
-    const atEnd = column.align === 'end';
+    const atEnd = column.align === 'end' && cx.direction === 'ltr';
     const x = atEnd ? width - CELL_PADDING - titleWidth : CELL_PADDING;
     const commands: DrawCommand[] = [
       ...decorate({ background: sortable && cx.hovered ? 'hover' : undefined }, cx),

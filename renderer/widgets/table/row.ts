@@ -49,8 +49,10 @@ const widget: Widget<RowProps> = {
     for (const column of columnsIn(props)) {
       const x = column.x + CELL_PADDING;
       const width = column.width - 2 * CELL_PADDING;
+      // Digits line up at the right in either direction.
+      const align = cx.direction === 'rtl' ? 'start' : column.align;
       if (row === undefined) {
-        const left = column.align === 'end' ? x + width * 0.4 : x;
+        const left = align === 'end' ? x + width * 0.4 : x;
         commands.push({ type: 'rect', x: left, y: 12, width: width * 0.6, height: 8, color: cx.color('rule') });
       } else {
         const font = column.align === 'end' ? NUMBER_FONT : FONTS.body;
@@ -61,7 +63,7 @@ const widget: Widget<RowProps> = {
           text,
           font,
           color,
-          align: column.align,
+          align,
           x,
           y: 0,
           width,

@@ -149,16 +149,17 @@ export function textArea<const Msg>(props: TextAreaProps<Msg>): View<NoInfer<Msg
 }
 
 function layOut({ font = FONTS.body, plain }: Props, cx: Context<State>): DocumentLayout {
-  const [left, top] = plain ? [20, 16] : [10 - FRAME, 6 - FRAME];
+  const [near, top] = plain ? [20, 16] : [10 - FRAME, 6 - FRAME];
+  // The scrollbar's thumb lies over the far margin.
+  const far = Math.max(near, 12);
   return cx.state.view.layOut(shown(cx.state).doc, {
     system: cx.text,
     version: cx.text.version,
     font,
     lineHeight: cx.snap(font.lineHeight),
-    left,
+    left: cx.direction === 'rtl' ? far : near,
     top: cx.snap(top),
-    // The scrollbar's thumb lies over the right margin.
-    width: Math.max(font.size, cx.viewport.width - left - Math.max(left, 12)),
+    width: Math.max(font.size, cx.viewport.width - near - far),
     direction: cx.direction,
   });
 }

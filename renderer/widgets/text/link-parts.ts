@@ -47,9 +47,11 @@ export function linkParts(
     if (done < to) views.push(viewOf(prose, { key: `text:${views.length}`, ...rect, text: text.slice(done, to) }));
   };
   for (const [index, { id, from, to, text: label, onPress }] of spans.entries()) {
-    if (onPress === undefined) continue;
+    // A link past the line limit is read as prose.
+    const rects = onPress === undefined ? [] : rectsOf(from, to);
+    if (rects.length === 0) continue;
     addProse(from);
-    for (const [part, rect] of rectsOf(from, to).entries())
+    for (const [part, rect] of rects.entries())
       views.push(
         viewOf(link, {
           ...rect,
