@@ -3,6 +3,8 @@ import { launchHeadless } from 'casement/testing';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { app as counterApp } from './counter/app.ts';
 import { counter } from './counter/counter.ts';
+import { app as galleryApp } from './gallery/app.ts';
+import { programs as galleryPrograms } from './gallery/programs.ts';
 import { app as multiWindowApp } from './multi-window/app.ts';
 import { programs as multiWindowPrograms } from './multi-window/programs.ts';
 import { app as workbenchApp } from './workbench/app.ts';
@@ -25,6 +27,12 @@ const EXAMPLES = {
     app: counterApp,
     programs: { counter: () => counter },
     tour: async (running, check) => check(await running.open('counter')),
+  },
+  gallery: {
+    app: galleryApp,
+    programs: galleryPrograms,
+    // Its own tests audit every page.
+    tour: async (running, check) => check(await running.open('gallery')),
   },
   'multi-window': {
     app: multiWindowApp,

@@ -55,7 +55,14 @@ export { onNotificationClick, onTrayEvent } from './services/desktop.ts';
 export type { Direction } from './text/direction.ts';
 export { type Font, FONTS } from './text/font.ts';
 export { type TextChange, TextDocument } from './text/text-document.ts';
-export type { Color, ColorToken, Theme } from './theme/theme.ts';
+export type { Strings } from './theme/strings.ts';
+export type { Color, ColorToken, Radius, Space, Theme, ThemeOverrides } from './theme/theme.ts';
+export { type MessageOf, withTheme } from './view/view.ts';
+export type { Placement } from './widgets/behavior/placement.ts';
+export { type Dismissal, paintFloating, popup, type PopupProps } from './widgets/behavior/popup.ts';
+export { firstEnabled, type Items, rove, type RovingOptions } from './widgets/behavior/roving.ts';
+export { typeAhead, type Typed } from './widgets/behavior/type-ahead.ts';
+export { isPress } from './widgets/press.ts';
 export {
   type Child,
   type ControlledValue,
@@ -70,22 +77,24 @@ export {
 export type { BuildContext, EventContext, PaintContext, Widget, WidgetEvent } from './view/widget.ts';
 
 export { type BoxProps, column, decorate, row, stack, type ViewProps } from './widgets/box.ts';
-export { button, type ButtonProps } from './widgets/button.ts';
-export { dialog, type DialogProps } from './widgets/dialog.ts';
 export { dropZone, type DropZoneProps } from './widgets/drop-zone.ts';
 export { type FileImport, fileImportPanel, type FileImportPanelProps } from './widgets/file-import-panel.ts';
 export { focusRing } from './widgets/focus-ring.ts';
 export { directional, drawIcon, icon, type IconProps, type IconShape } from './widgets/icon.ts';
-export { pressable, type PressableProps } from './widgets/pressable.ts';
-export { progress, type ProgressProps } from './widgets/progress.ts';
 export { scroll, type ScrollProps } from './widgets/scroll.ts';
 export { scrollbars } from './widgets/scrollbar.ts';
-export { type Segment, segmented, type SegmentedProps } from './widgets/segmented.ts';
-export type { RowSource, TableColumn, TableProps, TableSort } from './widgets/table/table-props.ts';
 export { TABLE_PAGE_ROWS } from './widgets/table/grid.ts';
-export { table } from './widgets/table/table.ts';
 export { textArea, type TextAreaProps } from './widgets/text-control/text-area.ts';
 export { textField, type TextFieldProps } from './widgets/text-control/text-field.ts';
 export type { Span, TextContent } from './widgets/text/spans.ts';
 export { text, type TextProps } from './widgets/text.ts';
-export { toggle, type ToggleProps } from './widgets/toggle.ts';
+export * from './widgets/controls/index.ts';
+export * from './widgets/feedback/index.ts';
+export * from './widgets/overlays/index.ts';
+export * from './widgets/table/index.ts';
+export * from './widgets/choices/index.ts';
+export * from './widgets/structure/index.ts';
+export * from './widgets/lists/index.ts';
+export * from './widgets/canvas/index.ts';
+export * from './widgets/image/index.ts';
+export * from './widgets/drag/index.ts';

@@ -52,6 +52,8 @@ export type Role =
   | 'tablist'
   | 'tabpanel'
   | 'term'
+  | 'rowheader'
+  | 'rowgroup'
   | 'text'
   | 'textbox'
   | 'toolbar'
@@ -77,6 +79,10 @@ export interface NodeSpec {
   readonly labels?: readonly string[];
   /** The ids of the nodes that this one describes, on the same terms. */
   readonly describes?: readonly string[];
+  /** The ids of the nodes that show or hide it, such as a panel's tab or a list's combobox. */
+  readonly controlledBy?: readonly string[];
+  /** The id of the control that keeps the focus while this node is the active one, such as an option's combobox. */
+  readonly activeIn?: readonly string[];
   /** What its widget does on request. Focusing, scrolling and a context menu follow from the node, and are not listed. */
   readonly actions?: readonly WidgetActionType[];
   /** Keys that do what activating the node does, for a node that cannot take the focus. */
@@ -90,6 +96,20 @@ export interface NodeSpec {
   readonly multiSelectable?: boolean;
   readonly checked?: boolean | 'mixed';
   readonly expanded?: boolean;
+  /** Of a button that stays pressed. */
+  readonly toggled?: boolean;
+  /** It is the current one of a set, such as the link to the page that is shown. */
+  readonly current?: 'page' | 'step' | 'date' | true;
+  /** What it opens. */
+  readonly hasPopup?: 'menu' | 'listbox' | 'dialog';
+  readonly orientation?: 'horizontal' | 'vertical';
+  /** Of a combobox that suggests while the user types. */
+  readonly autocomplete?: 'list';
+  /** Of a dialog that leaves the rest of the window usable. */
+  readonly modeless?: boolean;
+  /** Its place among its siblings, counted from 1, and their number, rendered or not. */
+  readonly position?: number;
+  readonly setSize?: number;
   readonly busy?: boolean;
   readonly invalid?: boolean;
   readonly required?: boolean;
@@ -137,7 +157,9 @@ export interface SemanticNode extends NodeSpec {
   /** Relative to the parent's content, so that scrolling or moving a node changes no descendant. */
   readonly bounds: Rect;
   readonly children: readonly SemanticsNodeId[];
-  /** The nodes whose `labels` and `describes` resolve to this one. */
+  /** The nodes whose `labels`, `describes`, `controlledBy` and `activeIn` resolve to this one. */
+  readonly controls?: readonly SemanticsNodeId[];
+  readonly activeDescendant?: readonly SemanticsNodeId[];
   readonly labelledBy?: readonly SemanticsNodeId[];
   readonly describedBy?: readonly SemanticsNodeId[];
   /** `tab` is in the Tab order. `inner` is reached with arrow keys inside a composite widget. */

@@ -40,6 +40,8 @@ export interface HeadlessOptions extends Partial<SurfaceMetrics>, Partial<System
   readonly channels?: AnyChannelHandlers;
   /** Answers to the first dialogs, for an app that shows one as it starts. */
   readonly dialogs?: readonly DialogAnswer[];
+  /** Runs transitions on the virtual clock. By default they end as they begin. */
+  readonly transitions?: boolean;
   /** An earlier app's `storage`, whose windows this one restores. */
   readonly storage?: MemoryStorage;
 }
@@ -191,6 +193,7 @@ export class HeadlessApp extends AppDriver<HeadlessWindow> {
   #createWindow({ scene, size }: WindowSpec<HeadlessNative>, report: (event: PlatformEvent) => void): HeadlessNative {
     const { width = size.width, height = size.height, scale = 1 } = this.#options;
     const native: HeadlessNative = new HeadlessNative({ width, height, scale }, report, async (surface, port) => {
+      surface.isStill = !this.#options.transitions;
       const driver = await startWindow({
         port,
         surface,

@@ -13,6 +13,7 @@ export class HeadlessSurface implements WindowSurface {
   nextFrame: (() => void) | undefined;
   cursor: Cursor = 'default';
   title = '';
+  isStill = true;
 
   constructor(public metrics: SurfaceMetrics) {}
 

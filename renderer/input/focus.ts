@@ -1,7 +1,8 @@
 import { reveal } from '../layout/scrolling.ts';
-import { Input, type Node } from '../view/node.ts';
+import { Input, type Node, Pass } from '../view/node.ts';
 import type { Tree } from '../view/tree.ts';
 import { deliver } from './deliver.ts';
+import { reportOutside } from './outside.ts';
 import { focusablesIn, StartingPoint } from './starting-point.ts';
 
 /** Which node has the keyboard, and where Tab goes from there. */
@@ -10,6 +11,7 @@ export class Focus {
   /** The open modals, oldest first, each with where the focus was before it. */
   readonly #returns = new Map<Node, { readonly node: Node | undefined; readonly start: StartingPoint | undefined }>();
   #offers: Node[] = [];
+  #request: { readonly within: Node; readonly id: string | undefined } | undefined;
   #start: StartingPoint | undefined;
   /** Nothing has the focus on purpose, so an open modal does not hand it out again. */
   #isReleased = false;
@@ -51,7 +53,7 @@ export class Focus {
   }
 
   show(visible: boolean): void {
-    if (visible !== this.visible) this.node?.notify(Input.focus);
+    if (visible !== this.visible) for (const node of this.node?.path() ?? []) node.notify(Input.focus);
     this.visible = visible;
   }
 
@@ -79,6 +81,12 @@ export class Focus {
     this.#offers.push(node);
   }
 
+  /** Has the next build end with the focus in a node: on the view with an id, or else on the first that takes it. */
+  request(within: Node, id: string | undefined): void {
+    this.#request = { within, id };
+    within.mark(Pass.build);
+  }
+
   /** Puts the focus right after a build: into a new modal, back from a closed one, or off a node that is gone. */
   repair(): void {
     const { modal } = this;
@@ -98,8 +106,16 @@ export class Focus {
       if (target?.path().some(isBesideModal)) target = undefined;
     }
 
-    const offered = this.#offers.find((node) => this.#accepts(node));
-    this.#offers = [];
+    const opened = this.#tree.overlays.filter((overlay) => overlay.behavior.takesFocus && !this.#returns.has(overlay));
+    for (const overlay of opened) this.#returns.set(overlay, { node: target, start: this.#start });
+
+    const offers = this.#offers.splice(0).filter((node) => this.#accepts(node));
+    const [offered] = offers;
+    const { within = opened.at(-1), id } = this.#request ?? {};
+    this.#request = undefined;
+    const candidates = focusablesIn(within).filter((node) => this.#accepts(node) && (id ?? node.id) === node.id);
+    const wanted = candidates.find((node) => offers.includes(node)) ?? candidates[0];
+    if (wanted) return this.set(wanted);
     const neighbour = target?.mounted === false && !offered ? this.#start?.neighbour() : undefined;
     if (neighbour && this.#accepts(neighbour)) return this.set(neighbour);
     // An offer does not take the keyboard from someone who is using it.
@@ -111,10 +127,11 @@ export class Focus {
 
   #move(node: Node | undefined): void {
     if (node === this.node) return;
-    if (this.node) deliver(this.node, { type: 'blur' });
-    this.node?.notify(Input.focus);
+    const [before, after] = [this.node?.path() ?? [], node?.path() ?? []];
     this.node = node;
-    node?.notify(Input.focus);
+    for (const left of before) if (!after.includes(left)) deliver(left, { type: 'blur' });
+    for (const each of [...before, ...after]) each.notify(Input.focus);
+    if (node) reportOutside(this.#tree, node, 'focus');
   }
 
   #accepts(node: Node): boolean {

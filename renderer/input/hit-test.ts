@@ -16,6 +16,7 @@ export function hitTest(node: Node, point: Point, isSolid?: (node: Node) => bool
     const hit = hitTest(child, { x: point.x - offset.x, y: point.y - offset.y }, isSolid);
     if (hit) return hit;
   }
+  if (node.behavior.transparent) return undefined;
   return node.widget.event || node.behavior.contextMenu || node.scroll || node.commands.length > 0 || isSolid?.(node)
     ? node
     : undefined;

@@ -8,6 +8,7 @@ import type { Tree } from '../view/tree.ts';
 import type { Cursor } from '../view/widget.ts';
 import { bubble, deliver, eventPath } from './deliver.ts';
 import { hitTest } from './hit-test.ts';
+import { reportOutside } from './outside.ts';
 
 /** What the pointer is over, and what it holds. */
 export class Pointer {
@@ -40,6 +41,7 @@ export class Pointer {
     this.refresh();
     const { pressed, hovered } = this;
     if (event.type === 'pointer-down') {
+      reportOutside(this.#tree, hovered[0], 'press');
       this.#tree.focus.show(false);
       this.#tree.focus.setNearest(hovered);
       const taker = bubble(hovered[0], event);
@@ -50,6 +52,7 @@ export class Pointer {
       return this.pressed !== undefined;
     }
     if (event.type === 'pointer-move') this.selection.drag(event);
+    if (event.type === 'pointer-move' && !pressed) bubble(hovered[0], { type: 'hover', x: event.x, y: event.y });
     const handled = pressed !== undefined && deliver(pressed, event);
     if (event.type === 'pointer-up') this.release();
     return handled;
@@ -59,6 +62,7 @@ export class Pointer {
   contextPress(point: Point): readonly Node[] {
     this.position = point;
     this.release();
+    reportOutside(this.#tree, this.hovered[0], 'press');
     if (this.hovered.some(({ context }) => context.selected)) return this.hovered;
     this.selection.clear();
     this.#tree.focus.setNearest(this.hovered);
@@ -108,7 +112,11 @@ export class Pointer {
     const isSelecting = this.selection.isDragging && !this.selection.isEmpty;
     const after = !isSelecting && (!this.pressed || path.includes(this.pressed)) ? path : [];
     this.hovered = after;
-    for (const node of before) if (!after.includes(node)) node.notify(Input.hover);
+    for (const node of before) {
+      if (after.includes(node)) continue;
+      deliver(node, { type: 'leave' });
+      node.notify(Input.hover);
+    }
     for (const node of after) if (!before.includes(node)) node.notify(Input.hover);
   }
 

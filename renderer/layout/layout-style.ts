@@ -1,6 +1,6 @@
 import type { Point, Rect, Size } from '../../shared/geometry.ts';
 import type { Direction } from '../text/direction.ts';
-import type { HexColor } from '../theme/theme.ts';
+import type { HexColor, Space } from '../theme/theme.ts';
 
 /** Logical pixels, a share of the parent, or the size of the content. */
 export type Length = number | `${number}%` | 'auto';
@@ -32,14 +32,14 @@ export interface ItemStyle {
 
 /** How a container arranges its children, as in CSS flexbox. */
 export interface ContainerStyle {
-  readonly gap?: number;
-  readonly padding?: number;
-  readonly paddingX?: number;
-  readonly paddingY?: number;
-  readonly paddingTop?: number;
-  readonly paddingRight?: number;
-  readonly paddingBottom?: number;
-  readonly paddingLeft?: number;
+  readonly gap?: Space;
+  readonly padding?: Space;
+  readonly paddingX?: Space;
+  readonly paddingY?: Space;
+  readonly paddingTop?: Space;
+  readonly paddingRight?: Space;
+  readonly paddingBottom?: Space;
+  readonly paddingLeft?: Space;
   /** Across the direction. The default is `stretch`. */
   readonly align?: Alignment;
   /** Along the direction. The default is `start`. */

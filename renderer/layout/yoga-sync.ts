@@ -11,6 +11,7 @@ import {
   type Node as YogaNode,
 } from 'yoga-layout/load';
 import { equal } from '../../shared/equal.ts';
+import { resolveSpace, type Space } from '../theme/theme.ts';
 import type { Node } from '../view/node.ts';
 import type { Layout, Length } from './layout-style.ts';
 
@@ -37,11 +38,11 @@ const SETTERS = {
   right: setPosition,
   bottom: setPosition,
   left: setPosition,
-  gap: (yoga, style) => yoga.setGap(Gutter.All, style.gap ?? 0),
-  paddingTop: (yoga, style) => yoga.setPadding(Edge.Top, style.paddingTop),
-  paddingRight: (yoga, style) => yoga.setPadding(Edge.Right, style.paddingRight),
-  paddingBottom: (yoga, style) => yoga.setPadding(Edge.Bottom, style.paddingBottom),
-  paddingLeft: (yoga, style) => yoga.setPadding(Edge.Left, style.paddingLeft),
+  gap: (yoga, style) => yoga.setGap(Gutter.All, Number(style.gap ?? 0)),
+  paddingTop: (yoga, style) => yoga.setPadding(Edge.Top, Number(style.paddingTop ?? 0)),
+  paddingRight: (yoga, style) => yoga.setPadding(Edge.Right, Number(style.paddingRight ?? 0)),
+  paddingBottom: (yoga, style) => yoga.setPadding(Edge.Bottom, Number(style.paddingBottom ?? 0)),
+  paddingLeft: (yoga, style) => yoga.setPadding(Edge.Left, Number(style.paddingLeft ?? 0)),
   align: (yoga, style) => yoga.setAlignItems(ALIGN[style.align ?? 'stretch']),
   justify: (yoga, style) => yoga.setJustifyContent(JUSTIFY[style.justify ?? 'start']),
   wrap: (yoga, style) => yoga.setFlexWrap(style.wrap ? Wrap.Wrap : Wrap.NoWrap),
@@ -119,12 +120,13 @@ function deviceStyle({ layout, tree, widget, parent }: Node): Layout {
   const { scale } = tree.metrics;
   const px = <Value extends Length | undefined>(length: Value): Value | number =>
     typeof length === 'number' ? Math.round(length * scale) : length;
+  const space = (length: Space | undefined): number | undefined => px(resolveSpace(tree.theme, length));
   const container: Layout = {
-    gap: px(layout.gap),
-    paddingTop: px(layout.paddingTop ?? layout.paddingY ?? layout.padding),
-    paddingRight: px(layout.paddingRight ?? layout.paddingX ?? layout.padding),
-    paddingBottom: px(layout.paddingBottom ?? layout.paddingY ?? layout.padding),
-    paddingLeft: px(layout.paddingLeft ?? layout.paddingX ?? layout.padding),
+    gap: space(layout.gap),
+    paddingTop: space(layout.paddingTop ?? layout.paddingY ?? layout.padding),
+    paddingRight: space(layout.paddingRight ?? layout.paddingX ?? layout.padding),
+    paddingBottom: space(layout.paddingBottom ?? layout.paddingY ?? layout.padding),
+    paddingLeft: space(layout.paddingLeft ?? layout.paddingX ?? layout.padding),
     align: layout.align,
     justify: layout.justify,
     wrap: layout.wrap,

@@ -11,6 +11,7 @@ import { FindMessage } from '../find/find-bar.ts';
 import { Finder } from '../find/finder.ts';
 import { bubble, eventPath, isTypedInto } from '../input/deliver.ts';
 import { opensContextMenu } from '../input/keys.ts';
+import { followAnchors } from '../layout/anchors.ts';
 import { layoutPass } from '../layout/layout-pass.ts';
 import { scrollFromStart, scrollTo } from '../layout/scrolling.ts';
 import type { DrawFrame } from '../paint/draw-frame.ts';
@@ -22,7 +23,7 @@ import { pointerTargets } from '../semantics/pointer-targets.ts';
 import { SemanticTree } from '../semantics/semantic-tree.ts';
 import { semanticsPass } from '../semantics/semantics-pass.ts';
 import type { TextSystem } from '../text/text-system.ts';
-import { type Theme, themeOf } from '../theme/theme.ts';
+import { themeOf } from '../theme/theme.ts';
 import { buildPass, unmount } from '../view/build-pass.ts';
 import { Pass } from '../view/node.ts';
 import { Tree } from '../view/tree.ts';
@@ -47,6 +48,8 @@ export interface AppRuntimeOptions {
   readonly text: TextSystem;
   readonly renderer: RendererSelection;
   readonly metrics: SurfaceMetrics;
+  /** Transitions end as they begin. */
+  readonly isStill?: boolean;
   /** Diagnostics are armed while there is any. */
   readonly observers: ReadonlySet<RuntimeObserver>;
   /** There is something new to draw or publish. */
@@ -89,10 +92,27 @@ export class AppRuntime {
     this.semantics = new SemanticTree(boot.generation);
     this.#options = options;
     this.#tasks = tasks;
-    this.#view = new ProgramView({ program, platform, changed, conceal, log: (line) => tasks.log(line) });
+    this.#view = new ProgramView({
+      program,
+      platform,
+      appearance: boot.appearance,
+      changed,
+      conceal,
+      log: (line) => tasks.log(line),
+    });
     text.reset(metrics.scale);
     this.tree = new Tree(
-      { yoga, text, platform, clock, changed, send, fail, load: (task, done) => tasks.load(task, done) },
+      {
+        yoga,
+        text,
+        platform,
+        clock,
+        isStill: options.isStill,
+        changed,
+        send,
+        fail,
+        load: (task, done) => tasks.load(task, done),
+      },
       rootView(undefined, undefined),
       metrics,
       themeOf(boot.appearance),
@@ -109,7 +129,7 @@ export class AppRuntime {
     });
     const sources: EventSources = { clock, stream: (task, emit) => tasks.stream(task, emit) };
     this.#stopFollowingAppearance = hostEvents('appearance')(
-      ({ appearance }) => this.#setTheme(themeOf(appearance)),
+      ({ appearance }) => this.#view.setAppearance(appearance),
       sources,
     );
     this.#loop = new ProgramLoop(program, {
@@ -261,7 +281,7 @@ export class AppRuntime {
       if (this.#view.isStale) this.#view.build(tree, this.#loop, () => this.#buildTree());
       else if (tree.root.pending & (Pass.build | Pass.layout)) this.#buildTree();
       else if (this.#viewEffects.length > 0) this.#viewEffects.splice(0).forEach((effect) => this.#apply(effect));
-      else if (!this.#finder.step()) return;
+      else if (!followAnchors(tree) && !this.#finder.step()) return;
     }
   }
 
@@ -271,7 +291,9 @@ export class AppRuntime {
     const { root, metrics } = this.tree;
     if (this.#frame && !(root.pending & Pass.paint)) return undefined;
     const last = root.picture;
+    this.tree.isPainting = true;
     const picture = this.#view.runPass('paint', this.#loop, () => paintPass(root));
+    this.tree.isPainting = false;
     // The error panel of a paint that failed is still to be built.
     if (picture === last && equal(metrics, this.#frame?.metrics, 1))
       return this.#view.isStale ? this.drawFrame() : undefined;
@@ -320,13 +342,6 @@ export class AppRuntime {
     if (at) return this.commands.showContextMenu(pointer.contextPress(at), at);
     const below = pointBelow(this.semantics, this.tree, this.semantics.focus);
     return this.commands.showContextMenu(eventPath(focus.node ?? focus.modal ?? this.tree.root.children[0]), below);
-  }
-
-  #setTheme(theme: Theme): void {
-    if (equal(theme, this.tree.theme, 1)) return;
-    this.tree.theme = theme;
-    this.tree.invalidate();
-    this.#view.invalidate();
   }
 
   #buildTree(): void {

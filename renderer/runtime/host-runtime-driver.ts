@@ -26,6 +26,8 @@ import { hostTask } from './service-task.ts';
 export interface WindowSurface {
   readonly metrics: SurfaceMetrics;
   readonly requestFrame: RequestFrame;
+  /** Transitions end as they begin. */
+  readonly isStill?: boolean;
   publish(commit: SemanticsCommit): void;
   setCursor(cursor: Cursor): void;
   setTitle(title: string): void;
@@ -92,6 +94,7 @@ export class HostRuntimeDriver {
       ...options,
       text: session.text,
       metrics: surface.metrics,
+      isStill: surface.isStill,
       changed,
       answerClose,
       conceal: (text) => [...this.#observers].reduce((rest, observer) => observer.conceal?.(rest) ?? rest, text),

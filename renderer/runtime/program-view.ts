@@ -1,6 +1,9 @@
 import { messageOf } from '../../shared/errors.ts';
 import type { Platform } from '../../shared/input.ts';
 import { type Locale, localeOf } from '../text/locale.ts';
+import { equal } from '../../shared/equal.ts';
+import type { Appearance } from '../../shared/theme.ts';
+import { type ThemeOverrides, themeOf } from '../theme/theme.ts';
 import { Pass } from '../view/node.ts';
 import type { Tree } from '../view/tree.ts';
 import type { View } from '../view/view.ts';
@@ -18,6 +21,7 @@ interface Rendered {
 export interface ProgramViewOptions {
   readonly program: AnyProgram;
   readonly platform: Platform;
+  readonly appearance: Appearance;
   log(this: void, line: string): void;
   conceal(this: void, text: string): string;
   changed(this: void): void;
@@ -34,11 +38,21 @@ export class ProgramView {
   /** What the root has besides the find bar. */
   #shown: Parameters<typeof rootView> = [undefined, undefined];
   #findBar: View<unknown> | undefined;
+  #appearance: Appearance;
+  /** What the tree's theme was made from. */
+  #themed: unknown;
   faultCount = 0;
   isStale = true;
 
   constructor(options: ProgramViewOptions) {
     this.#options = options;
+    this.#appearance = options.appearance;
+  }
+
+  setAppearance(appearance: Appearance): void {
+    if (equal(appearance, this.#appearance)) return;
+    this.#appearance = appearance;
+    this.invalidate();
   }
 
   get title(): string | undefined {
@@ -78,12 +92,16 @@ export class ProgramView {
   build(tree: Tree, loop: ProgramLoop, buildTree: () => void): void {
     const { program, platform } = this.#options;
     const faultsBefore = this.faultCount;
-    const render = ({ model }: { model: unknown }): Rendered => ({
-      model,
-      view: program.view(model, { theme: tree.theme, platform }),
-      title: program.title?.(model),
-      locale: localeOf(program.language?.(model), program.direction?.(model)),
-    });
+    const render = ({ model }: { model: unknown }): Rendered => {
+      this.#applyTheme(tree, program.theme?.(model, this.#appearance));
+      return {
+        model,
+        view: program.view(model, { theme: tree.theme, platform }),
+        title: program.title?.(model),
+        locale: localeOf(program.language?.(model), program.direction?.(model)),
+      };
+    };
+    if (!loop.current) this.#applyTheme(tree, undefined);
     this.isStale = false;
     const next = tree.guard(() => loop.current && render(loop.current), undefined);
     const shown = next ?? this.#built;
@@ -102,5 +120,13 @@ export class ProgramView {
     if (this.faultCount > faultsBefore) loop.restore(this.#passed[pass]);
     else this.#passed[pass] = this.#built;
     return result;
+  }
+
+  #applyTheme(tree: Tree, overrides: ThemeOverrides | undefined): void {
+    const inputs = [this.#appearance, overrides];
+    if (equal(inputs, this.#themed)) return;
+    this.#themed = inputs;
+    tree.theme = themeOf(this.#appearance, overrides);
+    tree.invalidate();
   }
 }

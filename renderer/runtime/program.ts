@@ -1,7 +1,8 @@
 import type { Platform } from '../../shared/input.ts';
 import type { ActionCommand } from '../commands/action-command-map.ts';
 import type { Direction } from '../text/direction.ts';
-import type { Theme } from '../theme/theme.ts';
+import type { Appearance } from '../../shared/theme.ts';
+import type { Theme, ThemeOverrides } from '../theme/theme.ts';
 import type { View } from '../view/view.ts';
 import type { Effect } from './effect.ts';
 import type { Environment } from './environment.ts';
@@ -25,6 +26,8 @@ export interface Program<Model, Msg, Payload = undefined> {
   readonly subscriptions?: (model: Model) => readonly Subscription<NoInfer<Msg>>[];
   readonly commands?: (model: Model) => readonly ActionCommand<NoInfer<Msg>>[];
   readonly title?: (model: Model) => string;
+  /** Replaces tokens and built-in strings. A string that is a function must be the same one each time. */
+  readonly theme?: (model: Model, appearance: Appearance) => ThemeOverrides;
   /** A BCP 47 tag such as `ar` or `zh-Hant`. It chooses a screen reader's voice and the forms of Han characters. */
   readonly language?: (model: Model) => string | undefined;
   /** `rtl` mirrors the window. The default is the direction of the language, or else `ltr`. */

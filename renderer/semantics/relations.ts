@@ -1,14 +1,29 @@
-import type { SemanticNode, SemanticsNodeId } from '../../shared/semantics.ts';
 import { equal } from '../../shared/equal.ts';
+import type { SemanticNode, SemanticsNodeId } from '../../shared/semantics.ts';
 import { MultiMap } from './multi-map.ts';
 
-type Resolved = Pick<SemanticNode, 'labelledBy' | 'describedBy'>;
+/** Each relation as its source states it, and as its target has it. */
+const TURNED = {
+  labels: 'labelledBy',
+  describes: 'describedBy',
+  controlledBy: 'controls',
+  activeIn: 'activeDescendant',
+} as const;
 
-/** Finds a window's nodes by id, and turns their `labels` and `describes` round to the nodes that they point at. */
+export const RELATIONS = Object.keys(TURNED) as readonly (keyof typeof TURNED)[];
+
+type Resolved = { -readonly [Name in (typeof TURNED)[keyof typeof TURNED]]?: SemanticNode[Name] };
+
+/** Whether a node points at any other. */
+export function hasRelations({ labels, describes, controlledBy, activeIn }: SemanticNode): boolean {
+  return (labels ?? describes ?? controlledBy ?? activeIn) !== undefined;
+}
+
+/** Finds a window's nodes by id, and turns their relations round to the nodes that they point at. */
 export class Relations {
   readonly ids = new MultiMap();
   /** By the id that they point at. */
-  readonly #sources = { labels: new MultiMap(), describes: new MultiMap() };
+  readonly #sources = new MultiMap();
   readonly #nodeOf: (key: SemanticsNodeId) => SemanticNode | undefined;
   /** The ids whose nodes have come, gone or been pointed at anew. */
   readonly #touched = new Set<string>();
@@ -19,7 +34,8 @@ export class Relations {
 
   /** Follows a node that has come, changed or gone. */
   replace(old: SemanticNode | undefined, node: SemanticNode | undefined): void {
-    if (old?.id === node?.id && equal(old?.labels, node?.labels) && equal(old?.describes, node?.describes)) return;
+    if (old && node && old.id === node.id && RELATIONS.every((relation) => equal(old[relation], node[relation])))
+      return;
     if (old) this.#index(old, 'delete');
     if (node) this.#index(node, 'add');
   }
@@ -29,36 +45,34 @@ export class Relations {
     const ids = [...this.#touched];
     this.#touched.clear();
     // A second node with a source's id breaks that source's relations.
-    const sources = ids.flatMap((id) => this.ids.get(id)).map((key) => this.#nodeOf(key));
-    const targets = sources.flatMap((node) => [...(node?.labels ?? []), ...(node?.describes ?? [])]);
-    return [...ids, ...targets].flatMap((id) => this.ids.get(id));
+    const sources = ids.flatMap((id) => this.ids.get(id)).flatMap((key) => this.#nodeOf(key) ?? []);
+    return [...ids, ...sources.flatMap(targetsOf)].flatMap((id) => this.ids.get(id));
   }
 
   resolve({ id }: SemanticNode): Resolved | undefined {
-    if (!this.#isInUse || this.ids.get(id).length !== 1) return undefined;
-    const pointing = (sources: MultiMap): SemanticsNodeId[] | undefined => {
-      const keys = sources.get(id).filter((key) => this.ids.get(this.#nodeOf(key)?.id).length <= 1);
-      return keys.length > 0 ? keys : undefined;
-    };
-    const [labelledBy, describedBy] = [pointing(this.#sources.labels), pointing(this.#sources.describes)];
-    return (labelledBy ?? describedBy) && { labelledBy, describedBy };
-  }
-
-  get #isInUse(): boolean {
-    return this.#sources.labels.size + this.#sources.describes.size > 0;
+    const keys = this.#sources.get(id);
+    if (id === undefined || keys.length === 0 || this.ids.get(id).length !== 1) return undefined;
+    const sources = keys.flatMap((key) => this.#nodeOf(key) ?? []).filter((node) => this.ids.get(node.id).length <= 1);
+    const resolved: Resolved = {};
+    for (const relation of RELATIONS) {
+      const pointing = sources.filter((source) => source[relation]?.includes(id));
+      if (pointing.length > 0) resolved[TURNED[relation]] = pointing.map(({ key }) => key);
+    }
+    return resolved;
   }
 
   #index(node: SemanticNode, change: 'add' | 'delete'): void {
     if (node.id !== undefined) {
       this.ids[change](node.id, node.key);
-      if (this.#isInUse) this.#touched.add(node.id);
+      if (this.#sources.size > 0) this.#touched.add(node.id);
     }
-    if (!node.labels && !node.describes) return;
-    for (const relation of ['labels', 'describes'] as const) {
-      for (const target of new Set(node[relation])) {
-        this.#sources[relation][change](target, node.key);
-        this.#touched.add(target);
-      }
+    for (const target of targetsOf(node)) {
+      this.#sources[change](target, node.key);
+      this.#touched.add(target);
     }
   }
+}
+
+function targetsOf(node: SemanticNode): string[] {
+  return hasRelations(node) ? [...new Set(RELATIONS.flatMap((relation) => node[relation] ?? []))] : [];
 }

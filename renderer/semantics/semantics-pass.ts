@@ -106,5 +106,7 @@ export function semanticsPass(node: Node, into: SemanticTree, x = 0, y = 0): rea
 function withGiven(own: Semantics | undefined, { given, widget }: Node): Semantics | undefined {
   if (!given || widget.wraps) return own;
   const stated = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
-  return { role: given.label === undefined ? 'generic' : 'group', ...own, ...stated };
+  const actions =
+    given.actions && own?.actions ? [...new Set([...own.actions, ...given.actions])] : (given.actions ?? own?.actions);
+  return { role: given.label === undefined ? 'generic' : 'group', ...own, ...stated, actions };
 }

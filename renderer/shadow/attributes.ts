@@ -1,5 +1,6 @@
 import type { SemanticNode } from '../../shared/semantics.ts';
 import { urgencyOf } from '../semantics/live-regions.ts';
+import { hasRelations } from '../semantics/relations.ts';
 
 type Value = string | number | boolean | undefined;
 
@@ -9,9 +10,23 @@ const elementId = (key: string): string => `casement-${encodeURIComponent(key)}`
 
 /** Each attribute of a shadow element, and where its value comes from. `undefined` leaves it out. */
 const ATTRIBUTES = Object.entries<(node: SemanticNode) => Value>({
-  role: (node) => (node.role === 'generic' || node.role === 'text' || isControl(node) ? undefined : node.role),
+  role: (node) =>
+    node.role === 'generic' ||
+    node.role === 'text' ||
+    (isControl(node) && node.role.endsWith('box') && node.role !== 'combobox')
+      ? undefined
+      : node.role,
   'data-testid': (node) => node.id,
-  id: (node) => (node.labels ?? node.describes) && elementId(node.key),
+  id: (node) => (hasRelations(node) ? elementId(node.key) : undefined),
+  'aria-controls': (node) => node.controls?.map(elementId).join(' '),
+  'aria-activedescendant': (node) => node.activeDescendant?.map(elementId)[0],
+  'aria-pressed': (node) => node.toggled,
+  'aria-current': (node) => node.current,
+  'aria-haspopup': (node) => node.hasPopup,
+  'aria-orientation': (node) => node.orientation,
+  'aria-autocomplete': (node) => node.autocomplete,
+  'aria-posinset': (node) => node.position,
+  'aria-setsize': (node) => node.setSize,
   'aria-labelledby': (node) => node.labelledBy?.map(elementId).join(' '),
   'aria-describedby': (node) => node.describedBy?.map(elementId).join(' '),
   'aria-keyshortcuts': (node) => node.shortcut,
@@ -31,7 +46,7 @@ const ATTRIBUTES = Object.entries<(node: SemanticNode) => Value>({
   'aria-selected': (node) => node.selected,
   'aria-multiselectable': (node) => node.multiSelectable,
   'aria-checked': (node) => node.checked,
-  'aria-modal': (node) => node.role === 'dialog' || node.role === 'alertdialog' || undefined,
+  'aria-modal': (node) => ((node.role === 'dialog' || node.role === 'alertdialog') && !node.modeless) || undefined,
   'aria-level': (node) => node.level,
   'aria-sort': (node) => node.sort,
   'aria-valuemin': (node) => node.range?.min,

@@ -1,5 +1,7 @@
 /** Inter, at a size in logical pixels. */
 export interface Font {
+  /** Its place in the type scale, which a theme can change. */
+  readonly token?: FontToken;
   readonly size: number;
   readonly weight: number;
   readonly lineHeight: number;
@@ -10,15 +12,17 @@ export interface Font {
   readonly mono?: boolean;
 }
 
+export type FontToken = 'title' | 'heading' | 'body' | 'label' | 'caption' | 'captionStrong';
+
 /** The type scale. */
 export const FONTS = {
-  title: { size: 24, weight: 650, lineHeight: 32 },
-  heading: { size: 16, weight: 600, lineHeight: 24 },
-  body: { size: 13, weight: 400, lineHeight: 20 },
-  label: { size: 13, weight: 500, lineHeight: 20 },
-  caption: { size: 12, weight: 400, lineHeight: 16 },
-  captionStrong: { size: 12, weight: 600, lineHeight: 16 },
-} as const satisfies Record<string, Font>;
+  title: { token: 'title', size: 24, weight: 650, lineHeight: 32 },
+  heading: { token: 'heading', size: 16, weight: 600, lineHeight: 24 },
+  body: { token: 'body', size: 13, weight: 400, lineHeight: 20 },
+  label: { token: 'label', size: 13, weight: 500, lineHeight: 20 },
+  caption: { token: 'caption', size: 12, weight: 400, lineHeight: 16 },
+  captionStrong: { token: 'captionStrong', size: 12, weight: 600, lineHeight: 16 },
+} as const satisfies Record<FontToken, Font>;
 
 const MONOSPACE = 'Menlo, Consolas, "Noto Sans Mono", "DejaVu Sans Mono", monospace';
 

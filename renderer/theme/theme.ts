@@ -1,96 +1,73 @@
-import { type Appearance, windowBackground } from '../../shared/theme.ts';
+import type { Appearance } from '../../shared/theme.ts';
+import { type Font, FONTS, type FontToken } from '../text/font.ts';
 import { HIGH_CONTRAST } from './high-contrast.ts';
+import { type Color, type HexColor, type Palette, PALETTES } from './palette.ts';
+import { STRINGS, type Strings } from './strings.ts';
+import { RADII, type Radius, type Space, SPACES } from './tokens.ts';
 
-/** `#rrggbb`, or `#rrggbbaa`. */
-export type HexColor = `#${string}`;
+export type { Color, ColorToken, HexColor, Palette } from './palette.ts';
+export type { Radius, Space } from './tokens.ts';
 
-const light = {
-  background: windowBackground({ scheme: 'light', highContrast: false }),
-  /** Toolbars, headers and other areas that sit behind the content. */
-  surface: '#f8f8fa',
-  /** Controls and dialogs. */
-  raised: '#ffffff',
-  hover: '#16182d0d',
-  pressed: '#16182d1a',
-  /** Lines between areas. */
-  border: '#e2e3e8',
-  /** Lines within an area, such as between rows. */
-  rule: '#eeeff2',
-  /** The outline of a control. */
-  outline: '#d2d4db',
-  text: '#1b1c21',
-  muted: '#595c69',
-  accent: '#4f56d9',
-  accentHover: '#434ac4',
-  accentText: '#454cc9',
-  accentSoft: '#eceeff',
-  onAccent: '#ffffff',
-  selection: '#4f56d940',
-  /** Behind what Find has found, and the text on it. */
-  match: '#ffe87a',
-  onMatch: '#1b1c21',
-  currentMatch: '#ff9a3d',
-  onCurrentMatch: '#1b1c21',
-  focus: '#4f56d9',
-  danger: '#c62a35',
-  dangerSoft: '#fdecee',
-  scrim: '#14151866',
-  shadow: '#14151833',
-  thumb: '#16182d47',
-  thumbActive: '#16182d80',
-} satisfies Record<string, HexColor>;
+type TypeStyle = Partial<Pick<Font, 'size' | 'weight' | 'lineHeight'>>;
 
-/** The name of a colour that changes with the theme. */
-export type ColorToken = keyof typeof light;
-
-export type Palette = Readonly<Record<ColorToken, HexColor>>;
-
-const dark: Palette = {
-  background: windowBackground({ scheme: 'dark', highContrast: false }),
-  surface: '#1a1b1f',
-  raised: '#222328',
-  hover: '#ffffff0d',
-  pressed: '#ffffff1a',
-  border: '#2d2f36',
-  rule: '#222329',
-  outline: '#3b3d46',
-  text: '#ecedf0',
-  muted: '#a6a9b5',
-  accent: '#5a61e0',
-  // Darker than the accent, because a press lightens it and white text must still reach 4.5:1.
-  accentHover: '#5057d4',
-  accentText: '#a3a9ff',
-  accentSoft: '#252850',
-  onAccent: '#ffffff',
-  selection: '#7d84ff59',
-  match: '#66560f',
-  onMatch: '#fffbe6',
-  currentMatch: '#ffa94d',
-  onCurrentMatch: '#1b1c21',
-  focus: '#8d94ff',
-  danger: '#ff8088',
-  dangerSoft: '#3a1d21',
-  scrim: '#00000099',
-  shadow: '#00000080',
-  thumb: '#ffffff40',
-  thumbActive: '#ffffff80',
-};
-
-/** A token, or a colour that is the same in every theme. */
-export type Color = ColorToken | HexColor;
-
-/** The app's appearance, with the colours that follow from it. */
-export interface Theme extends Appearance {
-  readonly colors: Palette;
+/** The tokens that an app replaces. Its colours give way to high contrast, which the user has asked for. */
+export interface ThemeOverrides {
+  readonly colors?: Partial<Palette>;
+  readonly fonts?: Readonly<Partial<Record<FontToken, TypeStyle>>>;
+  readonly radii?: Readonly<Partial<typeof RADII>>;
+  readonly spaces?: Readonly<Partial<typeof SPACES>>;
+  /** How long a transition takes, in milliseconds. */
+  readonly motion?: number;
+  readonly strings?: Partial<Strings>;
 }
 
-export function themeOf(appearance: Appearance): Theme {
-  const palettes = appearance.highContrast ? HIGH_CONTRAST : { light, dark };
-  return { ...appearance, colors: palettes[appearance.scheme] };
+/** The app's appearance, with the tokens that follow from it. */
+export interface Theme extends Appearance {
+  readonly colors: Palette;
+  /** Only what the app has replaced. */
+  readonly fonts: NonNullable<ThemeOverrides['fonts']>;
+  readonly radii: Readonly<typeof RADII>;
+  readonly spaces: Readonly<typeof SPACES>;
+  readonly motion: number;
+  readonly strings: Strings;
+}
+
+const MOTION_MS = 140;
+
+export function themeOf(appearance: Appearance, overrides: ThemeOverrides = {}): Theme {
+  const { scheme, highContrast } = appearance;
+  return {
+    ...appearance,
+    colors: highContrast ? HIGH_CONTRAST[scheme] : { ...PALETTES[scheme], ...overrides.colors },
+    fonts: overrides.fonts ?? {},
+    radii: { ...RADII, ...overrides.radii },
+    spaces: { ...SPACES, ...overrides.spaces },
+    motion: overrides.motion ?? MOTION_MS,
+    strings: { ...STRINGS, ...overrides.strings },
+  };
 }
 
 export function resolveColor(theme: Theme, color: Color): HexColor {
   return isHex(color) ? color : theme.colors[color];
+}
+
+/** A canvas shrinks a radius that is too large for its rectangle. */
+export function resolveRadius(theme: Theme, radius: Radius = 0): number {
+  return typeof radius === 'number' ? radius : radius === 'full' ? 9999 : theme.radii[radius];
+}
+
+export function resolveSpace(theme: Theme, space: Space | undefined): number | undefined {
+  return typeof space === 'string' ? theme.spaces[space] : space;
+}
+
+/** A font of the type scale, or one made from it, with the app's changes to whatever it has not changed itself. */
+export function resolveFont(theme: Theme, font: Font): Font {
+  const { token } = font;
+  const style = token && theme.fonts[token];
+  if (!token || !style) return font;
+  const pick = (key: keyof TypeStyle): number =>
+    (font[key] === FONTS[token][key] ? style[key] : undefined) ?? font[key];
+  return { ...font, token: undefined, size: pick('size'), weight: pick('weight'), lineHeight: pick('lineHeight') };
 }
 
 function isHex(color: Color): color is HexColor {

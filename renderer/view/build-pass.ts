@@ -1,6 +1,7 @@
 import { equal } from '../../shared/equal.ts';
 import { releaseYoga } from '../layout/yoga-sync.ts';
 import { checkedDirection } from '../text/locale.ts';
+import type { Theme } from '../theme/theme.ts';
 import { type Node, Pass } from './node.ts';
 import type { Tree } from './tree.ts';
 import { chain, type Child, type View, type WidgetView } from './view.ts';
@@ -18,6 +19,7 @@ export function unmount(node: Node): void {
   for (const child of node.children) unmount(child);
   node.context.loads?.sweep();
   node.context.cancelWake?.();
+  node.context.transitions?.stop();
   releaseYoga(node);
   if (node.isOverlay) listOverlay(node, false);
 }
@@ -41,7 +43,8 @@ function rebuild(node: Node): void {
     const children = widget.children?.(props, context);
     const [first] = children ?? [];
     const handsOn = widget.wraps && node.given && first;
-    if (children) reconcile(node, handsOn ? children.with(0, { ...first, given: node.given }) : children);
+    if (children)
+      reconcile(node, handsOn ? children.with(0, { ...first, given: { ...first.given, ...node.given } }) : children);
   }, undefined);
   context.loads?.sweep();
   node.mark(LATER_PASSES);
@@ -79,8 +82,9 @@ function reconcile(parent: Node, views: readonly Child<unknown>[]): void {
 
 /** The node for a view: the old one, marked if its props have changed, or else a new one. */
 function update(parent: Node, old: Node | undefined, source: View<unknown>): Node {
-  if (old && isSameMemo(old.source, source)) return old;
-  const view = render(source);
+  const { theme } = parent.tree;
+  if (old?.theme === theme && isSameMemo(old.source, source)) return old;
+  const view = render(source, theme);
   const { widget, props } = view;
   const node = old?.widget === widget ? old : parent.tree.createNode(parent, view);
   if (node !== old || !equal(node.props, props, 1)) {
@@ -92,6 +96,7 @@ function update(parent: Node, old: Node | undefined, source: View<unknown>): Nod
   if (!equal(node.given, view.given)) node.mark(widget.wraps ? Pass.build : Pass.semantics);
   node.given = view.given;
   node.source = source;
+  node.theme = theme;
   node.id = (widget.wraps ? undefined : view.given?.id) ?? view.id;
   node.map = view.map;
   return node;
@@ -103,9 +108,9 @@ function isSameMemo(a: View<unknown>, b: View<unknown>): boolean {
   return equal(a.inputs, b.inputs, 1) && equal(a.given, b.given);
 }
 
-function render(view: View<unknown>): WidgetView {
+function render(view: View<unknown>, theme: Theme): WidgetView {
   if ('widget' in view) return view;
-  const rendered = render(view.render(...(view.inputs as never[])));
+  const rendered = render(view.render(...((view.inputs ?? [theme]) as never[])), theme);
   if (!view.map && !view.given) return rendered;
   const given = view.given ? { ...rendered.given, ...view.given } : rendered.given;
   return { ...rendered, map: chain(rendered.map, view.map), given };

@@ -7,7 +7,18 @@ import { reveal, scrollFromStart, seenFromStart } from '../layout/scrolling.ts';
 import type { ServiceTask } from '../runtime/service-task.ts';
 import type { Direction } from '../text/direction.ts';
 import type { TextSystem } from '../text/text-system.ts';
-import { type Color, type HexColor, resolveColor } from '../theme/theme.ts';
+import type { Font } from '../text/font.ts';
+import {
+  type Color,
+  type HexColor,
+  type Radius,
+  resolveColor,
+  resolveFont,
+  resolveRadius,
+  type Theme,
+} from '../theme/theme.ts';
+import { type TransitionOptions, Transitions } from './transitions.ts';
+import { LocalMessage } from './local.ts';
 import { Loads } from './loads.ts';
 import { Input, type Node, Pass } from './node.ts';
 import type { BuildContext, EventContext, Viewport } from './widget.ts';
@@ -21,6 +32,8 @@ export class NodeContext implements BuildContext<unknown>, EventContext<unknown>
   selected: TextRange | undefined;
   loads: Loads | undefined;
   cancelWake: (() => void) | undefined;
+  transitions: Transitions | undefined;
+  lastAnchor: Rect = EMPTY_RECT;
 
   constructor(node: Node) {
     this.#node = node;
@@ -68,6 +81,27 @@ export class NodeContext implements BuildContext<unknown>, EventContext<unknown>
     return this.focused && this.#node.tree.focus.visible;
   }
 
+  get focusWithin(): boolean {
+    return this.#read(Input.focus).tree.focus.node?.isWithin(this.#node) ?? false;
+  }
+
+  get showsFocus(): boolean {
+    return this.#read(Input.focus).tree.focus.visible;
+  }
+
+  get theme(): Theme {
+    return this.#node.tree.theme;
+  }
+
+  get now(): number {
+    return this.#node.tree.host.clock.now();
+  }
+
+  get anchor(): Rect {
+    this.#read(Input.anchor);
+    return this.lastAnchor;
+  }
+
   get viewport(): Viewport {
     const node = this.#read(Input.viewport);
     const seen =
@@ -90,6 +124,30 @@ export class NodeContext implements BuildContext<unknown>, EventContext<unknown>
 
   get reducedMotion(): boolean {
     return this.#node.tree.theme.reducedMotion;
+  }
+
+  font(font: Font): Font {
+    return resolveFont(this.theme, font);
+  }
+
+  radius(radius: Radius | undefined): number {
+    return resolveRadius(this.theme, radius);
+  }
+
+  transition(key: string, target: number, options: TransitionOptions = {}): number {
+    return (this.transitions ??= new Transitions(this.#node)).value(key, target, options);
+  }
+
+  cycle(milliseconds: number): number {
+    return (this.transitions ??= new Transitions(this.#node)).cycle(milliseconds);
+  }
+
+  local(run: (cx: EventContext<unknown>) => void): unknown {
+    return new LocalMessage(this.#node, run);
+  }
+
+  focus(id?: string): void {
+    this.#node.tree.focus.request(this.#node, id);
   }
 
   snap(length: number): number {
@@ -118,6 +176,7 @@ export class NodeContext implements BuildContext<unknown>, EventContext<unknown>
   }
 
   send(message: unknown): void {
+    if (message instanceof LocalMessage) return message.node.mounted ? message.run(message.node.context) : undefined;
     this.#node.tree.host.send(this.#node.path().reduce((sent, { map }) => (map ? map(sent) : sent), message));
   }
 

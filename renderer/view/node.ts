@@ -6,6 +6,7 @@ import type { DrawCommand } from '../paint/draw-command.ts';
 import type { Picture } from '../paint/picture.ts';
 import type { Published } from '../semantics/semantics-pass.ts';
 import type { Direction } from '../text/direction.ts';
+import type { Theme } from '../theme/theme.ts';
 import { NodeContext } from './node-context.ts';
 import type { Tree } from './tree.ts';
 import type { View, WidgetView } from './view.ts';
@@ -15,7 +16,7 @@ import type { Behavior, Widget } from './widget.ts';
 export const Pass = { build: 1, layout: 2, paint: 4, semantics: 8 } as const;
 
 /** What a widget can read from its context that changes without its props changing, as bits. */
-export const Input = { hover: 1, press: 2, focus: 4, viewport: 8, cover: 16, size: 32 } as const;
+export const Input = { hover: 1, press: 2, focus: 4, viewport: 8, cover: 16, size: 32, anchor: 64 } as const;
 
 const NOTHING: readonly never[] = [];
 const EMPTY = {};
@@ -28,6 +29,8 @@ export class Node {
   state: unknown;
   /** As the parent gave it, before any memo was rendered. */
   source: View<unknown>;
+  /** The one that `source` was rendered with. */
+  theme: Theme | undefined;
   id: string | undefined;
   map: View['map'];
   given: View['given'];

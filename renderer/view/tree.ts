@@ -18,6 +18,8 @@ export interface TreeHost {
   readonly text: TextSystem;
   readonly platform: Platform;
   readonly clock: HostWallClock;
+  /** Transitions end as they begin, because the clock may never move. */
+  readonly isStill?: boolean;
   /** Some pass has work to do. */
   changed(): void;
   send(message: unknown): void;
@@ -36,6 +38,8 @@ export class Tree {
   /** In tree order, which is back to front. */
   overlays: readonly Node[] = [];
   locale: Locale = { language: undefined, direction: 'ltr' };
+  /** The paint pass is running. */
+  isPainting = false;
   #nextUid = 0;
 
   constructor(
@@ -48,6 +52,10 @@ export class Tree {
     // Yoga rounds its cached results in place, so an edited tree would drift from a fresh one. The layout pass rounds.
     this.yogaConfig.setPointScaleFactor(0);
     this.root = this.createNode(undefined, rootView);
+  }
+
+  get isStill(): boolean {
+    return this.theme.reducedMotion || this.host.isStill === true;
   }
 
   createNode(parent: Node | undefined, view: WidgetView): Node {

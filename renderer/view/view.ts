@@ -1,8 +1,9 @@
 import type { NodeSpec } from '../../shared/semantics.ts';
+import type { Theme } from '../theme/theme.ts';
 import type { Widget } from './widget.ts';
 
-/** What a caller can say about any view. Actions and editing stay with the widget that carries them out. */
-export type GivenSemantics = Partial<Omit<NodeSpec, 'actions' | 'editing'>>;
+/** What a caller can say about any view. Its `actions` are added to the widget's own, for a widget around it to carry out. */
+export type GivenSemantics = Partial<Omit<NodeSpec, 'editing'>>;
 
 declare const message: unique symbol;
 
@@ -24,7 +25,8 @@ export interface WidgetView<Msg = unknown> extends ViewBase<Msg> {
 
 export interface MemoView<Msg = unknown> extends ViewBase<Msg> {
   readonly render: (...inputs: never[]) => View<unknown>;
-  readonly inputs: readonly unknown[];
+  /** Without any, `render` gets the theme. */
+  readonly inputs: readonly unknown[] | undefined;
 }
 
 /** An immutable description of part of a window, which can send messages of type `Msg`. */
@@ -59,6 +61,11 @@ export function memo<Inputs extends readonly unknown[], Msg>(
   ...inputs: Inputs
 ): View<Msg> {
   return { render: render as unknown as MemoView['render'], inputs };
+}
+
+/** A view that depends on the theme, such as for one of its strings. It adds no node. */
+export function withTheme<Msg>(render: (theme: Theme) => View<Msg>, key?: string): View<Msg> {
+  return { render: render as MemoView['render'], inputs: undefined, key };
 }
 
 /** Gives a view an identity among its siblings. */

@@ -17,7 +17,9 @@ import type { DrawCommand } from '../paint/draw-command.ts';
 import type { ServiceTask } from '../runtime/service-task.ts';
 import type { Direction } from '../text/direction.ts';
 import type { TextSystem } from '../text/text-system.ts';
-import type { Color, HexColor } from '../theme/theme.ts';
+import type { Font } from '../text/font.ts';
+import type { Color, HexColor, Radius, Theme } from '../theme/theme.ts';
+import type { TransitionOptions } from './transitions.ts';
 import type { Child } from './view.ts';
 
 /**
@@ -68,7 +70,23 @@ export interface TextHit {
   readonly isOver: boolean;
 }
 
-export type Cursor = 'default' | 'pointer' | 'text' | 'col-resize';
+export type Cursor =
+  | 'default'
+  | 'pointer'
+  | 'text'
+  | 'col-resize'
+  | 'row-resize'
+  | 'ew-resize'
+  | 'ns-resize'
+  | 'nwse-resize'
+  | 'nesw-resize'
+  | 'move'
+  | 'grab'
+  | 'grabbing'
+  | 'crosshair'
+  | 'copy'
+  | 'not-allowed'
+  | 'progress';
 
 export interface Behavior {
   readonly focusable?: boolean;
@@ -78,6 +96,10 @@ export interface Behavior {
   readonly delegatesFocus?: boolean;
   /** Takes the focus, holds it, and gives it back when it goes. */
   readonly modal?: boolean;
+  /** Of an overlay: it takes the focus when it appears and gives it back when it goes, but does not hold it. */
+  readonly takesFocus?: boolean;
+  /** The pointer hits only its children, although it handles the events that come up from them. */
+  readonly transparent?: boolean;
   /** Of an overlay: it can take the focus while a modal is open, as the find bar does. */
   readonly besideModal?: boolean;
   /** Whether text inside it can be selected. By default it can, except in a control or a drag region. */
@@ -128,6 +150,11 @@ export interface Context<State> {
   readonly focused: boolean;
   /** Focused, and the user is on the keyboard. */
   readonly focusVisible: boolean;
+  /** It or something within it has the focus. */
+  readonly focusWithin: boolean;
+  /** The user is on the keyboard, so whatever has the focus shows a ring. */
+  readonly showsFocus: boolean;
+  readonly theme: Theme;
   /** Of this widget if it scrolls, or else of its parent. */
   readonly viewport: Viewport;
   /** Of the layout here. */
@@ -139,6 +166,15 @@ export interface Context<State> {
   /** The selected part of a widget's `selectable` text. */
   readonly selected: TextRange | undefined;
   color(this: void, color: Color): HexColor;
+  /** A font with the theme's changes. Use it for every font that the widget measures or draws itself. */
+  font(font: Font): Font;
+  radius(radius: Radius | undefined): number;
+  /** A number that glides to each new target. Read in `paint`, it costs no build and no layout. */
+  transition(key: string, target: number, options?: TransitionOptions): number;
+  /** A number that goes from 0 to 1 in this time, over and over, for as long as it is read. It stays 0 with reduced motion. */
+  cycle(milliseconds: number): number;
+  /** A message for a child to send, which runs this function as an event of the widget and never reaches the program. */
+  local(run: (cx: EventContext<State>) => void): unknown;
   /** The nearest length that is whole device pixels. */
   snap(length: number): number;
   /** Has the widget get a `tick` event and be built again after this long, in place of any earlier request. */
@@ -150,6 +186,8 @@ export interface BuildContext<State> extends Context<State> {
   readonly cover: Rect;
   /** The size that the last layout gave the widget, which is built again when that changes. It starts empty. */
   readonly lastSize: Size;
+  /** Of an overlay: where its parent is in the window, as of the last layout. */
+  readonly anchor: Rect;
   /**
    * The value of a task, or `undefined` until it arrives. The task starts when a key is first asked for,
    * and is cancelled and forgotten when a build no longer asks for it.
@@ -162,7 +200,11 @@ export interface PaintContext<State> extends Context<State> {
 }
 
 export interface EventContext<State> extends PaintContext<State> {
+  /** The runtime's clock, in milliseconds. */
+  readonly now: number;
   setState(state: State): void;
+  /** Moves the focus after the next build: to the view within the widget that has this id, or else to the first that takes it. */
+  focus(id?: string): void;
   send(message: unknown): void;
   /** Scrolls this widget if it scrolls, or else its parent. */
   scrollTo(offset: Partial<Point>): void;
@@ -183,7 +225,13 @@ export type WidgetEvent =
   | { readonly type: 'intent'; readonly intent: CommandIntent }
   /** `targets` holds the node that the action names, and then its ancestors. */
   | { readonly type: 'action'; readonly action: SemanticsAction; readonly targets: readonly NodeSpec[] }
-  /** The widget got the focus from the keyboard, lost the focus, or asked to be woken. None goes on to the parent. */
+  /** The pointer has moved over the widget, and holds nothing. */
+  | (Point & { readonly type: 'hover' })
+  /** Of an overlay: a press or the focus has gone elsewhere. It does not go on to the parent, and nor do those below. */
+  | { readonly type: 'outside'; readonly cause: 'press' | 'focus'; readonly isInParent: boolean }
+  /** The pointer has left the widget. */
+  | { readonly type: 'leave' }
+  /** The widget got the focus from the keyboard, the focus has left it and all within it, or it asked to be woken. */
   | { readonly type: 'tab-in' }
   | { readonly type: 'blur' }
   | { readonly type: 'tick' };

@@ -2,7 +2,7 @@ import type { FileGrant } from '../../shared/files.ts';
 import type { Role } from '../../shared/semantics.ts';
 import type { ContainerStyle, ItemStyle } from '../layout/layout-style.ts';
 import type { DrawCommand } from '../paint/draw-command.ts';
-import type { Color } from '../theme/theme.ts';
+import type { Color, Radius } from '../theme/theme.ts';
 import { type Child, type MessageOf, type View, viewOf } from '../view/view.ts';
 import type { PaintContext, Widget } from '../view/widget.ts';
 
@@ -16,7 +16,7 @@ export interface ViewProps extends ItemStyle {
 
 export interface Decoration {
   readonly background?: Color;
-  readonly radius?: number;
+  readonly radius?: Radius;
   /** A hairline inside all four edges. It takes no room. */
   readonly border?: Color;
   readonly borderTop?: Color;
@@ -45,12 +45,12 @@ const dropHighlight: Widget<Pick<Decoration, 'radius'>> = {
   behavior: () => ({ passive: true }),
   paint: ({ radius }, cx) => [
     ...decorate({ background: 'hover', radius }, cx),
-    { type: 'rect', x: 0, y: 0, ...cx.size, radius, stroke: 3, color: cx.color('focus') },
+    { type: 'rect', x: 0, y: 0, ...cx.size, radius: cx.radius(radius), stroke: 3, color: cx.color('focus') },
   ],
 };
 
 const box: Widget<Props> = {
-  layout: (props) => (props.clip ? { ...props, clipRadius: props.radius ?? 0 } : props),
+  layout: (props, cx) => (props.clip ? { ...props, clipRadius: cx.radius(props.radius) } : props),
   behavior: ({ onFileDrop, contextMenu }) => ({ onFileDrop, contextMenu }),
   children: ({ children, onFileDrop, radius }, cx) =>
     onFileDrop && cx.isDropTarget ? [...children, viewOf(dropHighlight, { radius })] : children,
@@ -89,7 +89,11 @@ export function stack<C extends Child<unknown> = never, const Msg = never>(
 
 /** The background and the borders of a widget's whole box. */
 export function decorate(decoration: Decoration, cx: PaintContext<unknown>): DrawCommand[] {
-  const { background, radius, border, borderTop, borderBottom } = decoration;
+  const { background, border, borderTop, borderBottom } = decoration;
+  const radius =
+    decoration.radius === undefined
+      ? undefined
+      : Math.min(cx.radius(decoration.radius), cx.size.width / 2, cx.size.height / 2);
   const { color, hairline } = cx;
   const rect = { type: 'rect', x: 0, y: 0, width: cx.size.width, height: cx.size.height } as const;
   const commands: DrawCommand[] = [];

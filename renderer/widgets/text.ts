@@ -45,11 +45,11 @@ const plain: Widget<Props> = {
     const width = lines.some(({ line }) => !line.isLast || line.paragraph.isCut) ? maxWidth : widest;
     return {
       width: Math.min(width === Infinity ? widest : width, maxWidth),
-      height: lines.length * fontOf(props).lineHeight,
+      height: lines.length * fontOf(props, cx).lineHeight,
     };
   },
   paint(props, cx) {
-    const spans = placeSpans(props.content, fontOf(props));
+    const spans = placeSpans(props.content, fontOf(props, cx));
     const { found, selected } = cx;
     const marks = found && marksIn(plainText(props.content), found);
     return place(props, cx, cx.size.width).flatMap(({ line, base, box }) => {
@@ -107,7 +107,7 @@ const linked: Widget<Props> = {
       lines.flatMap(({ line, base, box }) =>
         line.extentsOf(from - base, to - base).map((extent) => ({ ...box, ...extent, x: box.x + extent.x })),
       );
-    return width > 0 ? linkParts(placeSpans(props.content, fontOf(props)), plainText(props.content), rectsOf) : [];
+    return width > 0 ? linkParts(placeSpans(props.content, fontOf(props, cx)), plainText(props.content), rectsOf) : [];
   },
   semantics: ({ role, level = 1 }) => ({ role: role ?? 'generic', level: role === 'heading' ? level : undefined }),
 };
@@ -119,13 +119,13 @@ export function text<const Msg = never>(props: TextProps, content: TextContent<M
   return viewOf(hasLinks ? linked : plain, { ...props, content });
 }
 
-function fontOf({ font = FONTS.body }: Props): Font {
-  return font;
+function fontOf({ font = FONTS.body }: Props, cx: Context<unknown>): Font {
+  return cx.font(font);
 }
 
 function wrap(props: Props, cx: Context<unknown>, maxWidth: number): BlockLine[] {
   const { content, lines: maxLines } = props;
-  return wrapSpans(cx.text, plainText(content), placeSpans(content, fontOf(props)), {
+  return wrapSpans(cx.text, plainText(content), placeSpans(content, fontOf(props, cx)), {
     maxWidth,
     maxLines,
     direction: cx.direction,
@@ -146,7 +146,7 @@ function shifted<Range extends TextRange>(range: Range, base: number): Range {
 }
 
 function boxOf(props: Props, cx: Context<unknown>, width: number, line: TextLine, index: number): LineBox {
-  const { lineHeight } = fontOf(props);
+  const { lineHeight } = fontOf(props, cx);
   const share = ALIGN_SHARE[props.textAlign ?? 'start'];
   return {
     x: (width - line.width) * (cx.direction === 'rtl' ? 1 - share : share),

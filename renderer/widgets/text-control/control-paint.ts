@@ -9,8 +9,6 @@ import type { Context } from '../../view/widget.ts';
 import { focusRing } from '../focus-ring.ts';
 import type { TextControlProps } from './control.ts';
 
-export const CONTROL_RADIUS = 7;
-
 /** How a line of a control looks. Ranges are in the line's own offsets, and may reach past it. */
 export interface LineLook {
   readonly color: Color;
@@ -29,8 +27,8 @@ export function paintFrame(
   rect: Rect,
   cx: Context<unknown>,
 ): DrawCommand[] {
-  const shape = { type: 'rect', ...rect, radius: CONTROL_RADIUS } as const;
-  const ring = focusRing(cx, rect, CONTROL_RADIUS, 0);
+  const shape = { type: 'rect', ...rect, radius: cx.radius('control') } as const;
+  const ring = focusRing(cx, rect, 'control', 0);
   return [
     { ...shape, color: cx.color(disabled || readOnly ? 'surface' : 'raised') },
     cx.focused

@@ -148,7 +148,8 @@ export function textArea<const Msg>(props: TextAreaProps<Msg>): View<NoInfer<Msg
   return viewOf(frame, { ...style, key, inner: viewOf<Props, State>(area, props) });
 }
 
-function layOut({ font = FONTS.body, plain }: Props, cx: Context<State>): DocumentLayout {
+function layOut({ font: given = FONTS.body, plain }: Props, cx: Context<State>): DocumentLayout {
+  const font = cx.font(given);
   const [near, top] = plain ? [20, 16] : [10 - FRAME, 6 - FRAME];
   // The scrollbar's thumb lies over the far margin.
   const far = Math.max(near, 12);

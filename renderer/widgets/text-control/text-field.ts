@@ -69,7 +69,8 @@ const field: Widget<Props, State> = {
     ];
   },
   semantics(props, cx) {
-    const { search, password, onSubmit, font = FONTS.body } = props;
+    const { search, password, onSubmit } = props;
+    const font = cx.font(props.font ?? FONTS.body);
     const { line, scroll } = layOut(props, cx, shown(cx.state));
     const spec = semanticsOf(props, cx.state, {
       isPassword: password,
@@ -168,7 +169,8 @@ function textBox({ search }: Props, { size }: PaintContext<State>): Rect {
 
 /** The field's one row, scrolled by as little as shows the caret and leaves no gap after the text. */
 function layOut(props: Props, cx: PaintContext<State>, editor: Editor): Rows & Row & { readonly scroll: number } {
-  const { password, font = FONTS.body } = props;
+  const { password } = props;
+  const font = cx.font(props.font ?? FONTS.body);
   const box = textBox(props, cx);
   const text = password ? MASK.repeat(editor.doc.length) : editor.doc.toString();
   const paragraph = new Paragraph(cx.text, text, [{ to: text.length, font }], directionOf(text, cx.direction));
@@ -185,7 +187,8 @@ function layOut(props: Props, cx: PaintContext<State>, editor: Editor): Rows & R
 }
 
 function paintText(props: Props, cx: PaintContext<State>): DrawCommand[] {
-  const { placeholder = '', font = FONTS.body } = props;
+  const { placeholder = '' } = props;
+  const font = cx.font(props.font ?? FONTS.body);
   const editor = shown(cx.state);
   const rows = layOut(props, cx, editor);
   const box = textBox(props, cx);

@@ -55,7 +55,7 @@ test('a wrapped link takes the pointer on each of its lines, and the text around
   }
   expect([sent, cursors]).toEqual([
     ['terms', 'terms'],
-    ['default', 'pointer', 'pointer'],
+    ['text', 'pointer', 'pointer'],
   ]);
 });
 

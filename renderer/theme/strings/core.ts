@@ -1,0 +1,1 @@
+export const CORE_STRINGS = { clear: 'Clear', close: 'Close' };

@@ -1,0 +1,1 @@
+export { progress, type ProgressProps } from '../progress.ts';

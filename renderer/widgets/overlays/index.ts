@@ -1,0 +1,1 @@
+export { dialog, type DialogProps } from '../dialog.ts';
