@@ -69,11 +69,11 @@ test('shortcuts work on a Russian layout', async ({ openTable }) => {
       modifiers: process.platform === 'darwin' ? META : CTRL,
     });
   await pressShortcut('а', 'KeyF');
-  await expect(page.getByRole('searchbox')).toBeFocused();
+  await expect(page.getByRole('searchbox', { name: 'Find' })).toBeFocused();
   await page.keyboard.type('a b');
-  await expect(page.getByRole('searchbox')).toHaveValue('a b');
+  await expect(page.getByRole('searchbox', { name: 'Find' })).toHaveValue('a b');
   await pressShortcut('я', 'KeyZ');
-  await expect(page.getByRole('searchbox')).toHaveValue('');
+  await expect(page.getByRole('searchbox', { name: 'Find' })).toHaveValue('');
 });
 
 test('a column resizes by dragging, and the header follows sideways scrolling', async ({ openTable }) => {
