@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { chownSync, existsSync, mkdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { connect } from 'node:net';
 import { dirname, join } from 'node:path';
-import { buildForDevelopment } from '../scripts/examples.ts';
+import { ROOT } from '../scripts/root.ts';
 import { connectToApp } from '../testing/remote/connect.ts';
 import { desktopWindows, pressCloseButton } from './desktop.ts';
 import { test as base, expect } from './fixtures.ts';
@@ -12,15 +12,14 @@ import { killApp } from './windows.ts';
 base.skip(process.platform === 'win32', 'A named pipe has no folder and no modes.');
 
 const NOBODY = 65_534;
-let build;
-base.beforeAll(async () => void (build = await buildForDevelopment('driver')));
+const BUILD = join(ROOT, 'e2e/apps/driver/.casement/development');
 
 /** Starts the app as a developer would, and attaches to it. */
 const test = base.extend({
   async start({ launch, folder }, use) {
     await use(async (env = {}) => {
       const pointer = join(folder, 'channel');
-      const electron = await launch(build, [], { ...env, CASEMENT_CHANNEL: pointer });
+      const electron = await launch(BUILD, [], { ...env, CASEMENT_CHANNEL: pointer });
       let app;
       await expect.poll(async () => !!(app = await connectToApp(pointer))).toBe(true);
       const home = readFileSync(pointer, 'utf8');
@@ -104,7 +103,7 @@ test('another user can neither read the token nor connect, and a folder of their
   await expect(connectToApp(pointer)).rejects.toThrow('belongs to another user');
 });
 
-test('an attached driver scripts dialogs only from when it asks until it goes, and settles behind a real one', async ({
+test('an attached driver scripts dialogs only from when it asks until it lets go, and settles behind a real one', async ({
   start,
 }) => {
   test.skip(process.platform !== 'linux', 'It closes a real dialog with wmctrl.');
@@ -123,6 +122,12 @@ test('an attached driver scripts dialogs only from when it asks until it goes, a
   await other.answerDialog({ button: 'Keep' });
   await (await other.window('editor')).press('ask');
   await ui.waitFor('result', { text: 'button 0' });
+  await other.releaseDialogs();
+  await dismissRealDialog();
+
+  await other.answerDialog({ button: 1 });
+  await (await other.window('editor')).press('ask');
+  await ui.waitFor('result', { text: 'button 1' });
   await other.close();
   await app.settle();
   await dismissRealDialog();

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import type { Platform } from './input.ts';
 import { line } from './methods/method.ts';
+import { ZOOM_COMMANDS } from './zoom.ts';
 
 /** The editing commands that every desktop has, in the order of an Edit menu. */
 export const INTENTS = {
@@ -31,13 +32,17 @@ export const FIND_COMMANDS = [
   { id: 'casement.find-previous', label: 'Find Previous', shortcut: 'Mod+Shift+G', aliases: ['Shift+F3'] },
 ] as const;
 
+const BUILT_IN_COMMANDS = [...FIND_COMMANDS, ...ZOOM_COMMANDS];
+
 /** Outside macOS, a window whose program lists nothing of its own has no menu bar. */
 export function hasMenuBar(items: readonly MenuItem[], platform: Platform): boolean {
-  return platform === 'mac' || !items.every(({ id }) => isIntent(id) || FIND_COMMANDS.some((each) => each.id === id));
+  return (
+    platform === 'mac' || !items.every(({ id }) => isIntent(id) || BUILT_IN_COMMANDS.some((each) => each.id === id))
+  );
 }
 
 /** A program's commands, and those that every window has. */
-const MAX_MENU_ITEMS = 1000 + Object.keys(INTENTS).length + FIND_COMMANDS.length;
+const MAX_MENU_ITEMS = 1000 + Object.keys(INTENTS).length + BUILT_IN_COMMANDS.length;
 
 export const menuItems = z
   .array(

@@ -26,8 +26,10 @@ export type CommandTarget = { readonly intent: CommandIntent } | { readonly mess
 /** A command that the runtime carries out, unless the program has one with the same id or shortcut. */
 export interface BuiltInCommand {
   readonly id: string;
-  /** Lists it in the Edit menu. An intent is there already. */
+  /** Lists it in a menu. An intent is there already. */
   readonly label?: string;
+  /** It comes last in this menu. Without one, it follows the intents in Edit. */
+  readonly menu?: string;
   readonly shortcut?: string;
   readonly aliases?: readonly string[];
   readonly enabled: boolean;
@@ -64,12 +66,14 @@ export class ActionCommandMap {
     const isFree = (shortcut: string): boolean =>
       !findByShortcut(claimed, { type: 'key', ...parseShortcut(shortcut, platform) }, platform);
     const standard = builtIns.flatMap((command) => {
-      const { id, label, shortcut, aliases = [], enabled } = command;
+      const { id, label, shortcut, aliases = [], enabled, menu = 'Edit' } = command;
       if (claimed.some((each) => each.id === id)) return [];
       if (enabled) this.#targets.set(id, command);
-      this.#aliases.push(...aliases.filter(isFree).map((alias) => ({ id, shortcut: alias })));
+      // One taken shortcut takes them all, or a diagram that knows only `+` would have the window zoom on `=`.
+      const hasKeys = shortcut !== undefined && [shortcut, ...aliases].every(isFree);
+      if (hasKeys) this.#aliases.push(...aliases.map((alias) => ({ id, shortcut: alias })));
       if (label === undefined || ids.has(id)) return [];
-      return { id, label, shortcut: shortcut && isFree(shortcut) ? shortcut : undefined, menu: 'Edit', group: 'find' };
+      return { id, label, shortcut: hasKeys ? shortcut : undefined, menu, group: 'casement' };
     });
     if (platform !== 'mac') this.#aliases.push({ id: 'redo', shortcut: 'Ctrl+Y' });
     for (const intent of textIntents) this.#targets.set(intent, { intent });
@@ -85,7 +89,14 @@ export class ActionCommandMap {
         menu,
         group,
       }));
-    this.items = [...intents, ...standard, ...own].map((item) => ({ ...item, enabled: this.#targets.has(item.id) }));
+    const [inEdit, elsewhere] = [
+      standard.filter(({ menu }) => menu === 'Edit'),
+      standard.filter(({ menu }) => menu !== 'Edit'),
+    ];
+    this.items = [...intents, ...inEdit, ...own, ...elsewhere].map((item) => ({
+      ...item,
+      enabled: this.#targets.has(item.id),
+    }));
   }
 
   /** Nothing, if there is no such command or it is disabled. */

@@ -1,7 +1,9 @@
 import { INTENTS, isIntent, isNativeIntent, type MenuItem } from '../../shared/commands.ts';
 import type { Point } from '../../shared/geometry.ts';
 import type { KeyInput } from '../../shared/input.ts';
+import { ZOOM_COMMANDS } from '../../shared/zoom.ts';
 import { deliver } from '../input/deliver.ts';
+import { hostTask } from '../runtime/service-task.ts';
 import type { Node } from '../view/node.ts';
 import type { Tree } from '../view/tree.ts';
 import { type ActionCommand, ActionCommandMap, type BuiltInCommand } from './action-command-map.ts';
@@ -44,6 +46,7 @@ export class CommandRouter {
     // macOS offers its menus every key that the page has left alone, as it does those of a composition.
     const focused = this.#tree.focus.node;
     if (focused?.published?.semantics?.editing?.isComposing) return false;
+
     if (this.#isForBrowser(id)) return true;
     const target = this.#map().targetOf(id);
     if (target && 'message' in target) this.#tree.host.send(target.message);
@@ -73,11 +76,17 @@ export class CommandRouter {
     const { node, modal } = tree.focus;
     const { selection } = tree.pointer;
     const selectAll = { id: 'select-all', enabled: true, run: () => selection.selectAll() };
+    const zoom = ZOOM_COMMANDS.map(({ step, ...command }) => ({
+      ...command,
+      menu: 'View',
+      enabled: true,
+      run: () => void tree.host.load(hostTask('page.zoom', step), () => {}),
+    }));
     const build = (listed: typeof commands): ActionCommandMap =>
       new ActionCommandMap(
         listed,
         selection.isEmpty ? (node?.widget.intents?.(node.props, node.context) ?? []) : ['copy'],
-        [selectAll, ...this.#host.builtIns()],
+        [selectAll, ...this.#host.builtIns(), ...zoom],
         modal !== undefined,
         tree.host.platform,
       );
