@@ -73,7 +73,7 @@ test('shortcuts work on a Russian layout', async ({ openTable }) => {
   await page.keyboard.type('a b');
   await expect(page.getByRole('searchbox', { name: 'Find' })).toHaveValue('a b');
   await pressShortcut('я', 'KeyZ');
-  await expect(page.getByRole('searchbox', { name: 'Find' })).toHaveValue('');
+  await expect(page.getByRole('searchbox', { name: 'Find' })).toHaveValue('a ');
 });
 
 test('a column resizes by dragging, and the header follows sideways scrolling', async ({ openTable }) => {

@@ -2,6 +2,7 @@ import { FIND_COMMANDS } from '../../shared/commands.ts';
 import { equal } from '../../shared/equal.ts';
 import { contains, inflate, overlaps, translate } from '../../shared/geometry.ts';
 import type { BuiltInCommand } from '../commands/action-command-map.ts';
+import { mirror } from '../layout/mirror.ts';
 import { offsetInWindow, reveal } from '../layout/scrolling.ts';
 import { cancel, type Effect, task } from '../runtime/effect.ts';
 import { type Node, Pass } from '../view/node.ts';
@@ -197,7 +198,8 @@ export class Finder {
       const { node, findable, match } = session.search?.current ?? {};
       const bar = this.#barNode(FIND_BAR);
       if (!node || !findable || !match || !bar) return;
-      const rect = findable.rectOf(match);
+      const own = findable.rectOf(match);
+      const rect = node.isMirrored ? mirror(own, node.bounds.width) : own;
       reveal(node, { ...rect, y: rect.y - REVEAL_MARGIN, height: rect.height + 2 * REVEAL_MARGIN });
       reveal(node, rect);
       const { x, y } = offsetInWindow(node);

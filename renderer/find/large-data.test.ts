@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { contains } from '../../shared/geometry.ts';
 import { show } from '../headless.fixture.ts';
-import { defineWorker, FindQuery, table, textArea, TextDocument } from '../index.ts';
+import { column, defineWorker, FindQuery, table, textArea, TextDocument } from '../index.ts';
 import { count, COUNT, countsAfter, FIELD, find, painted } from './find.fixture.ts';
 
 const area = ({ doc }) =>
@@ -76,6 +76,21 @@ test('a table reveals a far cell, and Escape puts its cursor there', async () =>
   await ui.fill(FIELD, 'oslo');
   await set({ rows: range(0, 5) });
   expect(count(ui)).toMatch(/ of 5$/);
+});
+
+test('a mirrored table marks the same letters, wherever the cell has gone', async () => {
+  const { ui, set } = await show({ rows: [249_999], dir: 'ltr' }, (model) =>
+    column({ grow: 1, dir: model.dir, paddingTop: 60 }, [grid(model)]),
+  );
+  const spans = async () => {
+    const boxes = [];
+    for (const query of ['zu', 'ich']) boxes.push(await find(ui, query).then(() => painted(ui, 'currentMatch')));
+    expect(isOn(ui, 'grid.249999.city')).toBe(true);
+    return boxes[1].x - boxes[0].x;
+  };
+  const apart = await spans();
+  await set({ dir: 'rtl' });
+  expect(Math.abs((await spans()) - apart)).toBeLessThanOrEqual(1);
 });
 
 test.each([

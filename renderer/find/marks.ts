@@ -1,4 +1,4 @@
-import { overlaps, type Rect } from '../../shared/geometry.ts';
+import { inflate, overlaps, type Rect } from '../../shared/geometry.ts';
 import type { TextRange } from '../../shared/input.ts';
 import type { DrawCommand, TextCommand } from '../paint/draw-command.ts';
 import { directionOf } from '../text/direction.ts';
@@ -56,7 +56,7 @@ export function paintMarks(
 }
 
 /** The line that a text command draws, and where. `whole` is the text before it was cut to fit. */
-export function lineOf(command: TextCommand, whole: string, cx: Context<unknown>): [TextLine, LineBox] {
+function lineOf(command: TextCommand, whole: string, cx: Context<unknown>): [TextLine, LineBox] {
   const { font, align = 'start', x, y, width, height } = command;
   // A canvas draws these as spaces.
   const text = command.text.replaceAll(/[\t\n\r\f]/g, ' ');
@@ -78,5 +78,9 @@ export function withMatches(
 ): DrawCommand[] {
   const marks = marksIn(at.text, found, at);
   if (marks.length === 0) return [command];
-  return [command, ...paintMarks(...lineOf(command, at.text, cx), marks, [command], cx)];
+  const [line, box] = lineOf(command, at.text, cx);
+  const rect = { ...box, width: line.width };
+  // A mirrored widget moves the line to its other side, and leaves the order of its letters alone.
+  const commands = paintMarks(line, box, marks, [{ ...command, ...rect, align: 'start' }], cx);
+  return [command, { type: 'clip', ...inflate(rect, 1), physical: true, commands }];
 }

@@ -151,7 +151,8 @@ export class LabelSelection {
 
 function hitIn(node: Node, label: SelectableText, point: Point): TextHit {
   const { x, y } = offsetInWindow(node);
-  return node.tree.guard(() => label.hit({ x: point.x - x, y: point.y - y }), {
+  const along = node.isMirrored ? x + node.bounds.width - point.x : point.x - x;
+  return node.tree.guard(() => label.hit({ x: along, y: point.y - y }), {
     caret: 0,
     character: 0,
     isOver: false,
