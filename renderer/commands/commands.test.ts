@@ -45,7 +45,7 @@ async function editor(options?) {
     options,
   );
   const enabled = async () =>
-    (await ui.menu()).filter((item) => item.enabled && item.group !== 'casement.zoom').map((item) => item.id);
+    (await ui.menu()).filter((item) => item.enabled && !item.id.startsWith('casement.zoom')).map((item) => item.id);
   const selected = () => ui.find({ selected: true }).map((row) => row.id);
   return { ui, sent, enabled, selected };
 }

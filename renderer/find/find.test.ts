@@ -165,7 +165,7 @@ test('a program’s own shortcut wins, and the Edit menu still finds', async () 
   );
   await ui.keys('Mod+F');
   expect([isOpen(ui), ui.node('presses').text]).toEqual([false, '1']);
-  expect((await ui.menu()).filter(({ group }) => group === 'find')).toMatchObject([
+  expect((await ui.menu()).filter(({ id }) => id.startsWith(BAR))).toMatchObject([
     { label: 'Find…', shortcut: undefined, enabled: true },
     { label: 'Find Next', shortcut: 'Mod+G', enabled: false },
     { label: 'Find Previous', enabled: false },
