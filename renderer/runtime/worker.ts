@@ -1,6 +1,7 @@
 import { Cancelled, ServiceError, unwrap } from '../../shared/errors.ts';
 import { Channel } from '../../shared/host/channel.ts';
 import { linkedPorts, type Port } from '../../shared/protocol.ts';
+import { nextTurn } from './next-turn.ts';
 import { type ServiceTask, type TaskScope, type WorkerSpawner, workerTask } from './service-task.ts';
 
 /** What a worker's handler can do. */
@@ -70,18 +71,5 @@ function answerTasks(handlers: Handlers, port: Port): void {
         },
       });
     },
-  });
-}
-
-/** A message queues behind those that are waiting, and is not held back for 4 ms as a nested timer is. */
-function nextTurn(): Promise<void> {
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.addEventListener('message', () => {
-      port1.close();
-      resolve();
-    });
-    port1.start();
-    port2.postMessage(null);
   });
 }

@@ -30,6 +30,8 @@ export interface BoxProps<Msg = never> extends ViewProps, ContainerStyle, Decora
   readonly dragRegion?: boolean;
   /** The ids of the commands in the native menu that a secondary click on the box opens. */
   readonly contextMenu?: readonly string[];
+  /** `false` keeps the text inside it from being selected. */
+  readonly selectable?: boolean;
   readonly role?: Role;
   /** The accessible name. */
   readonly label?: string;
@@ -51,7 +53,7 @@ const dropHighlight: Widget<Pick<Decoration, 'radius'>> = {
 
 const box: Widget<Props> = {
   layout: (props, cx) => (props.clip ? { ...props, clipRadius: cx.radius(props.radius) } : props),
-  behavior: ({ onFileDrop, contextMenu }) => ({ onFileDrop, contextMenu }),
+  behavior: ({ onFileDrop, contextMenu, selectable }) => ({ onFileDrop, contextMenu, selectable }),
   children: ({ children, onFileDrop, radius }, cx) =>
     onFileDrop && cx.isDropTarget ? [...children, viewOf(dropHighlight, { radius })] : children,
   paint: decorate,
