@@ -44,6 +44,7 @@ interface Located {
   readonly firstRow: number;
 }
 
+const FIRST = { index: 0, start: 0, firstRow: 0 };
 const CHUNK_LENGTH = 2048;
 /** An open chunk is laid out with this much of the next, to find the row at which the two should meet. */
 const LOOKAHEAD = 512;
@@ -59,6 +60,8 @@ export class DocumentLayout implements Rows {
   #style: DocumentStyle;
   #chunks: Chunk[];
   #rowCount = 1;
+  /** Where searches start, since most are near the last. Whatever changes a chunk moves it there first. */
+  #cursor: Omit<Located, 'chunk'> = FIRST;
   readonly #laidOut = new Set<Chunk>();
   #paragraphs = new BoundedCache<readonly TextLine[]>(MAX_CACHED_PARAGRAPHS);
 
@@ -87,6 +90,7 @@ export class DocumentLayout implements Rows {
     this.#style = style;
     this.#paragraphs = new BoundedCache(MAX_CACHED_PARAGRAPHS);
     this.#laidOut.clear();
+    this.#cursor = FIRST;
     for (const chunk of this.#chunks)
       Object.assign(chunk, { state: 'guessed', lines: undefined, rowCount: this.#guess(chunk) });
     this.#recount();
@@ -101,6 +105,7 @@ export class DocumentLayout implements Rows {
     if (this.#chunks[first.index - 1]?.isOpen && change.from - first.start < LOOKAHEAD)
       first = this.#atOffset(first.start - 1);
     const last = this.#atOffset(change.to);
+    this.#cursor = first;
     const end = last.start + last.chunk.length + change.text.length - (change.to - change.from);
     const chunks = this.#split(first.start, end, last.chunk.isOpen, 'moved');
     const [only] = chunks;
@@ -181,18 +186,25 @@ export class DocumentLayout implements Rows {
 
   /** The first chunk whose end, as an offset and as a row, satisfies a test, or else the last. */
   #locate(isPast: (offset: number, row: number) => boolean): Located {
-    let [index, start, firstRow] = [0, 0, 0];
-    for (const chunk of this.#chunks) {
-      if (isPast(start + chunk.length, firstRow + chunk.rowCount) || index === this.#chunks.length - 1)
+    let { index, start, firstRow } = this.#cursor;
+    for (let chunk; isPast(start, firstRow) && (chunk = this.#chunks[index - 1]); index--) {
+      start -= chunk.length;
+      firstRow -= chunk.rowCount;
+    }
+    for (let chunk; (chunk = this.#chunks[index]); index++) {
+      if (isPast(start + chunk.length, firstRow + chunk.rowCount) || index === this.#chunks.length - 1) {
+        this.#cursor = { index, start, firstRow };
         return { chunk, index, start, firstRow };
-      index++;
+      }
       start += chunk.length;
       firstRow += chunk.rowCount;
     }
     throw new Error('A layout always has a chunk.');
   }
 
-  #layOut({ chunk, index, start }: Located): void {
+  #layOut(at: Located): void {
+    const { chunk, index, start } = at;
+    this.#cursor = at;
     const next = chunk.isOpen ? this.#chunks[index + 1] : undefined;
     // Scrolling up must not reflow the rows that are already on screen, so there the two just meet at a short row.
     const flows = next !== undefined && (chunk.state === 'moved' || next.state !== 'measured');
