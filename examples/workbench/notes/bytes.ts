@@ -21,7 +21,7 @@ export function decodeNote(bytes: Uint8Array, fallback: LineEnding): Note {
     throw new ServiceError(
       'invalid',
       'This file is not UTF-8 text, or UTF-16 with a byte order mark, so saving it would damage it. ' +
-        'It may be binary, or use an older encoding such as Windows-1252. If it is text, convert it to UTF-8.',
+        'It may be binary, contain NUL characters, or use an older encoding such as Windows-1252. If it is text, convert it to UTF-8.',
     );
   }
   return noteOf(text, marked === 'utf-8' ? 'utf-8-bom' : (marked ?? 'utf-8'), fallback);

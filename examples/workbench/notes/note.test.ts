@@ -32,7 +32,8 @@ test('any bytes are either refused or given back as they were', () => {
     try {
       note = decodeNote(bytes, '\n');
     } catch (error) {
-      return void expect(error.message).toContain('not UTF-8 text');
+      expect(error.message).toContain('not UTF-8 text');
+      return;
     }
     opened++;
     expect([...encodeNote(note)]).toEqual([...bytes]);
