@@ -57,17 +57,28 @@ export function wordAt(text: string, offset: number): TextRange & { readonly isW
   return { from: word.index, to: word.index + word.segment.length, isWord: word.isWordLike === true };
 }
 
-/** The far edge of the next word in a direction. With `skipsSpaces`, going forward ends at the start of the one after. */
+/** Punctuation and most emoji, of which a run is one stop. */
+const JOINING = /^[\p{P}\u{10000}-\u{10ffff}]/u;
+
+/**
+ * The far edge of the next word in a direction, or the next line break. With
+ * `skipsSpaces`, going forward ends at the start of the word after.
+ */
 export function wordBoundary(text: string, offset: number, direction: -1 | 1, skipsSpaces = false): number {
   let at = offset;
-  let passed: 'nothing' | 'symbols' | 'word' = 'nothing';
-  while (passed !== 'word' && (direction < 0 ? at > 0 : at < text.length)) {
+  const ahead = (): string => text.charAt(direction < 0 ? at - 1 : at);
+  const passSpaces = (): void => {
+    while (/[^\S\n]/.test(ahead())) at += direction;
+  };
+  const next = (): { readonly end: number; readonly isWord: boolean; readonly joins: boolean } => {
     const { from, to, isWord } = wordAt(text, direction < 0 ? at - 1 : at);
-    const isSpace = text.slice(from, to).trim() === '';
-    if (passed === 'symbols' && (isWord || isSpace)) break;
-    if (isSpace && skipsSpaces && direction > 0) break;
-    at = direction < 0 ? from : to;
-    if (!isSpace) passed = isWord ? 'word' : 'symbols';
-  }
-  return skipsSpaces && direction > 0 ? at + (/^(?:\n|[^\S\n]*)/.exec(text.slice(at))?.[0].length ?? 0) : at;
+    return { end: direction < 0 ? from : to, isWord, joins: !isWord && JOINING.test(text.slice(from, to)) };
+  };
+  passSpaces();
+  if (ahead() === '' || (at !== offset && direction > 0 && (skipsSpaces || ahead() === '\n'))) return at;
+  const first = next();
+  at = first.end;
+  if (direction < 0 ? first.joins : !first.isWord) while (ahead() !== '' && next().joins) at = next().end;
+  if (skipsSpaces && direction > 0) passSpaces();
+  return at;
 }

@@ -1,6 +1,7 @@
+import { clamp } from '../../shared/geometry.ts';
 import type { KeyInput, Platform } from '../../shared/input.ts';
 import { erasedStart, graphemeEnd, graphemeStart, wordBoundary } from './boundaries.ts';
-import { boundaryIn, caretOf, type Editor, rangeOf, replace, select } from './editor.ts';
+import { boundaryIn, caretAt, caretOf, type Editor, rangeOf, replace, select } from './editor.ts';
 import { caretNear, caretRect, type Rows } from './rows.ts';
 import type { Caret } from './text-line.ts';
 
@@ -13,7 +14,8 @@ export interface KeySetting {
   readonly hasWords: boolean;
 }
 
-type Unit = 'grapheme' | 'word' | 'row-edge' | 'row' | 'page' | 'line-edge' | 'document';
+/** A line ends at a line break, and wraps into rows. `next-line-edge` goes on from an edge, where `line-edge` stays. */
+type Unit = 'grapheme' | 'word' | 'row-edge' | 'row' | 'page' | 'line' | 'line-edge' | 'next-line-edge' | 'document';
 
 /** `left` and `right` go forward or back with the direction of the paragraph. */
 type Binding = readonly [action: 'move' | 'erase', unit: Unit, direction: -1 | 1 | 'left' | 'right'];
@@ -35,8 +37,8 @@ const PC: Readonly<Record<string, Binding>> = {
   ...COMMON,
   'Ctrl+ArrowLeft': ['move', 'word', 'left'],
   'Ctrl+ArrowRight': ['move', 'word', 'right'],
-  'Ctrl+ArrowUp': ['move', 'line-edge', -1],
-  'Ctrl+ArrowDown': ['move', 'line-edge', 1],
+  'Ctrl+ArrowUp': ['move', 'line', -1],
+  'Ctrl+ArrowDown': ['move', 'line', 1],
   'Ctrl+Home': ['move', 'document', -1],
   'Ctrl+End': ['move', 'document', 1],
   'Ctrl+Backspace': ['erase', 'word', -1],
@@ -49,8 +51,8 @@ const MAC: Readonly<Record<string, Binding>> = {
   End: ['move', 'document', 1],
   'Alt+ArrowLeft': ['move', 'word', 'left'],
   'Alt+ArrowRight': ['move', 'word', 'right'],
-  'Alt+ArrowUp': ['move', 'line-edge', -1],
-  'Alt+ArrowDown': ['move', 'line-edge', 1],
+  'Alt+ArrowUp': ['move', 'next-line-edge', -1],
+  'Alt+ArrowDown': ['move', 'next-line-edge', 1],
   'Meta+ArrowLeft': ['move', 'row-edge', 'left'],
   'Meta+ArrowRight': ['move', 'row-edge', 'right'],
   'Meta+ArrowUp': ['move', 'document', -1],
@@ -97,15 +99,22 @@ export function pressKey(editor: Editor, input: KeyInput, setting: KeySetting): 
     return replace(editor, { ...range, text: '' });
   }
 
+  const { anchor, head } = editor.selection;
   const edge = direction < 0 ? from : to;
   const collapses = from < to && !shift;
-  if (collapses && unit === 'grapheme') return select(editor, { anchor: edge, head: edge });
-  const isVertical = unit === 'row' || unit === 'page';
-  const start =
-    collapses && isVertical && edge !== editor.selection.head ? select(editor, { anchor: edge, head: edge }) : editor;
-  const goalX = isVertical ? (start.goalX ?? caretRect(setting.rows, caretOf(start)).x) : undefined;
-  const { offset, side } = step({ ...start, goalX }, unit, direction, setting);
-  return { ...select(editor, { anchor: shift ? editor.selection.anchor : offset, head: offset }, side), goalX };
+  if (collapses && unit === 'grapheme') return select(editor, caretAt(edge));
+  // macOS leaves a selection by the end that faces the way, and the others by the end that has the caret.
+  const start = collapses && isMac && edge !== head ? select(editor, caretAt(edge)) : editor;
+  const isVertical = unit === 'row' || unit === 'page' || unit === 'line';
+  const column = collapses && from !== head ? { offset: from } : caretOf(editor);
+  const goalX = isVertical ? (editor.goalX ?? caretRect(setting.rows, column).x) : undefined;
+  const { base, line } = setting.rows.rowOf(caretOf(start));
+  // A selection that takes in a row's end has its caret on the next row already.
+  const isBelow = collapses && unit === 'row' && direction > 0 && start.selection.head === base + line.from;
+  const { offset, side } = isBelow ? caretOf(start) : step({ ...start, goalX }, unit, direction, setting);
+  const hasMoved = offset !== head || collapses;
+  const selection = { anchor: shift ? anchor : offset, head: offset };
+  return { ...select(editor, selection, side), goalX: hasMoved ? goalX : (goalX ?? editor.goalX) };
 }
 
 function step(
@@ -145,8 +154,15 @@ function step(
         y: rows.rowOf(caretOf(editor)).y + direction * distance + rows.lineHeight / 2,
       });
     }
-    case 'line-edge': {
-      const line = doc.lineAt(head);
+    case 'line': {
+      const { from, to } = doc.lineAt(head);
+      const offset = direction < 0 ? from - 1 : to + 1;
+      if (offset < 0 || offset > doc.length) return end;
+      return caretNear(rows, { x: goalX, y: rows.rowOf({ offset }).y + rows.lineHeight / 2 });
+    }
+    case 'line-edge':
+    case 'next-line-edge': {
+      const line = doc.lineAt(unit === 'line-edge' ? head : clamp(head + direction, 0, doc.length));
       return { offset: direction < 0 ? line.from : line.to };
     }
     case 'document':

@@ -10,12 +10,19 @@ export interface Draft {
   readonly selection: TextSelection;
 }
 
+/** What a press has selected, which a drag or a click with Shift then extends in the same unit. */
+export interface Grip extends TextRange {
+  readonly unit: 'grapheme' | 'word' | 'line';
+}
+
 /** An edit in progress: the draft, and the way back and forward. */
 export interface Editor extends Draft {
   /** Which character the caret stands at, where that matters. */
   readonly side?: Caret['side'];
   /** The x that moving up and down keeps to. */
   readonly goalX?: number;
+  /** Present while the selection is one that the pointer made. */
+  readonly grip?: Grip;
   readonly composition?: TextRange;
   readonly undo: readonly Draft[];
   readonly redo: readonly Draft[];
@@ -78,6 +85,9 @@ export function replace(editor: Editor, change: Omit<ReplaceText, 'type'>): Edit
     (isAtCaret && run !== undefined && (run === editor.run || (run === 'spacing' && editor.run === 'typing')));
   const selection = change.selection ?? caretAt(from + text.length);
   if (doc === editor.doc) return { ...select(editor, selection), composition };
+  // A composition that is given up leaves nothing to undo.
+  if (editor.composition && !composition && editor.undo.at(-1)?.doc.equals(doc))
+    return select({ ...editor, doc, undo: editor.undo.slice(0, -1) }, selection);
   const undo = continues ? editor.undo : [...editor.undo.slice(1 - MAX_UNDO_STEPS), draftOf(editor)];
   return { ...select({ doc, selection, undo, redo: [] }, selection), composition, run };
 }
@@ -93,6 +103,7 @@ export function follow(editor: Editor, doc: TextDocument, staysBefore: boolean):
   return {
     ...editor,
     doc,
+    grip: undefined,
     selection: { anchor: map(selection.anchor), head: map(selection.head) },
     composition: isUntouched ? { from: composition.from + shift, to: composition.to + shift } : undefined,
   };

@@ -16,10 +16,7 @@ export interface TextRun extends Piece {
   readonly hangs: boolean;
 }
 
-/**
- * A place between two characters. Where a line wraps or the direction changes, those are far apart on screen, and
- * `side` says which of the two the caret stands at.
- */
+/** A place between two characters. Where a line wraps that is on two rows, and `side` says which character it stands at. */
 export interface Caret {
   readonly offset: number;
   readonly side?: 'before' | 'after';
@@ -35,6 +32,14 @@ export interface Extent {
 const JOINS_NEXT =
   /(?![\u0621-\u0625\u0627\u0629\u062f-\u0632\u0648\u0671-\u0677\u0688-\u0699\u06c0\u06c3-\u06cb\u06d2])[\u0620-\u064a\u066e-\u06d3]\p{M}*$/u;
 const JOINS_PREVIOUS = /^[\u0620\u0622-\u064a\u066e-\u06d3]/;
+
+/** Latin, Greek, Cyrillic and kana, whose letters keep their shape but may move closer to the one before. */
+const KERNED = /[ -\u02ff\u0370-\u052f\u3040-\u30ff]/;
+/** A stroke that joins like a letter. A zero-width joiner at the end of a string is ignored. */
+const TATWEEL = '\u0640';
+
+/** Places that are closer than this are one place. */
+const EPSILON = 0.01;
 
 /** One line of a paragraph. Offsets are the paragraph's, and nothing is measured until it is asked for. */
 export class TextLine {
@@ -63,12 +68,25 @@ export class TextLine {
     return this.runs.reduce((sum, run) => (run.hangs ? sum : sum + run.width), 0);
   }
 
-  xOf({ offset, side }: Caret): number {
-    const { runs } = this;
-    const before = runs.find(({ from, to }) => from < offset && offset <= to);
-    const after = runs.find(({ from, to }) => from <= offset && offset < to);
-    const run = side === 'after' ? (after ?? before) : (before ?? after);
-    return run ? this.#xIn(run, offset) : 0;
+  /**
+   * Where the direction changes, the two characters are apart on screen. As in a browser, the caret stands at the one that
+   * goes the paragraph's way, and the ends of the line count as such.
+   */
+  xOf({ offset }: Caret): number {
+    const { runs, direction } = this;
+    const [outer, inner] = runs
+      .filter(({ from, to }) => from <= offset && offset <= to)
+      .sort((a, b) => a.level - b.level);
+    if (!outer) return 0;
+    if (inner) {
+      // Such as a number with right-to-left words on both sides.
+      const beyond = inner.from === offset ? inner.to : inner.from - 1;
+      const isEnclosed = runs.some(({ from, to, level }) => from <= beyond && beyond < to && level >= outer.level);
+      return this.#xIn(outer.direction !== direction && isEnclosed ? inner : outer, offset);
+    }
+    if (offset !== this.from && offset !== this.to) return this.#xIn(outer, offset);
+    const [left = outer, right = outer] = [runs[0], runs.at(-1)];
+    return (offset === this.from) === (direction === 'ltr') ? left.x : right.x + right.width;
   }
 
   /** The boundary between graphemes that is nearest to `x`. */
@@ -85,8 +103,24 @@ export class TextLine {
       if (distance(middle) <= 0) low = middle;
       else high = middle;
     }
-    const offset = offsets[-distance(low) <= distance(high) ? low : high] ?? run.to;
-    return { offset, side: offset === run.from ? 'after' : 'before' };
+    const nearest = offsets[-distance(low) <= distance(high) ? low : high] ?? run.to;
+    const isEdge = this.paragraph.levels && (nearest === run.from || nearest === run.to);
+    const offset = isEdge ? this.#edgeAt(this.#xIn(run, nearest), nearest) : nearest;
+    return { offset, side: offset === this.from ? 'after' : 'before' };
+  }
+
+  /**
+   * The offset that a selection which reaches `other` should end at, to look as if it ended at the caret of `offset`.
+   * They differ at the edge of text that goes against the paragraph.
+   */
+  facing(offset: number, other: number): number {
+    const [x, otherX] = [this.xOf({ offset }), this.xOf({ offset: other })];
+    const [left, right] = [Math.min(x, otherX) + EPSILON, Math.max(x, otherX) - EPSILON];
+    const between = this.runs.filter((run) => run.x < right && run.x + run.width > left);
+    const run = between.at(x < otherX ? 0 : -1);
+    if (!run || between.some(({ level }) => level < run.level)) return offset;
+    const edge = x < otherX === (run.direction === 'ltr') ? run.from : run.to;
+    return Math.abs(this.#xIn(run, edge) - x) < EPSILON ? edge : offset;
   }
 
   /** Where a range lies. In mixed text that can be several places. */
@@ -97,7 +131,7 @@ export class TextLine {
       const [a, b] = [this.#xIn(run, Math.max(from, run.from)), this.#xIn(run, Math.min(to, run.to))];
       const [left, right] = [Math.min(a, b), Math.max(a, b)];
       const last = extents.at(-1);
-      const start = last && left - (last.x + last.width) < 0.01 ? (extents.pop()?.x ?? left) : left;
+      const start = last && left - (last.x + last.width) < EPSILON ? (extents.pop()?.x ?? left) : left;
       extents.push({ x: start, width: right - start });
     }
     return extents;
@@ -111,15 +145,25 @@ export class TextLine {
     return end;
   }
 
+  /** The offset whose caret is drawn at a place where two runs meet. */
+  #edgeAt(x: number, otherwise: number): number {
+    const isThere = (offset: number): boolean => Math.abs(this.xOf({ offset }) - x) < EPSILON;
+    return [otherwise, this.to, ...this.runs.map(({ from }) => from)].find(isThere) ?? otherwise;
+  }
+
   #xIn(run: TextRun, offset: number): number {
     const length = clamp(offset - run.from, 0, run.text.length);
-    const start = run.text.slice(0, length);
-    const joins = run.level > 0 && JOINS_PREVIOUS.test(run.text.slice(length)) && JOINS_NEXT.test(start);
-    const width =
-      length === run.text.length
-        ? run.width
-        : Math.min(run.width, this.paragraph.system.width(joins ? `${start}\u200d` : start, run.font));
+    const width = length === run.text.length ? run.width : Math.min(run.width, this.#widthUpTo(run, length));
     return run.direction === 'rtl' ? run.x + run.width - width : run.x + width;
+  }
+
+  /** The width that the start of a run has within the whole, where it is kerned with what follows or joined to it. */
+  #widthUpTo({ text, font, level }: TextRun, length: number): number {
+    const { system } = this.paragraph;
+    const [start, next] = [text.slice(0, length), text.charAt(length)];
+    const joins = level > 0 && JOINS_PREVIOUS.test(next) && JOINS_NEXT.test(start);
+    const context = joins ? TATWEEL : KERNED.test(next) ? next : '';
+    return system.width(start + context, font) - system.width(context, font);
   }
 
   #layOut(): TextRun[] {

@@ -66,26 +66,30 @@ function point(
   { rows, box, origin, isSecret }: ControlSetting,
 ): [Editor | undefined, Control['drag']] {
   const { drag } = cx.state;
-  const under = ({ x, y }: Point): Caret => caretNear(rows, { x: x + origin.x, y: y + origin.y });
+  const under = (at: Point): Caret => {
+    const [x, y] = [at.x + origin.x, at.y + origin.y];
+    const isPast = cx.platform !== 'windows' && (y < 0 || y >= rows.height);
+    return isPast ? { offset: y < 0 ? 0 : editor.doc.length } : caretNear(rows, { x, y });
+  };
   if (event.type === 'pointer-up' || (event.type === 'tick' && !cx.pressed)) return [editor, undefined];
   if (event.type === 'context-press') {
     const { offset } = under(event);
     const { from, to } = rangeOf(editor.selection);
     return [from <= offset && offset <= to ? editor : select(editor, caretAt(offset)), undefined];
   }
-  const at = event.type === 'tick' ? drag?.at : { x: event.x, y: event.y };
+  const at = event.type === 'tick' ? drag : { x: event.x, y: event.y };
   if (!at) return [undefined, undefined];
   const caret = under(at);
   const grip =
     event.type === 'pointer-down'
       ? event.shift && event.clicks < 2
-        ? gripAt(editor.doc, { offset: editor.selection.anchor }, 'grapheme')
+        ? (editor.grip ?? gripAt(editor.doc, { offset: editor.selection.anchor }, 'grapheme'))
         : gripAt(editor.doc, caret, unitOfClicks(event.clicks, !isSecret))
-      : drag?.grip;
+      : drag && editor.grip;
   if (!grip) return [undefined, undefined];
   // The control scrolls to show the caret, which brings more text under the pointer.
   if (!contains(box, at)) cx.wakeAfter(AUTO_SCROLL_MS);
-  return [dragTo(editor, grip, caret), { grip, at }];
+  return [dragTo(editor, grip, caret, event.type === 'pointer-down' ? undefined : rows), at];
 }
 
 function edit(
@@ -100,7 +104,7 @@ function edit(
     const from = clamp(change.from, 0, length);
     const to = clamp(change.to, from, length);
     const lines = withNewlines(change.text);
-    const whole = page === undefined ? lines.replaceAll('\n', ' ') : lines;
+    const whole = page === undefined ? onOneLine(lines) : lines;
     // An input method may pass the limit on its way to something shorter.
     const text = change.composition ? whole : cutTo(whole, (props.maxLength ?? Infinity) - (length - (to - from)));
     return replace(editor, text.length === change.text.length ? { ...change, from, to, text } : { from, to, text });
@@ -134,11 +138,17 @@ function edit(
   }
 }
 
-/** Cuts a composition that has ended past the limit. */
-function withinLimit({ maxLength = Infinity }: TextControlProps, { composition }: Editor, editor: Editor): Editor {
-  if (!composition || editor.composition || editor.doc.length <= maxLength) return editor;
-  const { from } = composition;
-  const to = Math.min(composition.to, editor.doc.length);
+/** A line that was copied with its break must not gain a space, least of all in a password. */
+function onOneLine(text: string): string {
+  let end = text.length;
+  while (text[end - 1] === '\n') end--;
+  return text.slice(0, end).replaceAll('\n', ' ');
+}
+
+/** Cuts a composition that has ended past the limit. If it ended by a change, that has been cut already. */
+function withinLimit({ maxLength = Infinity }: TextControlProps, { composition, doc }: Editor, editor: Editor): Editor {
+  if (!composition || editor.composition || editor.doc !== doc || doc.length <= maxLength) return editor;
+  const { from, to } = composition;
   const text = cutTo(editor.doc.slice(from, to), to - from - (editor.doc.length - maxLength));
   return replace({ ...editor, composition }, { from, to, text });
 }

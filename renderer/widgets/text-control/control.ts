@@ -1,9 +1,8 @@
 import { type CommandIntent, INTENTS, isIntent } from '../../../shared/commands.ts';
 import type { Point } from '../../../shared/geometry.ts';
 import type { NodeSpec, TextEditing } from '../../../shared/semantics.ts';
-import { graphemeStart } from '../../text/boundaries.ts';
+import { graphemeBoundaries, graphemeStart } from '../../text/boundaries.ts';
 import { commit, type Editor, editorOf, follow, rangeOf } from '../../text/editor.ts';
-import type { Grip } from '../../text/edit-pointer.ts';
 import type { Font } from '../../text/font.ts';
 import type { TextDocument } from '../../text/text-document.ts';
 import type { Behavior, Context } from '../../view/widget.ts';
@@ -34,8 +33,8 @@ export interface Control {
   readonly editor: Editor;
   /** What to go back to while the model has not answered a proposal. */
   readonly accepted?: Editor;
-  /** The press under way, and where in the widget the pointer is. */
-  readonly drag?: { readonly grip: Grip; readonly at: Point };
+  /** Where in the widget the pointer is, during a press. */
+  readonly drag?: Point;
   /** How often the caret has blinked since it last moved. */
   readonly blinks: number;
 }
@@ -99,6 +98,14 @@ export function selectedText(state: Control): string | undefined {
   const { doc, selection } = shown(state);
   const { from, to } = rangeOf(selection);
   return from < to ? doc.slice(from, to) : undefined;
+}
+
+/** A dot for each grapheme. Invisible characters, which join the dot, keep every offset the same as in the text. */
+export function maskOf(text: string): string {
+  const boundaries = graphemeBoundaries(text);
+  return boundaries
+    .map((end, index) => (index > 0 ? '•'.padEnd(end - (boundaries[index - 1] ?? 0), '\u200c') : ''))
+    .join('');
 }
 
 /** As much of a text as there is room for. */
