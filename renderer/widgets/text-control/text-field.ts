@@ -20,6 +20,7 @@ import {
   type Control,
   controlOf,
   intentsOf,
+  maskOf,
   selectedText,
   semanticsOf,
   shown,
@@ -45,7 +46,6 @@ interface State extends Control {
 }
 
 const HEIGHT = 32;
-const MASK = '•';
 
 const field: Widget<Props, State> = {
   physical: true,
@@ -146,7 +146,7 @@ function textBox({ search }: Props, { size }: PaintContext<State>): Rect {
 function layOut(props: Props, cx: PaintContext<State>, editor: Editor): Rows & Row & { readonly scroll: number } {
   const { password, font = FONTS.body } = props;
   const box = textBox(props, cx);
-  const text = password ? MASK.repeat(editor.doc.length) : editor.doc.toString();
+  const text = password ? maskOf(editor.doc.toString()) : editor.doc.toString();
   const paragraph = new Paragraph(cx.text, text, [{ to: text.length, font }], directionOf(text, cx.direction));
   const line = new TextLine(paragraph, 0, text.length);
   const isRtl = line.direction === 'rtl';
