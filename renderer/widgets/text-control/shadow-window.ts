@@ -1,6 +1,6 @@
 import type { TextRange } from '../../../shared/input.ts';
+import type { Editor } from '../../text/editor.ts';
 import type { Rows } from '../../text/rows.ts';
-import type { TextDocument } from '../../text/text-document.ts';
 
 /** The shadow holds a text of this length whole. A browser lays out all of its element's text for each key. */
 const WHOLE_LENGTH = 4096;
@@ -9,10 +9,18 @@ const REACH = 512;
 
 /**
  * The part of a text that its element in the shadow holds. The last one is kept for as long as it has the rows around the
- * caret, so that a screen reader hears a caret move and not a new text.
+ * caret, so that a screen reader hears a caret move and not a new text. It is always kept during a composition,
+ * which a new text would end.
  */
-export function shadowWindow(rows: Rows, doc: TextDocument, caret: number, last: TextRange | undefined): TextRange {
+export function shadowWindow(
+  rows: Rows,
+  { doc, selection, composition }: Editor,
+  last: TextRange | undefined,
+): TextRange {
   const { length } = doc;
+  const caret = selection.head;
+  if (composition && last && last.from <= composition.from && composition.to <= last.to && last.to <= length)
+    return last;
   if (length <= WHOLE_LENGTH) return { from: 0, to: length };
   const rowAround = (offset: number): TextRange => {
     const { base, line } = rows.rowOf({ offset: Math.max(0, Math.min(length, offset)) });

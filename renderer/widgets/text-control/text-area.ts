@@ -72,10 +72,10 @@ const area: Widget<Props, State> = {
   children,
   paint: (props, cx) => (props.plain ? [] : paintFrame(props, inflate({ ...cx.size, x: 0, y: 0 }, FRAME), cx)),
   semantics(props, cx) {
-    const { doc, selection } = shown(cx.state);
+    const { doc } = shown(cx.state);
     const layout = layOut(props, cx);
     const { left, width, font, lineHeight } = layout.style;
-    const { from, to } = shadowWindow(layout, doc, selection.head, cx.state.window);
+    const { from, to } = shadowWindow(layout, shown(cx.state), cx.state.window);
     const first = layout.rowOf({ offset: from });
     const spec = semanticsOf(props, cx.state, {
       box: { x: left, y: first.y - cx.viewport.y, width, height: cx.size.height },
@@ -110,7 +110,7 @@ const area: Widget<Props, State> = {
       const caret = caretRect(layout, caretOf(before));
       cx.reveal({ ...caret, y: clamp(caret.y - viewport.y, 0, viewport.height - caret.height) });
     }
-    const held = shadowWindow(layout, before.doc, before.selection.head, state.window);
+    const held = shadowWindow(layout, before, state.window);
     const grown = next.editor.doc.length - before.doc.length;
     cx.setState({
       ...next,
