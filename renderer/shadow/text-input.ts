@@ -1,6 +1,7 @@
 import { clamp } from '../../shared/geometry.ts';
 import type { InsertText, ReplaceText, SetSelection, TextSelection } from '../../shared/input.ts';
 import type { SemanticNode, TextEditing } from '../../shared/semantics.ts';
+import { graphemeEnd, graphemeStart } from '../text/boundaries.ts';
 import { rangeOf } from '../text/editor.ts';
 import { changeBetween } from './text-change.ts';
 
@@ -24,6 +25,10 @@ export class TextInput {
   /** The control's selection that the element's stands for. It can reach past the element's text. */
   #whole: TextSelection = { anchor: 0, head: 0 };
   #isComposing = false;
+  /** Set while the runtime handles an edit that the element has made. */
+  #isEditing = false;
+  /** Where the edit under way starts. For a composition, the browser selects what it is about to replace. */
+  #insertsAt = 0;
   #style = '';
   #scroll = { left: 0, top: 0 };
 
@@ -38,6 +43,7 @@ export class TextInput {
     element.addEventListener('selectionchange', () => this.adoptSelection());
     element.addEventListener('compositionstart', () => {
       this.adoptSelection();
+      this.#makeRoom();
       this.#isComposing = true;
     });
     element.addEventListener('compositionend', () => {
@@ -53,6 +59,7 @@ export class TextInput {
     const { editing, value = '' } = node;
     if (!editing) return;
     this.#setStyle(editing);
+    if (this.#isComposing && previous?.isComposing && !editing.isComposing && !this.#isEditing) this.#interrupt();
     if (this.#isComposing && editing.isComposing) {
       // The model has changed the text before the composition.
       this.#from += editing.selection.head - this.#whole.head;
@@ -82,10 +89,26 @@ export class TextInput {
     this.#send({ type: 'set-selection', ...this.#whole });
   }
 
+  /** Removes a selection that reaches past the element's text, so that the window moves before the composition starts. */
+  #makeRoom(): void {
+    const { from, to } = rangeOf(this.#whole);
+    if (from >= this.#from && to <= this.#from + this.#text.length) return;
+    this.#send({ type: 'replace-text', from, to, text: '', composition: { from, to: from } });
+  }
+
+  /** Ends a composition that the model or the pointer has ended. Only a change of focus tells the input method. */
+  #interrupt(): void {
+    const hasFocus = document.activeElement === this.element;
+    this.element.blur();
+    this.#isComposing = false;
+    if (hasFocus) this.element.focus({ preventScroll: true });
+  }
+
   #willEdit(event: InputEvent): void {
     this.adoptSelection();
     // The control keeps its own history, because the element's is lost whenever the model rewrites the text.
     if (event.inputType.startsWith('history')) return event.preventDefault();
+    this.#insertsAt = this.element.selectionStart ?? 0;
     const text = event.data ?? '';
     // A password never enters the element, whose value ARIA snapshots print.
     const bypasses = this.#node.editing?.isPassword
@@ -99,6 +122,12 @@ export class TextInput {
   #edited(event: Event): void {
     const { value } = this.element;
     const [before, replaced, whole] = [this.#text, rangeOf(this.#selection), rangeOf(this.#whole)];
+    this.#isComposing ||= event instanceof InputEvent && event.isComposing;
+    const composed = this.#isComposing && event instanceof InputEvent ? (event.data ?? '') : '';
+    const [start, end] = [this.#insertsAt, this.#insertsAt + composed.length];
+    // Chromium has worked the caret out before `#makeRoom` changed the text.
+    const { head } = this.#readSelection();
+    if (composed && (head < start || head > end)) this.element.setSelectionRange(end, end);
     const selection = this.#readSelection();
     const change = changeBetween(before, value, selection.head, replaced);
     // A selection that reaches past the element's text goes as a whole.
@@ -109,11 +138,10 @@ export class TextInput {
     this.#from = from - change.from;
     this.#whole = { anchor: this.#from + selection.anchor, head: this.#from + selection.head };
 
-    const composed = this.#isComposing && event instanceof InputEvent ? event.data : null;
-    const start = composed ? value.lastIndexOf(composed, Math.min(change.from, selection.head)) : -1;
-    const composition =
-      composed && start >= 0 ? { from: this.#from + start, to: this.#from + start + composed.length } : undefined;
+    const composition = composed ? { from: this.#from + start, to: this.#from + end } : undefined;
+    this.#isEditing = true;
     this.#send({ type: 'replace-text', from, to, text: change.text, selection: this.#whole, composition });
+    this.#isEditing = false;
     // If the model refused the edit there is no commit, and the element would keep it.
     this.#write();
   }
@@ -135,9 +163,7 @@ export class TextInput {
       if (isNewText) element.value = this.#text = value;
       this.#from = editing.multiline?.from ?? 0;
       this.#whole = editing.selection;
-      const [anchor = 0, head = 0] = [this.#whole.anchor, this.#whole.head].map((offset) =>
-        clamp(offset - this.#from, 0, value.length),
-      );
+      const { anchor, head } = selectionWithin(value, editing);
       const current = this.#readSelection();
       if (current.anchor !== anchor || current.head !== head) {
         element.setSelectionRange(
@@ -173,4 +199,14 @@ export class TextInput {
     if (!this.element.isConnected || !(hasMoved || (isNewText && (scroll.left || scroll.top)))) return;
     this.element.scrollTo((this.#scroll = scroll));
   }
+}
+
+/** The part of a control's selection that is in its element's text. That is all of it only if the whole text is selected. */
+function selectionWithin(value: string, { selection, multiline }: TextEditing): TextSelection {
+  const { from = 0, length = value.length } = multiline ?? {};
+  const [anchor = 0, head = 0] = [selection.anchor, selection.head].map((at) => clamp(at - from, 0, value.length));
+  // Otherwise selecting all in the element, as Playwright's `fill` does, would change nothing and go unnoticed.
+  if (Math.abs(head - anchor) < value.length || Math.abs(selection.head - selection.anchor) === length)
+    return { anchor, head };
+  return { anchor: anchor < head ? graphemeEnd(value, 0) : graphemeStart(value, anchor - 1), head };
 }
