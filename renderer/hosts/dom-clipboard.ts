@@ -1,6 +1,8 @@
 import type { HostRuntimeDriver } from '../runtime/host-runtime-driver.ts';
 import type { Shadow } from '../shadow/shadow.ts';
 
+const MIDDLE_BUTTON = 1;
+
 /** Cuts, copies and pastes for the runtime. The shadow's elements may hold only a part of a text, or a mask. */
 export function listenForClipboard(shadow: Shadow, driver: HostRuntimeDriver): void {
   const copy = (event: ClipboardEvent): void => {
@@ -13,10 +15,25 @@ export function listenForClipboard(shadow: Shadow, driver: HostRuntimeDriver): v
   };
   document.addEventListener('copy', copy);
   document.addEventListener('cut', copy);
+
+  // On Linux, releasing the middle button pastes into whatever has the focus, wherever the pointer is.
+  let isAimedElsewhere = false;
+  document.addEventListener('pointerdown', ({ button, target, clientX: x, clientY: y }) => {
+    if (button !== MIDDLE_BUTTON || !(target instanceof Element && target.matches('input, textarea'))) return;
+    shadow.adoptPending();
+    for (const type of ['pointer-down', 'pointer-up'] as const)
+      driver.input({ type, x, y, clicks: 1, shift: false, ctrl: false, alt: false, meta: false });
+  });
+  document.addEventListener('pointerup', ({ button, target }) => {
+    if (button !== MIDDLE_BUTTON || target === document.activeElement) return;
+    isAimedElsewhere = true;
+    setTimeout(() => (isAimedElsewhere = false));
+  });
+
   document.addEventListener('paste', (event) => {
     shadow.adoptPending();
     event.preventDefault();
     const text = event.clipboardData?.getData('text/plain');
-    if (text) driver.input({ type: 'insert-text', text });
+    if (text && !isAimedElsewhere) driver.input({ type: 'insert-text', text });
   });
 }
