@@ -12,6 +12,7 @@ import { restoreWindows } from '../shared/host/open-window.ts';
 import type { PlatformEvent, WindowSpec } from '../shared/host/platform.ts';
 import { createWindowHost, type WindowOwners } from '../shared/host/window-host.ts';
 import type { Platform } from '../shared/input.ts';
+import type { ClipboardContent } from '../shared/methods/clipboard.ts';
 import type { ColorScheme, SystemAppearance } from '../shared/theme.ts';
 import type { WindowCompletion, WindowRecord, WindowRequest } from '../shared/windows.ts';
 import { watchPage } from '../renderer/automation/probe.ts';
@@ -19,6 +20,7 @@ import type { AnyPrograms } from '../renderer/runtime/choose-program.ts';
 import { startWindow } from '../renderer/runtime/start-window.ts';
 import { AppDriver, checkedAnswer, type Deadline } from './driver/app-driver.ts';
 import { headlessCapabilities } from './headless-capabilities.ts';
+import { memoryClipboardService } from './headless-clipboard.ts';
 import { HeadlessNative } from './headless-native.ts';
 import { HeadlessWindow } from './headless-window.ts';
 import { MemoryStorage } from './memory-storage.ts';
@@ -33,7 +35,7 @@ import { VirtualClock } from './virtual-clock.ts';
 export interface HeadlessOptions extends Partial<SurfaceMetrics>, Partial<SystemAppearance> {
   /** The default is `linux`, on every machine. */
   readonly platform?: Platform;
-  /** Answers to service calls, by method. They come before the built-in dialogs and files. Others fail as `unavailable`. */
+  /** Answers to service calls, by method. They come before the built-in clipboard, dialogs and files. Others fail as `unavailable`. */
   readonly services?: ServiceHandlers;
   /** Handlers of the app's channels. A channel without one fails as `unavailable`. */
   readonly channels?: AnyChannelHandlers;
@@ -48,6 +50,8 @@ export class HeadlessApp extends AppDriver<HeadlessWindow> {
   readonly clock = new VirtualClock();
   /** What the host and the windows have logged. */
   readonly log: string[] = [];
+  /** What the app's clipboard holds. Set it to copy something as another app would. */
+  clipboard: ClipboardContent = {};
   readonly platform: Platform;
   readonly storage: MemoryStorage;
   readonly #options: HeadlessOptions;
@@ -81,6 +85,7 @@ export class HeadlessApp extends AppDriver<HeadlessWindow> {
       'page.setMenu': (items, { window }) => void Object.assign(map.nativeOf(window) ?? {}, { menu: items }),
       'page.showMenu': (shown, { window }) => void Object.assign(map.nativeOf(window) ?? {}, { contextMenu: shown }),
       ...headlessCapabilities(this.platform, bridge),
+      ...memoryClipboardService(this),
       ...scriptedDialogs(this.#script, files),
       ...memoryFileService(files),
       ...memoryWriteService(files),

@@ -3,12 +3,13 @@ import { sendInput } from '../renderer/automation/probe.ts';
 import type { HostRuntimeDriver } from '../renderer/runtime/host-runtime-driver.ts';
 import type { Finding } from '../shared/automation/finding.ts';
 import type { DriverInput, WindowMenus } from '../shared/automation/protocol.ts';
-import { hasMenuBar } from '../shared/commands.ts';
+import { hasMenuBar, isNativeIntent } from '../shared/commands.ts';
 import type { SurfaceMetrics } from '../shared/geometry.ts';
 import type { SemanticsActionRequest, SemanticsReceipt } from '../shared/semantics.ts';
 import type { WindowId } from '../shared/windows.ts';
 import { WindowDriver } from './driver/window-driver.ts';
 import type { HeadlessApp } from './headless-app.ts';
+import { clipboardEditor } from './headless-clipboard.ts';
 import type { HeadlessNative } from './headless-native.ts';
 import type { HeadlessSurface } from './headless-surface.ts';
 
@@ -77,11 +78,11 @@ export class HeadlessWindow extends WindowDriver {
 
   protected async clickMenuItem(id: string): Promise<void> {
     this.native.contextMenu = undefined;
-    this.driver.invokeCommand(id);
+    if (this.driver.invokeCommand(id) && isNativeIntent(id)) clipboardEditor(this.app, this.driver)(id);
   }
 
   protected async send(events: readonly DriverInput[]): Promise<void> {
     this.native.contextMenu = undefined;
-    sendInput(this.driver, events);
+    sendInput(this.driver, events, clipboardEditor(this.app, this.driver));
   }
 }

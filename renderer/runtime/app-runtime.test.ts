@@ -118,7 +118,7 @@ describe('tasks', () => {
 
   test('report a service that the host lacks as unavailable', async () => {
     const { ui, seen } = await recorder({
-      go: (env) => perform(env.clipboard.readText(), (result) => result.error.code),
+      go: (env) => perform(env.notifications.dismiss('any'), (result) => result.error.code),
     });
     await ui.press('go');
     expect(seen).toEqual(['unavailable']);
