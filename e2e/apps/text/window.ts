@@ -1,4 +1,4 @@
-import { column, defineProgram, row, runScenes, text, textArea, TextDocument, textField } from 'casement';
+import { button, column, defineProgram, row, runScenes, text, textArea, TextDocument, textField } from 'casement';
 import { app } from './app.ts';
 
 const SAMPLES = [
@@ -10,34 +10,22 @@ const SAMPLES = [
 
 const set = (name) => (value) => ({ [name]: value });
 
+const START = { line: '', secret: '', upper: '', letters: '', short: '', submits: 0, followed: 0 };
+
+const field = (model, id, label, props = {}) => textField({ id, label, value: model[id], onChange: set(id), ...props });
+
 const program = defineProgram({
-  init: () => [{ line: '', secret: '', upper: '', doc: TextDocument.from(''), submits: 0, followed: 0 }],
+  init: () => [{ ...START, doc: TextDocument.from('') }],
   update: (model, { change, ...rest }) => [{ ...model, ...rest, doc: change ? model.doc.apply(change) : model.doc }],
-  view: ({ line, secret, upper, doc, submits, followed }) =>
-    row({ grow: 1, padding: 16, gap: 16 }, [
+  view(model) {
+    // The shadow holds only a part of a long text, and nothing of a password.
+    globalThis.model = model;
+    const { letters, secret, doc, submits, followed } = model;
+    return row({ grow: 1, padding: 16, gap: 16 }, [
       column({ width: 340, gap: 12 }, [
-        textField({
-          id: 'line',
-          label: 'Line',
-          value: line,
-          onChange: set('line'),
-          onSubmit: { submits: submits + 1 },
-        }),
-        textField({
-          id: 'secret',
-          label: 'Secret',
-          placeholder: 'Password',
-          password: true,
-          value: secret,
-          onChange: set('secret'),
-        }),
-        textField({
-          id: 'upper',
-          label: 'Upper',
-          invalid: true,
-          value: upper,
-          onChange: (value) => ({ upper: value.toUpperCase() }),
-        }),
+        field(model, 'line', 'Line', { onSubmit: { submits: submits + 1 } }),
+        field(model, 'secret', 'Secret', { placeholder: 'Password', password: true }),
+        field(model, 'upper', 'Upper', { invalid: true, onChange: (value) => ({ upper: value.toUpperCase() }) }),
         textArea({
           id: 'area',
           label: 'Area',
@@ -46,6 +34,18 @@ const program = defineProgram({
           value: doc,
           onChange: set('change'),
         }),
+        row({ gap: 12 }, [
+          field(model, 'letters', 'Letters', {
+            grow: 1,
+            placeholder: 'No digits',
+            onChange: (value) => ({ letters: /\d/.test(value) ? letters : value }),
+          }),
+          field(model, 'short', 'Short', { grow: 1, placeholder: 'At most 4', maxLength: 4 }),
+        ]),
+        row({ gap: 12 }, [
+          field(model, 'fixed', 'Fixed', { grow: 1, value: 'Read only', readOnly: true }),
+          field(model, 'off', 'Off', { grow: 1, value: 'Disabled', disabled: true }),
+        ]),
         text(
           { id: 'state' },
           `${submits} submitted, ${followed} followed, secret ${secret.length}, area ${doc.length}`,
@@ -68,8 +68,10 @@ const program = defineProgram({
         ]),
         text({ lines: 2, color: 'muted' }, SAMPLES[1].repeat(2)),
         text({ lines: 1, color: 'muted' }, SAMPLES[2]),
+        button({ label: 'Reset', onPress: START }),
       ]),
-    ]),
+    ]);
+  },
 });
 
 runScenes(app, { text: () => program });

@@ -1,0 +1,115 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { promisify } from 'node:util';
+import { activate, xdotool } from './desktop.ts';
+import { test as base, expect, windowTitled } from './fixtures.ts';
+
+const run = async (env, command, ...args) =>
+  (await promisify(execFile)(command, args, { env: { ...process.env, ...env } })).stdout;
+
+const test = base.extend({
+  /** Runs IBus with its Hangul engine, and gives the environment of an app that uses it. */
+  async ibus({ folder }, use) {
+    // The desktop keeps settings in memory, where the engine would not see this one.
+    const own = { GSETTINGS_BACKEND: 'keyfile', XDG_CACHE_HOME: folder };
+    await run(own, 'gsettings', 'set', 'org.freedesktop.ibus.engine.hangul', 'initial-input-mode', 'hangul');
+    const options = ['--panel=disable', '--emoji-extension=disable'];
+    const daemon = spawn('ibus-daemon', options, { env: { ...process.env, ...own }, stdio: 'ignore' });
+    try {
+      const choose = () => run(own, 'ibus', 'engine', 'hangul').catch(() => {});
+      await expect.poll(() => choose().then(() => run(own, 'ibus', 'engine').catch(String))).toBe('hangul\n');
+      await use({ GTK_IM_MODULE: 'ibus' });
+    } finally {
+      if (daemon.kill()) await once(daemon, 'exit');
+      await run({}, 'setxkbmap', 'us');
+    }
+  },
+
+  /** Switches the desktop's keyboard layout, until the test ends. */
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  async layout({}, use) {
+    await use((name) => run({}, 'setxkbmap', name));
+    await run({}, 'setxkbmap', 'us');
+  },
+});
+
+test.skip(process.platform !== 'linux', 'It needs IBus and X11.');
+
+async function focusOn(app, title, role, name) {
+  const page = await windowTitled(app, title);
+  const control = page.getByRole(role, { name });
+  await activate(title);
+  await control.click();
+  await expect(control).toBeFocused();
+  return { page, control };
+}
+
+/** Types 한글 가나, mending a syllable on the way. The keys are those of the two-set layout. */
+async function typeHangul(control) {
+  for (const [keys, value] of [
+    ['g k s', '한'],
+    ['r m f space', '한글 '],
+    ['r k s', '한글 간'],
+    ['BackSpace', '한글 가'],
+    ['BackSpace BackSpace', '한글 '],
+    ['r k s k', '한글 가나'],
+  ]) {
+    await xdotool('key', ...keys.split(' '));
+    await expect(control).toHaveValue(value);
+  }
+}
+
+test('IBus types Hangul into the Filter field', async ({ ibus, openTable }) => {
+  const { app, page } = await openTable('Word\n한글 가나\n한글 간\nother\n', [], ibus);
+  const { control } = await focusOn(app, 'table.csv', 'searchbox', 'Filter');
+  await typeHangul(control);
+  await expect(page.getByRole('gridcell')).toHaveText(['한글 가나']);
+});
+
+test('IBus types Hangul into a text area', async ({ ibus, launch }) => {
+  const { control } = await focusOn(await launch('text', [], ibus), 'Text', 'textbox', 'Area');
+  await typeHangul(control);
+  // This engine ends the syllable and then passes the key on.
+  await xdotool('key', 'Return', 'e', 'k', 'space');
+  await expect(control).toHaveValue('한글 가나\n다 ');
+  await xdotool('key', 'ctrl+z');
+  await expect(control).toHaveValue('한글 가나\n');
+});
+
+test('a click in the middle of a syllable leaves it where it was typed, once', async ({ ibus, launch }) => {
+  const { page, control } = await focusOn(await launch('text', [], ibus), 'Text', 'textbox', 'Line');
+  await xdotool('key', 'g', 'k', 's');
+  await expect(control).toHaveValue('한');
+  const other = page.getByTestId('upper');
+  const { x, y } = await other.evaluate((element) => {
+    const box = element.getBoundingClientRect();
+    return { x: screenX + box.x + 100, y: screenY + outerHeight - innerHeight + box.y + 16 };
+  });
+  await xdotool('mousemove', String(x), String(y), 'click', '1');
+  await expect(other).toBeFocused();
+  await xdotool('key', 'r', 'k', 'space');
+  await expect(other).toHaveValue('가 ');
+  await expect(control).toHaveValue('한');
+});
+
+test('IBus starts afresh once the model has replaced what it was composing', async ({ ibus, launch }) => {
+  const { page, control } = await focusOn(await launch('text', [], ibus), 'Text', 'textbox', 'Line');
+  await xdotool('key', 'g', 'k', 's');
+  await expect(control).toHaveValue('한');
+  await page.getByRole('button', { name: 'Reset' }).dispatchEvent('click');
+  await expect(control).toHaveValue('');
+  await xdotool('key', 'r', 'k', 'space');
+  await expect(control).toHaveValue('가 ');
+});
+
+for (const id of ['line', 'area', 'secret']) {
+  test(`dead keys and AltGr each type one character into "${id}"`, async ({ layout, launch }) => {
+    await layout('de');
+    const page = await windowTitled(await launch('text'), 'Text');
+    await activate('Text');
+    await page.getByTestId(id).click();
+    await xdotool('key', 'dead_acute', 'e', 'dead_circumflex', 'shift+a', 'at', 'EuroSign', 'dead_grave', 'space');
+    await expect.poll(() => page.evaluate((name) => String(model[name] ?? model.doc), id)).toBe('éÂ@€`');
+    await expect(page.getByTestId(id)).toHaveValue(id === 'secret' ? '•••••' : 'éÂ@€`');
+  });
+}
