@@ -22,6 +22,7 @@ import {
   type Control,
   controlOf,
   intentsOf,
+  maskOf,
   selectedText,
   semanticsOf,
   shown,
@@ -47,7 +48,6 @@ interface State extends Control {
 }
 
 const HEIGHT = 32;
-const MASK = '•';
 const MAX_MARKS = 200;
 
 const field: Widget<Props, State> = {
@@ -172,7 +172,7 @@ function layOut(props: Props, cx: PaintContext<State>, editor: Editor): Rows & R
   const { password } = props;
   const font = cx.font(props.font ?? FONTS.body);
   const box = textBox(props, cx);
-  const text = password ? MASK.repeat(editor.doc.length) : editor.doc.toString();
+  const text = password ? maskOf(editor.doc.toString()) : editor.doc.toString();
   const paragraph = new Paragraph(cx.text, text, [{ to: text.length, font }], directionOf(text, cx.direction));
   const line = new TextLine(paragraph, 0, text.length);
   const isRtl = line.direction === 'rtl';
