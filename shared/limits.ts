@@ -1,5 +1,7 @@
 const MIB = 1024 * 1024;
 
+export const MAX_IMAGE_BYTES = 64 * MIB;
+
 /** What one window may ask of the host. docs/security.md explains each. */
 export const LIMITS = {
   /** A longer batch is sent as several messages, between which the host serves other windows. */

@@ -49,6 +49,8 @@ export const METHODS = {
     z.object({ isNewer: z.boolean(), cause: line }),
   ),
   'page.capabilities': answers<HostCapabilitySummary>()(nothing),
+  /** The bytes of a file that was built into the app, by its URL. */
+  'page.readAsset': answers<Uint8Array>()(line),
   'page.restart': answers<void>()(nothing),
   ...MENU_METHODS,
   /** Answers only if a window refuses, with `false`. */

@@ -25,6 +25,7 @@ import { memoryClipboardService } from './headless-clipboard.ts';
 import { HeadlessNative } from './headless-native.ts';
 import { HeadlessWindow } from './headless-window.ts';
 import { MemoryStorage } from './memory-storage.ts';
+import { assetService } from './services/assets.ts';
 import { scriptedDialogs } from './services/dialogs.ts';
 import { memoryWriteService } from './services/file-writes.ts';
 import { memoryFileService } from './services/files.ts';
@@ -88,6 +89,7 @@ export class HeadlessApp extends AppDriver<HeadlessWindow> {
       'page.setMenu': (items, { window }) => void Object.assign(map.nativeOf(window) ?? {}, { menu: items }),
       'page.showMenu': (shown, { window }) => void Object.assign(map.nativeOf(window) ?? {}, { contextMenu: shown }),
       ...headlessCapabilities(this.platform, bridge),
+      ...assetService,
       ...memoryClipboardService(this),
       ...scriptedDialogs(this.#script, files),
       ...memoryFileService(files),

@@ -7,7 +7,9 @@ import type { RendererProvider, RendererSession } from '../renderer/paint/render
 import { toDevice } from '../renderer/paint/tile-grid.ts';
 import { FrameTiles } from '../renderer/paint/tiles.ts';
 import { TextSystem } from '../renderer/text/text-system.ts';
+import { ImageStore } from '../renderer/images/image-store.ts';
 import type { HeadlessSurface } from './headless-surface.ts';
+import { skiaImageDecoder } from './skia-images.ts';
 
 const SUBSETS = ['latin', 'latin-ext', 'cyrillic', 'cyrillic-ext', 'greek', 'greek-ext', 'vietnamese', 'extra'];
 
@@ -30,6 +32,7 @@ const MAX_UNPAINTED_FRAMES = 16;
 /** Paints the same tiles as a window does, from the same damage, but only once a test asks for the pixels. */
 export class SkiaSession implements RendererSession {
   readonly text: TextSystem;
+  readonly images = new ImageStore(skiaImageDecoder);
   readonly #tiles: FrameTiles<Canvas>;
   readonly #unpainted: DrawFrame[] = [];
   /** The frame last presented. */
@@ -45,6 +48,7 @@ export class SkiaSession implements RendererSession {
     this.#tiles = new FrameTiles<Canvas>({
       text: this.text,
       path: (d) => new SkiaPath(d),
+      bitmap: (id) => this.images.bitmap(id) as unknown as HTMLCanvasElement | undefined,
       create() {
         const canvas = createCanvas(1, 1);
         // The library implements the DOM's interface, but declares a type of its own.
@@ -73,6 +77,7 @@ export class SkiaSession implements RendererSession {
   }
 
   dispose(): void {
+    this.images.dispose();
     this.frame = undefined;
     this.#forget();
   }

@@ -2,6 +2,7 @@ import { AVAILABLE, type Availability, unavailable } from '../../shared/capabili
 import type { ServiceHandlers } from '../../shared/host/host-service-bridge.ts';
 import { logError } from '../log.ts';
 import { menuService } from '../menus/menu-service.ts';
+import { assetService } from './assets.ts';
 import { clipboardService } from './clipboard.ts';
 import type { ServiceContext } from './context.ts';
 import { desktopPartServices } from './desktop/index.ts';
@@ -16,6 +17,7 @@ import { probeKeychain, secretService } from './secrets.ts';
 export function desktopServices(context: ServiceContext): ServiceHandlers {
   acceptDrops(context.grants);
   return {
+    ...assetService,
     ...menuService(context),
     ...dialogService(context),
     ...fileService(context.grants, logError),

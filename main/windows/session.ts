@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
+import { unescape } from 'node:querystring';
 import { app, net, protocol, session } from 'electron';
 import type { Scene } from '../../shared/app.ts';
 import { BUNDLE } from '../../shared/bundle.ts';
@@ -44,6 +45,7 @@ function contentSecurityPolicy(origins: readonly string[]): string {
     ['connect-src data:', ...origins].join(' '),
     "style-src 'self'",
     "font-src 'self'",
+    'img-src blob:',
     "worker-src 'self'",
     "base-uri 'none'",
     "form-action 'none'",
@@ -73,16 +75,23 @@ export function lockDownSession(): void {
   protocol.handle(SCHEME, serve);
 }
 
+/** The file behind a URL of the app's pages. The URL parser has resolved every `..`, and nothing is decoded that could make one. */
+export function pathOfPage({ protocol: scheme, host, pathname }: URL): string | undefined {
+  const isOurs = scheme === PAGE_URL.protocol && originsByHost.has(host) && !pathname.includes('\\');
+  const decoded = pathname.replaceAll(/(?:%(?:20|[89a-f][\da-f]))+/gi, (run) => unescape(run));
+  return isOurs ? join(app.getAppPath(), BUNDLE.pages, decoded) : undefined;
+}
+
 async function serve(request: Request): Promise<Response> {
-  const { host, origin, pathname } = new URL(request.url);
+  const url = new URL(request.url);
+  const { host, origin } = url;
   const origins = originsByHost.get(host);
   // Where the pages are served over https, this handler also gets their requests to the origins that they may reach.
   if (!origins && [...originsByHost.values()].flat().includes(origin)) {
     return net.fetch(request, { bypassCustomProtocolHandlers: true });
   }
-  // The URL parser has resolved every `..`, and the path is not decoded, so it cannot leave the folder.
-  const path = join(app.getAppPath(), BUNDLE.pages, pathname);
-  const body = origins ? await readFile(path).catch(() => null) : null;
+  const path = pathOfPage(url) ?? '';
+  const body = path ? await readFile(path).catch(() => null) : null;
   return new Response(body, {
     status: body ? 200 : 404,
     headers: {

@@ -1,4 +1,6 @@
 import type { Point } from '../../shared/geometry.ts';
+import { ImageStore } from '../images/image-store.ts';
+import { domImageDecoder } from './image-decoder.ts';
 import { type DrawFrame, flatten, type Layer } from '../paint/draw-frame.ts';
 import type { RendererSession } from '../paint/renderer.ts';
 import { FrameTiles } from '../paint/tiles.ts';
@@ -18,6 +20,7 @@ interface Anchor {
  * right after the layer that it covers, so DOM order is paint order and nothing needs a z-index.
  */
 export class CanvasPresenter implements RendererSession {
+  readonly images = new ImageStore(domImageDecoder);
   readonly #shadow: Shadow;
   readonly #tiles: FrameTiles<HTMLCanvasElement>;
   readonly #holders = new Map<string, HTMLElement>();
@@ -36,6 +39,7 @@ export class CanvasPresenter implements RendererSession {
     this.#tiles = new FrameTiles({
       text,
       path: (d) => new Path2D(d),
+      bitmap: (id) => this.images.bitmap(id),
       create: (opaque) => this.#createCanvas(opaque),
       prepare: (canvas) =>
         text.language === undefined ? canvas.removeAttribute('lang') : giveLanguage(canvas, text.language),
@@ -56,6 +60,7 @@ export class CanvasPresenter implements RendererSession {
   }
 
   dispose(): void {
+    this.images.dispose();
     this.#stop();
     this.#frame = undefined;
     this.#tiles.update([], 1);

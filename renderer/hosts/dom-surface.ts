@@ -5,6 +5,8 @@ import { Shadow } from '../shadow/shadow.ts';
 import type { Cursor } from '../view/widget.ts';
 import { listenForClipboard } from './dom-clipboard.ts';
 import { listenForFileDrags } from './dom-file-drag.ts';
+import { ForcedColorWatcher } from './dom-forced-colors.ts';
+import type { ForcedColors } from '../theme/forced-colors.ts';
 import { listenForInput } from './dom-input.ts';
 
 const HIDDEN_FRAME_MS = 200;
@@ -18,6 +20,7 @@ export class DomSurface implements WindowSurface {
   #driver: HostRuntimeDriver | undefined;
   /** The scale that the runtime last read. */
   #scale = devicePixelRatio;
+  readonly #forced = new ForcedColorWatcher(() => this.#driver?.runtime.setForcedColors(this.forcedColors));
   readonly #pageLanguage = document.documentElement.lang;
 
   constructor() {
@@ -34,6 +37,10 @@ export class DomSurface implements WindowSurface {
     // Unlike `innerWidth`, this is not rounded, so it covers the last device pixel at a fractional scale.
     const { width, height } = this.root.getBoundingClientRect();
     return { width, height, scale: (this.#scale = devicePixelRatio) };
+  }
+
+  get forcedColors(): ForcedColors | undefined {
+    return this.#forced.read();
   }
 
   readonly requestFrame = (callback: () => void): (() => void) => {

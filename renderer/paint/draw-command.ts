@@ -2,6 +2,7 @@ import { inflate, type Rect } from '../../shared/geometry.ts';
 import type { Direction } from '../text/direction.ts';
 import type { Font } from '../text/font.ts';
 import type { HexColor } from '../theme/theme.ts';
+import type { ImageCommand } from './paint-image.ts';
 
 /** A filled or outlined rectangle. Its edges land on device pixels. */
 export interface RectCommand extends Rect {
@@ -47,7 +48,7 @@ export interface ClipCommand extends Rect {
 }
 
 /** Something to draw, as plain data in logical pixels. */
-export type DrawCommand = RectCommand | TextCommand | PathCommand | ClipCommand;
+export type DrawCommand = RectCommand | TextCommand | PathCommand | ClipCommand | ImageCommand;
 
 /** The area that a command may touch. */
 export function inkOf(command: DrawCommand): Rect {
@@ -68,6 +69,7 @@ export function inkOf(command: DrawCommand): Rect {
     }
     case 'path':
       return inflate(command, 1);
+    case 'image':
     case 'clip':
       return command;
   }

@@ -8,6 +8,7 @@ export function mirrorCommands(commands: readonly DrawCommand[], width: number):
   return commands.map((original) => {
     const command = mirror(original, width);
     switch (command.type) {
+      case 'image':
       case 'rect':
         return command;
       case 'text':

@@ -6,6 +6,7 @@ import { withTabularFigures } from '../text/tabular-figures.ts';
 import type { TextSystem } from '../text/text-system.ts';
 import { type DrawCommand, inkOf, type PathCommand, type RectCommand, type TextCommand } from './draw-command.ts';
 import type { Layer } from './draw-frame.ts';
+import { type Bitmap, paintImage } from './paint-image.ts';
 import type { Picture } from './picture.ts';
 import { toDevice, toPixel } from './tile-grid.ts';
 
@@ -13,6 +14,7 @@ import { toDevice, toPixel } from './tile-grid.ts';
 export type Canvas2D = CanvasState &
   CanvasTransform &
   CanvasRect &
+  CanvasDrawImage &
   CanvasPath &
   CanvasDrawPath &
   CanvasText &
@@ -25,6 +27,7 @@ export type Canvas2D = CanvasState &
 export interface PaintResources {
   readonly text: TextSystem;
   path(d: string): Path2D;
+  bitmap(id: number): Bitmap | undefined;
 }
 
 const TEXT_ALIGN = { start: 'left', center: 'center', end: 'right' } as const;
@@ -117,6 +120,14 @@ class Painter {
         return this.#clipped(translate(inkOf(command), x, y), 0, () => this.#text(command, x, y));
       case 'path':
         return this.#path(command, toDevice(translate(command, x, y), this.#scale));
+      case 'image':
+        return paintImage(
+          this.#context,
+          command,
+          this.#resources.bitmap(command.bitmap),
+          toDevice(translate(command, x, y), this.#scale),
+          this.#scale,
+        );
       case 'clip':
         return this.#clipped(translate(command, x, y), 0, () => this.#commands(command.commands, x, y));
     }

@@ -1,4 +1,5 @@
 import { messageOf, ServiceError } from '../../shared/errors.ts';
+import type { ImageStore } from '../images/image-store.ts';
 import type { TextSystem } from '../text/text-system.ts';
 import type { DrawFrame } from './draw-frame.ts';
 
@@ -14,9 +15,10 @@ export interface RendererSelection {
   readonly rejected: readonly { readonly descriptor: RendererDescriptor; readonly reason: string }[];
 }
 
-/** A window's live renderer. It alone owns text measurement and retained layers. */
+/** A window's live renderer. It alone owns text measurement, images and retained layers. */
 export interface RendererSession {
   readonly text: TextSystem;
+  readonly images: ImageStore<unknown>;
   /** Shows a frame, whose damage is relative to the one presented before it. */
   present(frame: DrawFrame): void;
   /** Harmless to call twice. */

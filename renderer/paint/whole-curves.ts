@@ -16,7 +16,7 @@ export function includeWholeCurves(pictures: readonly Picture[], damaged: Rect, 
   const visitCommands = (commands: readonly DrawCommand[], x: number, y: number): void => {
     for (const command of commands) {
       if (command.type === 'clip') visitCommands(command.commands, x, y);
-      else if (command.type === 'path' || (command.type === 'rect' && command.radius))
+      else if (command.type === 'path' || (command.type !== 'text' && command.radius))
         include(inDevice(inkOf(command), x, y));
     }
   };

@@ -9,6 +9,9 @@ import { equal } from '../../shared/equal.ts';
 import { CommandRouter } from '../commands/command-router.ts';
 import { FindMessage } from '../find/find-bar.ts';
 import { Finder } from '../find/finder.ts';
+import { imageHost } from '../images/image-host.ts';
+import type { ImageStore } from '../images/image-store.ts';
+import type { ForcedColors } from '../theme/forced-colors.ts';
 import { bubble, eventPath, isTypedInto } from '../input/deliver.ts';
 import { opensContextMenu } from '../input/keys.ts';
 import { followAnchors } from '../layout/anchors.ts';
@@ -46,6 +49,8 @@ export interface AppRuntimeOptions {
   readonly clock: HostWallClock;
   readonly yoga: Yoga;
   readonly text: TextSystem;
+  readonly images: ImageStore<unknown>;
+  readonly forcedColors: ForcedColors | undefined;
   readonly renderer: RendererSelection;
   readonly metrics: SurfaceMetrics;
   /** Transitions end as they begin. */
@@ -100,13 +105,16 @@ export class AppRuntime {
       conceal,
       log: (line) => tasks.log(line),
     });
+    this.#view.setForcedColors(options.forcedColors);
     text.reset(metrics.scale);
+    options.images.host = imageHost(options.images, (effect) => tasks.run(effect));
     this.tree = new Tree(
       {
         yoga,
         text,
         platform,
         clock,
+        images: options.images,
         isStill: options.isStill,
         changed,
         send,
@@ -267,6 +275,10 @@ export class AppRuntime {
     if (isNewScale) this.remeasure();
   }
 
+  setForcedColors(colors: ForcedColors | undefined): void {
+    this.#view.setForcedColors(colors);
+  }
+
   /** Measures and draws everything afresh. */
   remeasure(): void {
     this.#options.text.reset(this.tree.metrics.scale);
@@ -314,6 +326,7 @@ export class AppRuntime {
     this.#stopFollowingAppearance();
     this.#loop.stop();
     this.tree.pointer.selection.release();
+    this.#options.images.dispose();
     this.#tasks.dispose();
     unmount(this.tree.root);
     this.tree.yogaConfig.free();

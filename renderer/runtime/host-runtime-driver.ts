@@ -13,6 +13,7 @@ import { equal } from '../../shared/equal.ts';
 import { type DrawFrame, flatten } from '../paint/draw-frame.ts';
 import type { RendererSession } from '../paint/renderer.ts';
 import { checkAction, performAction } from '../semantics/actions.ts';
+import type { ForcedColors } from '../theme/forced-colors.ts';
 import type { Cursor } from '../view/widget.ts';
 import { AppRuntime, type AppRuntimeOptions } from './app-runtime.ts';
 import { Checkpointer } from './checkpointer.ts';
@@ -28,6 +29,7 @@ export interface WindowSurface {
   readonly requestFrame: RequestFrame;
   /** Transitions end as they begin. */
   readonly isStill?: boolean;
+  readonly forcedColors?: ForcedColors;
   publish(commit: SemanticsCommit): void;
   setCursor(cursor: Cursor): void;
   setTitle(title: string): void;
@@ -37,7 +39,7 @@ export interface WindowSurface {
 
 export interface DriverOptions extends Omit<
   AppRuntimeOptions,
-  'changed' | 'answerClose' | 'conceal' | 'observers' | 'text' | 'metrics'
+  'changed' | 'answerClose' | 'conceal' | 'observers' | 'text' | 'images' | 'forcedColors' | 'metrics'
 > {
   readonly surface: WindowSurface;
   readonly session: RendererSession;
@@ -93,6 +95,8 @@ export class HostRuntimeDriver {
     this.runtime = new AppRuntime({
       ...options,
       text: session.text,
+      images: session.images,
+      forcedColors: surface.forcedColors,
       metrics: surface.metrics,
       isStill: surface.isStill,
       changed,

@@ -3,6 +3,7 @@ import type { Platform } from '../../shared/input.ts';
 import { type Locale, localeOf } from '../text/locale.ts';
 import { equal } from '../../shared/equal.ts';
 import type { Appearance } from '../../shared/theme.ts';
+import type { ForcedColors } from '../theme/forced-colors.ts';
 import { type ThemeOverrides, themeOf } from '../theme/theme.ts';
 import { Pass } from '../view/node.ts';
 import type { Tree } from '../view/tree.ts';
@@ -39,6 +40,7 @@ export class ProgramView {
   #shown: Parameters<typeof rootView> = [undefined, undefined];
   #findBar: View<unknown> | undefined;
   #appearance: Appearance;
+  #forcedColors: ForcedColors | undefined;
   /** What the tree's theme was made from. */
   #themed: unknown;
   faultCount = 0;
@@ -52,6 +54,12 @@ export class ProgramView {
   setAppearance(appearance: Appearance): void {
     if (equal(appearance, this.#appearance)) return;
     this.#appearance = appearance;
+    this.invalidate();
+  }
+
+  setForcedColors(colors: ForcedColors | undefined): void {
+    if (equal(colors, this.#forcedColors)) return;
+    this.#forcedColors = colors;
     this.invalidate();
   }
 
@@ -123,10 +131,10 @@ export class ProgramView {
   }
 
   #applyTheme(tree: Tree, overrides: ThemeOverrides | undefined): void {
-    const inputs = [this.#appearance, overrides];
+    const inputs = [this.#appearance, overrides, this.#forcedColors];
     if (equal(inputs, this.#themed)) return;
     this.#themed = inputs;
-    tree.theme = themeOf(this.#appearance, overrides);
+    tree.theme = themeOf(this.#appearance, overrides, this.#forcedColors);
     tree.invalidate();
   }
 }

@@ -1,5 +1,6 @@
 import type { Appearance } from '../../shared/theme.ts';
 import { type Font, FONTS, type FontToken } from '../text/font.ts';
+import { type ForcedColors, forcedPalette, isDark } from './forced-colors.ts';
 import { HIGH_CONTRAST } from './high-contrast.ts';
 import { type Color, type HexColor, type Palette, PALETTES } from './palette.ts';
 import { STRINGS, type Strings } from './strings.ts';
@@ -34,11 +35,15 @@ export interface Theme extends Appearance {
 
 const MOTION_MS = 140;
 
-export function themeOf(appearance: Appearance, overrides: ThemeOverrides = {}): Theme {
-  const { scheme, highContrast } = appearance;
+export function themeOf(appearance: Appearance, overrides: ThemeOverrides = {}, forced?: ForcedColors): Theme {
+  const scheme = forced ? (isDark(forced) ? 'dark' : 'light') : appearance.scheme;
+  const highContrast = appearance.highContrast || forced !== undefined;
+  const colors = highContrast ? HIGH_CONTRAST[scheme] : { ...PALETTES[scheme], ...overrides.colors };
   return {
     ...appearance,
-    colors: highContrast ? HIGH_CONTRAST[scheme] : { ...PALETTES[scheme], ...overrides.colors },
+    scheme,
+    highContrast,
+    colors: forced ? forcedPalette(forced, colors) : colors,
     fonts: overrides.fonts ?? {},
     radii: { ...RADII, ...overrides.radii },
     spaces: { ...SPACES, ...overrides.spaces },

@@ -23,6 +23,13 @@ export class Loads {
     return load.value as Value | undefined;
   }
 
+  /** Keeps something for as long as each build asks for it. */
+  hold<Held extends { release(this: void): void }>(key: string, take: () => Held): Held {
+    const held = this.get(key, take) as Held;
+    Object.assign(this.#loads.get(key) ?? {}, { cancel: held.release });
+    return held;
+  }
+
   /** Drops whatever has not been asked for since the last sweep. */
   sweep(): void {
     for (const [key, load] of this.#loads) {

@@ -1,6 +1,8 @@
 import { EMPTY_RECT, type Point, type Rect, type Size, snap } from '../../shared/geometry.ts';
 import type { Platform, TextRange } from '../../shared/input.ts';
 import type { Found } from '../find/findable.ts';
+import { type ImageSource, keyOfImage } from '../images/image-source.ts';
+import type { ImageState } from '../images/image-store.ts';
 import { deliver } from '../input/deliver.ts';
 import { isPlacedFromRight, mirror } from '../layout/mirror.ts';
 import { reveal, scrollFromStart, seenFromStart } from '../layout/scrolling.ts';
@@ -167,6 +169,15 @@ export class NodeContext implements BuildContext<unknown>, EventContext<unknown>
 
   load<Value>(key: string, start: () => Value | ServiceTask<Value>): Value | undefined {
     return (this.loads ??= new Loads(this.#node)).get(key, start);
+  }
+
+  image(source: ImageSource, { width, height }: Size, revision?: string | number): ImageState {
+    const node = this.#node;
+    const { host, metrics } = node.tree;
+    const use = (this.loads ??= new Loads(node)).hold(`image:${revision}:${keyOfImage(source)}`, () =>
+      host.images.use(source, revision, () => node.mark(Pass.build)),
+    );
+    return use.show({ width: width * metrics.scale, height: height * metrics.scale });
   }
 
   setState(state: unknown): void {

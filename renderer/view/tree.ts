@@ -3,6 +3,7 @@ import type { HostWallClock } from '../../shared/clock.ts';
 import type { ServiceResult } from '../../shared/errors.ts';
 import type { SurfaceMetrics } from '../../shared/geometry.ts';
 import type { Platform } from '../../shared/input.ts';
+import type { ImageStore } from '../images/image-store.ts';
 import { Focus } from '../input/focus.ts';
 import { Pointer } from '../input/pointer.ts';
 import type { ServiceTask } from '../runtime/service-task.ts';
@@ -16,6 +17,7 @@ import type { WidgetView } from './view.ts';
 export interface TreeHost {
   readonly yoga: Yoga;
   readonly text: TextSystem;
+  readonly images: ImageStore<unknown>;
   readonly platform: Platform;
   readonly clock: HostWallClock;
   /** Transitions end as they begin, because the clock may never move. */

@@ -12,6 +12,8 @@ import type {
 } from '../../shared/input.ts';
 import type { NodeSpec, SemanticsAction } from '../../shared/semantics.ts';
 import type { Findable, Found } from '../find/findable.ts';
+import type { ImageSource } from '../images/image-source.ts';
+import type { ImageState } from '../images/image-store.ts';
 import type { Layout } from '../layout/layout-style.ts';
 import type { DrawCommand } from '../paint/draw-command.ts';
 import type { ServiceTask } from '../runtime/service-task.ts';
@@ -193,6 +195,8 @@ export interface BuildContext<State> extends Context<State> {
    * and is cancelled and forgotten when a build no longer asks for it.
    */
   load<Value>(key: string, start: () => Value | ServiceTask<Value>): Value | undefined;
+  /** An image that is to cover this size, or its own if that is empty. It is held for as long as each build asks for it. */
+  image(source: ImageSource, size: Size, revision?: string | number): ImageState;
 }
 
 export interface PaintContext<State> extends Context<State> {

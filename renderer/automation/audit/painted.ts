@@ -67,6 +67,7 @@ export class Painted {
         return this.#fill(translate(command, place.x, place.y), command.radius ?? 0, command.color, place.clip);
       case 'text':
         return this.#line(command, place, view);
+      case 'image':
       case 'path':
         // Like an outline, it is too thin to be the ground of any text.
         return;

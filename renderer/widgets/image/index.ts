@@ -1,1 +1,3 @@
-export {};
+export type { ImageSource } from '../../images/image-source.ts';
+export type { ImageState } from '../../images/image-store.ts';
+export { image, type ImageProps } from './image.ts';

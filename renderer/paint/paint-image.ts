@@ -1,0 +1,34 @@
+import type { Rect, Size } from '../../shared/geometry.ts';
+
+/** A decoded image, stretched over the rectangle. It keeps its way round in a mirrored layout. */
+export interface ImageCommand extends Rect {
+  readonly type: 'image';
+  /** From the state that `cx.image` gives. */
+  readonly bitmap: number;
+  /** The part to show, in shares of the whole. */
+  readonly crop?: Rect;
+  readonly radius?: number;
+}
+
+export type Bitmap = CanvasImageSource & Size;
+
+const WHOLE: Rect = { x: 0, y: 0, width: 1, height: 1 };
+
+/** `area` is in device pixels. */
+export function paintImage(
+  context: CanvasState & CanvasPath & CanvasDrawPath & CanvasDrawImage,
+  { crop = WHOLE, radius = 0 }: ImageCommand,
+  bitmap: Bitmap | undefined,
+  area: Rect,
+  scale: number,
+): void {
+  if (!bitmap) return;
+  const { width, height } = bitmap;
+  context.save();
+  context.beginPath();
+  context.roundRect(area.x, area.y, area.width, area.height, radius * scale);
+  if (radius > 0) context.clip();
+  const [x, y] = [crop.x * width, crop.y * height];
+  context.drawImage(bitmap, x, y, crop.width * width, crop.height * height, area.x, area.y, area.width, area.height);
+  context.restore();
+}
