@@ -33,8 +33,9 @@ const light = {
   focus: '#4f56d9',
   danger: '#c62a35',
   dangerSoft: '#fdecee',
-  /** The fill of a destructive button, and what is on it. */
+  /** The fill of a destructive button, the same under the pointer, and what is on it. */
   dangerFill: '#c62a35',
+  dangerHover: '#ad222c',
   onDanger: '#ffffff',
   success: '#17703f',
   successSoft: '#e5f6ec',
@@ -89,6 +90,7 @@ const dark: Palette = {
   danger: '#ff8088',
   dangerSoft: '#3a1d21',
   dangerFill: '#c9303b',
+  dangerHover: '#b32732',
   onDanger: '#ffffff',
   success: '#5fd08f',
   successSoft: '#16301f',
