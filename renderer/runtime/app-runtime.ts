@@ -26,6 +26,7 @@ import type { TextSystem } from '../text/text-system.ts';
 import { themeOf } from '../theme/theme.ts';
 import { buildPass, unmount } from '../view/build-pass.ts';
 import { Pass } from '../view/node.ts';
+import { resumeCycles } from '../view/transitions.ts';
 import { Tree } from '../view/tree.ts';
 import type { Cursor } from '../view/widget.ts';
 import type { Effect, ViewEffect } from './effect.ts';
@@ -288,6 +289,7 @@ export class AppRuntime {
   /** The next frame, or nothing if it would be the same as the last. */
   drawFrame(): DrawFrame | undefined {
     this.settle();
+    resumeCycles(this.tree);
     const { root, metrics } = this.tree;
     if (this.#frame && !(root.pending & Pass.paint)) return undefined;
     const last = root.picture;

@@ -1,4 +1,7 @@
+import { overlaps, type Rect } from '../../shared/geometry.ts';
+import { offsetInWindow } from '../layout/scrolling.ts';
 import { type Node, Pass } from './node.ts';
+import type { Tree } from './tree.ts';
 
 export interface TransitionOptions {
   /** Where the value starts when the widget appears. By default it starts at its target. */
@@ -43,12 +46,14 @@ export class Transitions {
   cycle(milliseconds: number): number {
     const { tree } = this.#node;
     if (tree.isStill) return 0;
-    this.#again();
+    if (tree.isPainting && !isInView(this.#node)) tree.resting.add(this.#node);
+    else this.#again();
     return (tree.host.clock.now() % milliseconds) / milliseconds;
   }
 
   stop(): void {
     this.#cancel?.();
+    this.#node.tree.resting.delete(this.#node);
   }
 
   /** A value that only paint has read needs no build and no layout. */
@@ -60,6 +65,28 @@ export class Transitions {
       [this.#cancel, this.#passes] = [undefined, 0];
     });
   }
+}
+
+/** Restarts the cycles that a scroll or a layout has brought into view. */
+export function resumeCycles({ resting }: Tree): void {
+  for (const node of resting) {
+    if (!isInView(node)) continue;
+    resting.delete(node);
+    node.mark(Pass.paint);
+  }
+}
+
+function isInView(node: Node): boolean {
+  const box = boxInWindow(node);
+  for (let outer = node.container; outer; outer = outer.container) {
+    const clips = outer.scroll !== undefined || outer.layout.clipRadius !== undefined || !outer.parent;
+    if (clips && !overlaps(box, boxInWindow(outer))) return false;
+  }
+  return true;
+}
+
+function boxInWindow(node: Node): Rect {
+  return { ...node.bounds, ...offsetInWindow(node) };
 }
 
 function valueAt({ from, to, start, milliseconds }: Transition, now: number): number {

@@ -40,6 +40,8 @@ export class Tree {
   locale: Locale = { language: undefined, direction: 'ltr' };
   /** The paint pass is running. */
   isPainting = false;
+  /** The nodes whose cycles rest until they are in view again. */
+  readonly resting = new Set<Node>();
   #nextUid = 0;
 
   constructor(
