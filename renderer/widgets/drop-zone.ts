@@ -20,6 +20,7 @@ export interface DropZoneProps<Msg, Browse = Msg> extends ViewProps {
 }
 
 const widget: Widget<DropZoneProps<unknown>> = {
+  wraps: true,
   layout: (props) => ({ ...props, direction: 'row' }),
   behavior: ({ onFileDrop, disabled }) => (disabled ? {} : { onFileDrop }),
   children({ id, label, description, onBrowse, disabled, autofocus }, { isDropTarget }) {
@@ -29,7 +30,18 @@ const widget: Widget<DropZoneProps<unknown>> = {
     const ink = disabled ? 'muted' : isDropTarget ? 'accentText' : 'text';
     return [
       pressable(
-        { id, label, description, disabled, autofocus, onPress: onBrowse, grow: 1, padding: 24, radius: 10, ...look },
+        {
+          id,
+          label,
+          description,
+          disabled,
+          autofocus,
+          onPress: onBrowse,
+          grow: 1,
+          padding: 'xl',
+          radius: 'panel',
+          ...look,
+        },
         [
           column({ grow: 1, align: 'center', gap: 4 }, [
             column({ paddingBottom: 6 }, [icon({ size: 24, color: isDropTarget ? ink : 'muted' }, Upload)]),

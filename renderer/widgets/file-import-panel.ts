@@ -1,7 +1,8 @@
 import { CircleAlert, CircleCheck, File, Folder, X } from 'lucide';
 import type { FileGrant } from '../../shared/files.ts';
 import { FONTS } from '../text/font.ts';
-import type { View } from '../view/view.ts';
+import type { Strings } from '../theme/strings.ts';
+import { type View, withTheme } from '../view/view.ts';
 import { column, row } from './box.ts';
 import { button } from './button.ts';
 import { dropZone, type DropZoneProps } from './drop-zone.ts';
@@ -21,7 +22,12 @@ export interface FileImportPanelProps<Msg, Browse = Msg, Remove = Msg> extends D
   onRemove?(this: void, file: FileGrant): Remove;
 }
 
-const WORDS = { waiting: 'Waiting', importing: 'Importing…', done: 'Imported', failed: 'Failed' };
+const WORDS = {
+  waiting: 'importWaiting',
+  importing: 'importRunning',
+  done: 'importDone',
+  failed: 'importFailed',
+} as const;
 
 /** A drop zone above the files that came through it, each with its progress or its outcome. The program does the importing. */
 export function fileImportPanel<const Msg, const Browse, const Remove = never>(
@@ -31,21 +37,27 @@ export function fileImportPanel<const Msg, const Browse, const Remove = never>(
   return column({ ...layout, id, gap: 8 }, [
     dropZone({ id: id && `${id}.zone`, label, description, onFileDrop, onBrowse, disabled, autofocus }),
     imports.length > 0 &&
-      column(
-        { role: 'list', label: 'Files' },
-        imports.map((each) => item(each, onRemove)),
+      withTheme(({ strings }) =>
+        column(
+          { role: 'list', label: strings.importList },
+          imports.map((each) => item(each, onRemove, strings)),
+        ),
       ),
   ]) as View<Msg>;
 }
 
-function item<Msg>(entry: FileImport, onRemove: FileImportPanelProps<Msg>['onRemove']): View<unknown> {
-  const { file, status, message = WORDS[status] } = entry;
+function item<Msg>(
+  entry: FileImport,
+  onRemove: FileImportPanelProps<Msg>['onRemove'],
+  strings: Strings,
+): View<unknown> {
+  const { file, status, message = strings[WORDS[status]] } = entry;
   const hasFailed = status === 'failed';
   const shape = hasFailed ? CircleAlert : status === 'done' ? CircleCheck : file.isFolder ? Folder : File;
   return row(
     { key: file.id, role: 'listitem', align: 'center', gap: 12, paddingX: 4, paddingY: 8, borderBottom: 'rule' },
     [
-      icon({ size: 20, color: hasFailed ? 'danger' : status === 'done' ? 'accentText' : 'muted' }, shape),
+      icon({ size: 20, color: hasFailed ? 'danger' : status === 'done' ? 'success' : 'muted' }, shape),
       column({ grow: 1, gap: 2 }, [
         text({ font: FONTS.label, lines: 1 }, file.name),
         text({ role: 'status', font: FONTS.caption, color: hasFailed ? 'danger' : 'muted' }, message),
@@ -53,7 +65,7 @@ function item<Msg>(entry: FileImport, onRemove: FileImportPanelProps<Msg>['onRem
       ]),
       onRemove &&
         button({
-          label: 'Remove',
+          label: strings.importRemove,
           description: file.name,
           icon: X,
           iconOnly: true,

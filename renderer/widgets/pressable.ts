@@ -13,6 +13,10 @@ export interface PressProps<Msg> extends ViewProps {
   readonly description?: string;
   readonly onPress: Msg;
   readonly disabled?: boolean;
+  /** Its work is under way. It keeps the focus, and takes no press. */
+  readonly busy?: boolean;
+  /** Makes it a button that stays pressed, and says whether it is. */
+  readonly toggled?: boolean;
   /** Takes the focus when it appears, unless something else has it. */
   readonly autofocus?: boolean;
   /** Leaves the button out of the Tab order. Name the keyboard's other way to its action in `shortcut`. */
@@ -22,6 +26,8 @@ export interface PressProps<Msg> extends ViewProps {
 }
 
 export interface PressableProps<Msg> extends PressProps<Msg>, ContainerStyle, Decoration {
+  /** A link has the pointing hand, and leaves Space to whatever scrolls. */
+  readonly role?: 'button' | 'link';
   /** Laid over the background under the pointer. */
   readonly hoverTint?: Color;
   /** How far outside the edge the focus ring lies. Use 0 where there is no room around the view. */
@@ -30,11 +36,15 @@ export interface PressableProps<Msg> extends PressProps<Msg>, ContainerStyle, De
 
 const widget: Widget<PressableProps<unknown> & { readonly children: readonly Child[] }> = {
   layout: (props) => ({ align: 'center', ...props, direction: 'row' }),
-  behavior: ({ disabled, autofocus, pointerOnly }) => ({ focusable: !disabled && !pointerOnly, autofocus }),
+  behavior: ({ role, disabled, busy, autofocus, pointerOnly }) => ({
+    focusable: !disabled && !pointerOnly,
+    autofocus,
+    cursor: disabled ? undefined : busy ? 'progress' : role === 'link' ? 'pointer' : undefined,
+  }),
   children: ({ children }) => children,
   paint(props, cx) {
-    const { background, radius = 0, hoverTint = 'hover', ringOffset = 3, disabled } = props;
-    const isHot = cx.hovered && !disabled;
+    const { background, radius = 0, hoverTint = 'hover', ringOffset = 3, disabled, busy } = props;
+    const isHot = cx.hovered && !disabled && !busy;
     return [
       ...decorate({ background, radius }, cx),
       ...decorate({ background: isHot ? hoverTint : undefined, radius }, cx),
@@ -42,18 +52,20 @@ const widget: Widget<PressableProps<unknown> & { readonly children: readonly Chi
       ...(cx.focusVisible ? [focusRing(cx, { ...cx.size, x: 0, y: 0 }, radius, ringOffset)] : []),
     ];
   },
-  semantics: ({ label, description, disabled, shortcut }) => ({
-    role: 'button',
+  semantics: ({ role = 'button', label, description, disabled, busy, toggled, shortcut }) => ({
+    role,
     text: label,
     description,
-    disabled,
+    disabled: busy || disabled,
+    busy,
+    toggled,
     shortcut,
     actions: ['activate'],
   }),
-  event({ onPress, disabled }, event, cx) {
+  event({ role, onPress, disabled, busy }, event, cx) {
     if (disabled) return false;
-    const presses = isPress(event, cx);
-    if (presses) cx.send(onPress);
+    const presses = isPress(event, cx, role === 'link' ? ['Enter'] : undefined);
+    if (presses && !busy) cx.send(onPress);
     return presses || event.type === 'pointer-down';
   },
 };

@@ -1,50 +1,61 @@
-import { FONTS } from '../text/font.ts';
+import type { DrawCommand } from '../paint/draw-command.ts';
 import { type ControlledValue, type View, viewOf } from '../view/view.ts';
 import type { Widget } from '../view/widget.ts';
-import { column, type ViewProps } from './box.ts';
+import {
+  type Caption,
+  caption,
+  controlBehavior,
+  type ControlProps,
+  fillWhenOn,
+  inkWhenOn,
+} from './controls/control.ts';
 import { focusRing } from './focus-ring.ts';
 import { isPress } from './press.ts';
-import { text } from './text.ts';
 
-export interface ToggleProps<Msg> extends ViewProps, ControlledValue<boolean, Msg> {
-  readonly label: string;
-  /** Shown below the label. */
-  readonly description?: string;
-}
+export interface ToggleProps<Msg> extends ControlProps, Caption, ControlledValue<boolean, Msg> {}
 
 const TRACK = { width: 36, height: 20, radius: 10 };
+const KNOB = { width: 14, height: 14, radius: 7 };
+const INSET = 3;
 const GAP = 16;
 
 const widget: Widget<ToggleProps<unknown>> = {
   layout: (props) => ({ minHeight: 24, ...props, justify: 'center', paddingRight: TRACK.width + GAP }),
-  behavior: () => ({ focusable: true }),
-  children: ({ label, description }) => [
-    column({ gap: 2 }, [
-      text({ font: FONTS.label }, label),
-      description !== undefined && text({ font: FONTS.caption, color: 'muted' }, description),
-    ]),
-  ],
-  paint({ value }, cx) {
+  behavior: controlBehavior,
+  children: (props) => [caption(props)],
+  paint(props, cx) {
+    const { value, disabled, invalid } = props;
     const x = cx.size.width - TRACK.width;
     const y = Math.round((cx.size.height - TRACK.height) / 2);
     const track = { type: 'rect', x, y, ...TRACK } as const;
-    const knob = { type: 'rect', x: x + (value ? 19 : 3), y: y + 3, width: 14, height: 14, radius: 7 } as const;
-    const fill = value ? (cx.hovered ? 'accentHover' : 'accent') : cx.hovered ? 'hover' : 'raised';
-    return [
-      { ...track, color: cx.color(fill) },
-      ...(value ? [] : [{ ...track, stroke: cx.hairline, color: cx.color('muted') }]),
-      { ...knob, color: cx.color(value ? 'onAccent' : 'muted') },
-      ...(cx.focusVisible ? [focusRing(cx, track, TRACK.radius, 3)] : []),
-    ];
+    const share = cx.transition('on', value ? 1 : 0);
+    const travel = share * (TRACK.width - TRACK.height);
+    const offInk = disabled ? 'outline' : invalid ? 'danger' : 'muted';
+    const commands: DrawCommand[] = [];
+    if (share < 1)
+      commands.push(
+        { ...track, color: cx.color(disabled ? 'surface' : cx.hovered ? 'hover' : 'raised') },
+        { ...track, stroke: cx.hairline, color: cx.color(offInk) },
+      );
+    // The fill follows the knob across the track.
+    if (share > 0) commands.push({ ...track, width: TRACK.height + travel, color: cx.color(fillWhenOn(props, cx)) });
+    const ink = share > 0 ? inkWhenOn(props, cx) : offInk;
+    commands.push({ type: 'rect', x: x + INSET + travel, y: y + INSET, ...KNOB, color: cx.color(ink) });
+    if (cx.focusVisible) commands.push(focusRing(cx, track, TRACK.radius, 3));
+    return commands;
   },
-  semantics: ({ label, description, value }) => ({
+  semantics: ({ label, description, value, disabled, invalid }) => ({
     role: 'switch',
+    label,
     text: label,
     description,
     checked: value,
+    disabled,
+    invalid,
     actions: ['activate'],
   }),
-  event({ value, onChange }, event, cx) {
+  event({ value, onChange, disabled }, event, cx) {
+    if (disabled) return false;
     const presses = isPress(event, cx);
     if (presses) cx.send(onChange(!value));
     return presses || event.type === 'pointer-down';
