@@ -7,6 +7,8 @@ import { app as galleryApp } from './gallery/app.ts';
 import { programs as galleryPrograms } from './gallery/programs.ts';
 import { app as multiWindowApp } from './multi-window/app.ts';
 import { programs as multiWindowPrograms } from './multi-window/programs.ts';
+import { app as todoApp } from './todomvc/app.ts';
+import { programs as todoPrograms } from './todomvc/programs.ts';
 import { app as workbenchApp } from './workbench/app.ts';
 import { programs as workbenchPrograms } from './workbench/programs.ts';
 
@@ -51,6 +53,22 @@ const EXAMPLES = {
       await check(note);
       await control.press('control.open.about');
       await check(await running.window('about'));
+    },
+  },
+  todomvc: {
+    app: todoApp,
+    programs: todoPrograms,
+    async tour(running, check) {
+      const ui = await running.open('todos');
+      await check(ui);
+      for (const title of ['Milk', 'Eggs']) {
+        await ui.fill('new-todo', title);
+        await ui.keys('Enter');
+      }
+      await ui.press('todo.1.toggle');
+      await check(ui);
+      await ui.press('todo.2.rename');
+      await check(ui);
     },
   },
   workbench: {
