@@ -151,6 +151,7 @@ test('an idle window asks for no frames or timers, and writes nothing', async ({
       Object.assign(window, { requestAnimationFrame: frame, setTimeout: timer });
       return activity;
     }, frames);
-  await expect.poll(() => activityOver(10)).toBe(0);
+  // The caret stops blinking after five seconds.
+  await expect.poll(() => activityOver(45), { intervals: [0], timeout: 20_000 }).toBe(0);
   expect(await activityOver(90)).toBe(0);
 });

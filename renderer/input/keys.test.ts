@@ -16,3 +16,8 @@ test.each([
   const press = parseShortcut(shortcut, 'linux');
   expect(keyOfPress(press.key, code, press)).toBe(expected);
 });
+
+test('a shortcut with a modifier that does not exist is refused, and not taken for the plain key', () => {
+  expect(parseShortcut('Control+S', 'mac')).toMatchObject({ key: 'S', ctrl: true });
+  expect(() => parseShortcut('CmdOrCtrl+S', 'mac')).toThrow('has "CmdOrCtrl"');
+});

@@ -1,10 +1,16 @@
 import type { KeyInput, Platform } from '../../shared/input.ts';
 
+const MODIFIERS: ReadonlySet<string> = new Set(['mod', 'ctrl', 'alt', 'shift', 'meta']);
+
 /** The key press that a shortcut such as `Mod+Shift+F` stands for. `Mod` is Cmd on macOS and Ctrl elsewhere. */
 export function parseShortcut(shortcut: string, platform: Platform): Omit<KeyInput, 'type'> {
   const parts = shortcut.split(/\+(?!$)/);
   const key = parts.pop() ?? '';
-  const has = (name: string): boolean => parts.some((part) => part.toLowerCase() === name);
+  const held = parts.map((part) => part.toLowerCase().replace('control', 'ctrl'));
+  const unknown = parts.find((_, index) => !MODIFIERS.has(held[index] ?? ''));
+  if (unknown !== undefined)
+    throw new Error(`The shortcut "${shortcut}" has "${unknown}", which is not Mod, Ctrl, Alt, Shift or Meta.`);
+  const has = (name: string): boolean => held.includes(name);
   return {
     key: key === 'Space' ? ' ' : key,
     shift: has('shift'),

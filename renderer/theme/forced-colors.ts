@@ -36,6 +36,7 @@ export function forcedPalette(colors: ForcedColors, base: Palette): Palette {
       'mark',
       'danger',
       'dangerFill',
+      'dangerHover',
       'success',
       'warning',
       'inverse',
