@@ -37,6 +37,10 @@ export interface TextFieldProps<Msg, Submit = never> extends TextControlProps, C
   readonly search?: boolean;
   /** Shows a mask. The text reaches `onChange` and nothing else: not the semantic tree, the shadow or the clipboard. */
   readonly password?: boolean;
+  /** Room that the text leaves at the end, in pixels, for buttons that lie over the field. */
+  readonly trailing?: number;
+  /** Draws no background or outline, for a field that is part of something else. */
+  readonly frameless?: boolean;
 }
 
 type Props = TextFieldProps<unknown, unknown>;
@@ -63,7 +67,7 @@ const field: Widget<Props, State> = {
     const box = textBox(props, cx);
     const iconX = cx.direction === 'rtl' ? cx.size.width - 26 : 10;
     return [
-      ...paintFrame(props, { ...cx.size, x: 0, y: 0 }, cx),
+      ...(props.frameless ? [] : paintFrame(props, { ...cx.size, x: 0, y: 0 }, cx)),
       ...(props.search ? [drawIcon(Search, { x: iconX, y: (cx.size.height - 16) / 2 }, cx.color('muted'))] : []),
       { type: 'clip', ...box, x: box.x - 1, width: box.width + 2, commands: paintText(props, cx) },
     ];
@@ -162,9 +166,10 @@ function clearing({ search, readOnly }: Props, event: WidgetEvent, { doc }: Edit
   return clears ? { type: 'replace-text', from: 0, to: doc.length, text: '' } : undefined;
 }
 
-function textBox({ search }: Props, { size }: PaintContext<State>): Rect {
+function textBox({ search, trailing = 0 }: Props, { size, direction }: PaintContext<State>): Rect {
   const inset = search ? 32 : 10;
-  return { x: inset, y: 0, width: Math.max(0, size.width - 2 * inset), height: size.height };
+  const x = direction === 'rtl' ? inset + trailing : inset;
+  return { x, y: 0, width: Math.max(0, size.width - 2 * inset - trailing), height: size.height };
 }
 
 /** The field's one row, scrolled by as little as shows the caret and leaves no gap after the text. */
