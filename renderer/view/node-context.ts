@@ -122,6 +122,10 @@ export class NodeContext implements BuildContext<unknown>, EventContext<unknown>
     return this.#node.direction;
   }
 
+  get language(): string {
+    return this.#node.tree.locale.language ?? 'en';
+  }
+
   get reducedMotion(): boolean {
     return this.#node.tree.theme.reducedMotion;
   }

@@ -159,6 +159,8 @@ export interface Context<State> {
   readonly viewport: Viewport;
   /** Of the layout here. */
   readonly direction: Direction;
+  /** The program's language as a BCP 47 tag, or `en` if it names none. */
+  readonly language: string;
   /** The user has asked for nothing to move or blink. */
   readonly reducedMotion: boolean;
   /** What to highlight, in a widget that is `findable` while the window is finding. */
