@@ -61,6 +61,8 @@ export interface Layout extends ItemStyle, ContainerStyle {
   readonly extent?: Size;
   /** Where a scrolling widget goes once it has this layout, for content that moves under the viewport. */
   readonly scrollTo?: Partial<Point>;
+  /** A band of a scrolling widget's content. Each new object is scrolled into view, and centred when the widget's height changes. */
+  readonly showing?: Pick<Rect, 'y' | 'height'>;
   /** For a placed child of a scrolling widget: `top` follows only sideways scrolling, and `fixed` follows none. */
   readonly pin?: 'top' | 'fixed';
   /** An opaque colour behind the content of a scrolling or pinned widget, which makes it cheaper to present. */

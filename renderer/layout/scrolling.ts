@@ -64,7 +64,7 @@ export function updateScroll(node: Node): void {
   const { scale } = node.tree.metrics;
   const { width, height } = node.bounds;
   const content = extent ?? contentSize(node);
-  const { x = node.scroll?.start ?? 0, y = node.scroll?.viewport.y ?? 0 } = node.layout.scrollTo ?? {};
+  const { x = node.scroll?.start ?? 0, y = offsetForLayout(node) } = node.layout.scrollTo ?? {};
   if (node.layout.scrollTo) node.layout = { ...node.layout, scrollTo: undefined };
   const whole = {
     width: scrollAxis === 'vertical' ? width : Math.max(width, snap(content.width, scale)),
@@ -106,6 +106,16 @@ export function reveal(node: Node, part: Rect = { ...node.bounds, x: 0, y: 0 }):
       y: child.layout.pin ? y : offsetShowing(y, height - header, target.y - header, target.height),
     });
   }
+}
+
+/** The vertical offset that a new layout keeps, unless it has something new to show. */
+function offsetForLayout(node: Node): number {
+  const { layout, bounds, scroll, shown } = node;
+  const band = (node.shown = layout.showing);
+  const offset = scroll?.viewport.y ?? 0;
+  if (!band) return offset;
+  if (bounds.height !== scroll?.viewport.height) return band.y - (bounds.height - band.height) / 2;
+  return band === shown ? offset : offsetShowing(offset, bounds.height, band.y, band.height);
 }
 
 function contentSize({ children }: Node): Size {

@@ -60,6 +60,8 @@ export class Node {
   start = 0;
   direction: Direction = 'ltr';
   scroll: ScrollState | undefined;
+  /** The band that was last scrolled into view. */
+  shown: Layout['showing'];
 
   commands: readonly DrawCommand[] = NOTHING;
   picture: Picture | undefined;
