@@ -44,7 +44,9 @@ export function* checkIds(audited: AuditedWindow): Iterable<Fault> {
 /** Whether a collection made the id from a key. A container that is handed its children makes none. */
 function isGenerated(node: NodeSnapshot, id: string, audited: AuditedWindow): boolean {
   return audited.ancestorsOf(node).some((ancestor) => {
-    if (!COLLECTIONS.has(ancestor.role) || ancestor.id === undefined || !id.startsWith(`${ancestor.id}.`)) return false;
+    // A combobox's options are named after it, and not after its list.
+    const owners = [ancestor.id ?? [], ancestor.controlledBy ?? []].flat();
+    if (!COLLECTIONS.has(ancestor.role) || !owners.some((owner) => id.startsWith(`${owner}.`))) return false;
     const { props } = audited.ownerOf(ancestor);
     return !Array.isArray((props as { readonly children?: unknown }).children);
   });

@@ -7,7 +7,7 @@ const rule = 'keyboard-unreachable';
 /** Actions, context menus and scrolling that only a pointer can get at. */
 export function* checkKeyboard(audited: AuditedWindow): Iterable<Fault> {
   for (const node of audited.nodes) {
-    if (node.disabled || node.shortcut?.trim()) continue;
+    if (node.disabled || node.shortcut?.trim() || isWorkedFromCombobox(node, audited)) continue;
     const missed = widgetActionsOf(node).filter((action) => !canPerform(node, action, audited));
     if (missed.length > 0) {
       const problem = `takes ${missed.join(', ')}, but not from the keyboard. Make it focusable, or name its \`shortcut\`.`;
@@ -19,6 +19,13 @@ export function* checkKeyboard(audited: AuditedWindow): Iterable<Fault> {
     }
   }
   yield* checkMenus(audited);
+}
+
+/** A combobox keeps the focus while the arrow keys move through its list. */
+function isWorkedFromCombobox(node: NodeSnapshot, audited: AuditedWindow): boolean {
+  const list = node.role === 'option' ? audited.ancestorsOf(node).find(({ role }) => role === 'listbox') : node;
+  const controls = list?.controlledBy?.flatMap((id) => audited.withId(id)) ?? [];
+  return controls.some(({ role, focusable }) => role === 'combobox' && focusable === 'tab');
 }
 
 function canPerform(node: NodeSnapshot, action: NodeSnapshot['actions'][number], audited: AuditedWindow): boolean {
