@@ -1,16 +1,21 @@
 import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight } from 'lucide';
+import type { Layout } from '../../layout/layout-style.ts';
 import { FONTS } from '../../text/font.ts';
 import { semantic, type View, viewOf } from '../../view/view.ts';
 import type { Widget } from '../../view/widget.ts';
 import { row } from '../box.ts';
 import { icon, type IconShape } from '../icon.ts';
 import { pressable } from '../pressable.ts';
+import { scrollbars } from '../scrollbar.ts';
 import { text } from '../text.ts';
 import { nameDate } from './date-text.ts';
+import { dimmed } from './dimmed.ts';
 import { keyName } from './field.ts';
-import { monthGrid, type MonthGridProps } from './month-grid.ts';
+import { monthGrid, type MonthGridProps, weekBand } from './month-grid.ts';
 import { addMonths } from './plain-date.ts';
 
+const PADDING = 10;
+const GAP = 4;
 const BUTTON = { width: 28, height: 28, justify: 'center', radius: 'control', ringOffset: 0 } as const;
 
 /** Answers the key that would take the focus out of the calendar past its first or last stop. */
@@ -24,8 +29,8 @@ const edge: Widget<{ readonly exit: string; readonly onExit: unknown; readonly c
   },
 };
 
-const widget: Widget<MonthGridProps> = {
-  layout: () => ({ padding: 10, gap: 'xs' }),
+const month: Widget<MonthGridProps> = {
+  layout: () => ({ padding: PADDING, gap: GAP }),
   children(props, cx) {
     const { owner, cursor, min, max, onMove } = props;
     const { strings } = cx.theme;
@@ -34,7 +39,7 @@ const widget: Widget<MonthGridProps> = {
       const disabled = cursor.slice(0, 7) === (months < 0 ? min : max).slice(0, 7);
       const onPress = onMove(disabled ? cursor : addMonths(cursor, months));
       const button = pressable({ ...BUTTON, id: `${owner}.${name}`, label, onPress }, [
-        icon({ color: disabled ? 'outline' : 'muted' }, shape),
+        icon({ color: disabled ? dimmed(cx.theme, 'icon') : 'muted' }, shape),
       ]);
       return semantic({ disabled }, button);
     };
@@ -55,6 +60,17 @@ const widget: Widget<MonthGridProps> = {
       wrapping('Tab', 'previous-year', monthGrid(props)),
     ];
   },
+};
+
+/** In a window too low for it, the calendar scrolls with the cursor. The state is the band to show. */
+const widget: Widget<MonthGridProps, Layout['showing']> = {
+  state(props, previous) {
+    if (props.cursor === previous?.props.cursor) return previous.state;
+    const { y, height } = weekBand(props);
+    return { y: BUTTON.height + GAP + y, height: height + 2 * PADDING };
+  },
+  layout: (_, cx) => ({ shrink: 1, scrollAxis: 'vertical', showing: cx.state }),
+  children: (props) => [viewOf(month, props), ...scrollbars()],
 };
 
 /** A month, with buttons that turn to the others. Tab goes round within it. */

@@ -76,18 +76,20 @@ const widget: Widget<Props, State> = {
     const listing = cursor && shownOf(props, cx.state).listing;
     const field = innerField(props, {
       value: textOf(props, cx.state),
-      trailing: FIELD_BUTTON,
+      trailing: readOnly ? 0 : FIELD_BUTTON,
       onChange: (text) => cx.local((own) => type(props, text, own)),
     });
-    const toggle = fieldButton({
-      id: `${name}-button`,
-      label: strings.showOptions,
-      icon: ChevronDown,
-      disabled: disabled || readOnly,
-      pointerOnly: true,
-      shortcut: 'Alt+ArrowDown',
-      onPress: cx.local((own) => (own.state.cursor ? close(own) : open(own))),
-    });
+    const toggle = fieldButton(
+      {
+        id: `${name}-button`,
+        label: strings.showOptions,
+        disabled,
+        pointerOnly: true,
+        shortcut: 'Alt+ArrowDown',
+        onPress: cx.local((own) => (own.state.cursor ? close(own) : open(own))),
+      },
+      ChevronDown,
+    );
     return [
       semantic(
         {
@@ -98,7 +100,7 @@ const widget: Widget<Props, State> = {
         },
         field,
       ),
-      row(FIELD_END, [toggle]),
+      !readOnly && row(FIELD_END, [toggle]),
       listing &&
         optionPopup(
           {

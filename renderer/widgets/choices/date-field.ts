@@ -59,14 +59,16 @@ const widget: Widget<Props, State> = {
     const { open } = cx.state;
     const fields = { year: strings.yearPlaceholder, month: strings.monthPlaceholder, day: strings.dayPlaceholder };
     const { placeholder = datePattern(fields, cx.language) } = props;
-    const button = fieldButton({
-      id: `${name}.button`,
-      label: strings.chooseDate,
-      description: value && nameDate(value, cx.language, 'full'),
-      icon: Calendar,
-      disabled,
-      onPress: cx.local((own) => (own.state.open ? close(own) : show(props, own))),
-    });
+    const button = fieldButton(
+      {
+        id: `${name}.button`,
+        label: strings.chooseDate,
+        description: value && nameDate(value, cx.language, 'full'),
+        disabled,
+        onPress: cx.local((own) => (own.state.open ? close(own) : show(props, own))),
+      },
+      Calendar,
+    );
     return [
       draftField(drafted(props, cx), { trailing: readOnly ? 0 : FIELD_BUTTON, placeholder }, cx),
       // The calendar belongs to the button, so that a press on the text closes it.

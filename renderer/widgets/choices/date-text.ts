@@ -56,9 +56,11 @@ export function formatDate(date: string, language: string): string {
 /** The date that a text means: three numbers in the language's order with any separators or none, or `YYYY-MM-DD`. */
 export function parseDate(text: string, language: string, today: string): string | undefined {
   const plain = withAsciiDigits(text, language).trim();
-  if (/^\d{4}-\d\d-\d\d$/.test(plain)) return isDate(plain) ? plain : undefined;
   const parts = partsIn(language);
   const order = parts.map(({ type }) => type).filter(isField);
+  // Kyrgyz writes its own dates in the same shape, with the day before the month.
+  const isIso = /^\d{4}-\d\d-\d\d$/.test(plain) && order[0] !== 'year';
+  if (isIso) return isDate(plain) ? plain : undefined;
   // Some languages write a word after a number, such as for "year". Any other word would be ignored, so it is refused.
   const isOwnWord = (word: string): boolean =>
     parts.some(({ type, value }) => type === 'literal' && value.includes(word));

@@ -1,7 +1,8 @@
 import type { View } from '../../view/view.ts';
 import type { WidgetEvent } from '../../view/widget.ts';
 import type { ViewProps } from '../box.ts';
-import { button, type ButtonProps } from '../button.ts';
+import { icon, type IconShape } from '../icon.ts';
+import { pressable, type PressProps } from '../pressable.ts';
 import type { TextControlProps } from '../text-control/control.ts';
 import { textField, type TextFieldProps } from '../text-control/text-field.ts';
 
@@ -33,8 +34,15 @@ export function innerField(
 /** Holds a field's buttons at its end. */
 export const FIELD_END = { top: 0, bottom: 0, right: FIELD_BUTTON_INSET, align: 'center' } as const;
 
-export function fieldButton(props: ButtonProps<unknown>): View<unknown> {
-  return button({ variant: 'ghost', iconOnly: true, width: FIELD_BUTTON, height: FIELD_BUTTON, ...props });
+export function fieldButton(props: PressProps<unknown>, shape: IconShape): View<unknown> {
+  const look = {
+    width: FIELD_BUTTON,
+    height: FIELD_BUTTON,
+    justify: 'center',
+    radius: 'small',
+    ringOffset: 0,
+  } as const;
+  return pressable({ ...look, ...props }, [icon({ color: 'muted' }, shape)]);
 }
 
 /** A key as a shortcut is written, such as `Alt+ArrowDown`. Empty for any other event, and with Ctrl or Cmd. */

@@ -1,3 +1,4 @@
+import type { Rect } from '../../../shared/geometry.ts';
 import { FONTS } from '../../text/font.ts';
 import type { Color } from '../../theme/theme.ts';
 import { semantic, type View, viewOf } from '../../view/view.ts';
@@ -6,6 +7,7 @@ import { column, decorate, row } from '../box.ts';
 import { focusRing } from '../focus-ring.ts';
 import { isPress } from '../press.ts';
 import { nameDate } from './date-text.ts';
+import { dimmed } from './dimmed.ts';
 import { keyName } from './field.ts';
 import { addDays, addMonths, placeInWeek, type Weekday } from './plain-date.ts';
 
@@ -25,12 +27,14 @@ export interface MonthGridProps {
 }
 
 const CELL = { width: 34, height: 32 };
+const HEADING_HEIGHT = 28;
+const GAP = 2;
 /** Every month gets as many, so that the buttons above stay under the pointer wherever the popup stands. */
 const WEEKS = 6;
 const DAY_FONT = { ...FONTS.body, tabular: true };
 
 const heading: Widget<{ readonly date: string }> = {
-  layout: () => ({ ...CELL, height: 28 }),
+  layout: () => ({ ...CELL, height: HEADING_HEIGHT }),
   paint({ date }, cx) {
     const font = cx.font(FONTS.caption);
     const short = nameDate(date, cx.language, 'shortWeekday');
@@ -47,7 +51,11 @@ const day: Widget<MonthGridProps & { readonly date: string; readonly disabled: b
     const box = { x: 0, y: 0, ...cx.size };
     const [isChosen, isToday] = [date === value, date === today];
     const background = isChosen ? 'accent' : cx.hovered && !disabled ? 'hover' : undefined;
-    const plain: Color = disabled ? 'outline' : date.slice(0, 7) === cursor.slice(0, 7) ? 'text' : 'muted';
+    const plain: Color = disabled
+      ? dimmed(cx.theme, 'text')
+      : date.slice(0, 7) === cursor.slice(0, 7)
+        ? 'text'
+        : 'muted';
     const color = cx.color(isChosen ? 'onAccent' : isToday && !disabled ? 'accentText' : plain);
     const font = cx.font(isChosen || isToday ? { ...DAY_FONT, weight: 600 } : DAY_FONT);
     const dot = {
@@ -63,6 +71,9 @@ const day: Widget<MonthGridProps & { readonly date: string; readonly disabled: b
       ...decorate({ background, radius: 'control' }, cx),
       { type: 'text', ...box, text: Number(date.slice(8)).toLocaleString(cx.language), font, color, align: 'center' },
       ...(isToday ? [dot] : []),
+      ...(disabled
+        ? [{ ...dot, x: box.width / 2 - 9, y: box.height / 2, width: 18, height: cx.hairline, radius: 0 }]
+        : []),
       ...(hasRing ? [focusRing(cx, box, 'control', isChosen ? 3 : 0)] : []),
     ];
   },
@@ -89,7 +100,7 @@ const day: Widget<MonthGridProps & { readonly date: string; readonly disabled: b
 };
 
 const grid: Widget<MonthGridProps> = {
-  layout: () => ({ gap: 2 }),
+  layout: () => ({ gap: GAP }),
   behavior: () => ({ focusable: true, autofocus: true, selectable: false }),
   children(props, cx) {
     const { owner, cursor, min, max, firstDay } = props;
@@ -99,7 +110,7 @@ const grid: Widget<MonthGridProps> = {
       semantic(
         { role: 'row' },
         row(
-          { key: String(key), gap: 2 },
+          { key: String(key), gap: GAP },
           Array.from({ length: 7 }, (_, offset) => cell(offset)),
         ),
       );
@@ -135,6 +146,12 @@ function targetOf(key: string, { cursor, firstDay }: MonthGridProps): string | u
     key,
   );
   return days === undefined ? (months === undefined ? undefined : addMonths(cursor, months)) : addDays(cursor, days);
+}
+
+/** The top and the height of the cursor's week, within the grid. */
+export function weekBand({ cursor, firstDay }: MonthGridProps): Pick<Rect, 'y' | 'height'> {
+  const week = Math.floor((placeInWeek(`${cursor.slice(0, 8)}01`, firstDay) + Number(cursor.slice(8)) - 1) / 7);
+  return { y: HEADING_HEIGHT + GAP + week * (CELL.height + GAP), height: CELL.height };
 }
 
 /** The days of one month, as one Tab stop. */

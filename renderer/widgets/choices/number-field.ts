@@ -108,7 +108,7 @@ function step(props: Props, steps: number, cx: EventContext<State>): void {
   propose(drafted(props, cx), allowed(props, next), cx);
 }
 
-function limitsOf({ label, value, min, max, step: size = 1, decimals = 0 }: NumberFieldProps<unknown>): Limits {
+function limitsOf({ label, value, min, max, step: size = 1, decimals = 20 }: NumberFieldProps<unknown>): Limits {
   const refuse = (problem: string): never => {
     throw new RangeError(`The number field "${label}" ${problem}.`);
   };
@@ -120,6 +120,7 @@ function limitsOf({ label, value, min, max, step: size = 1, decimals = 0 }: Numb
   if (!(low <= high)) refuse(`has no number from its min, ${min}, to its max, ${max}`);
   if (!(size > 0 && size < Infinity)) refuse(`needs a step above 0, not ${size}`);
   if (!Number.isInteger(decimals) || decimals < 0 || decimals > 20) refuse(`needs 0 to 20 decimals, not ${decimals}`);
+  if (roundTo(size, decimals) === 0) refuse(`cannot step by ${size} with ${decimals} decimals`);
   if (value !== undefined && !Number.isFinite(value))
     refuse(`has the value ${value}. For an empty field, give undefined`);
   return { min: low, max: high, step: size, base: low === Number.MIN_SAFE_INTEGER ? 0 : low };
@@ -127,5 +128,6 @@ function limitsOf({ label, value, min, max, step: size = 1, decimals = 0 }: Numb
 
 /** A number, typed in the window's language or stepped with the arrow keys and two buttons. */
 export function numberField<const Msg>(props: NumberFieldProps<Msg>): View<NoInfer<Msg>> {
-  return viewOf<Props, State>(widget, { font: FONT, ...framed(props), ...limitsOf(props) });
+  // From right to left, the bidi algorithm would show a typed `-5` as `5-`.
+  return viewOf<Props, State>(widget, { dir: 'ltr', font: FONT, ...framed(props), ...limitsOf(props) });
 }

@@ -113,7 +113,7 @@ function rowViews(props: OptionListProps, cx: BuildContext<unknown>): View[] {
         width: Math.max(0, width - 2 * LIST_PADDING),
         height: ROW_HEIGHT,
         isActive: choice.value === active,
-        isChosen: choice.value === chosen,
+        isChosen: chosen === undefined ? undefined : choice.value === chosen,
         selected: choice.value === (chosen ?? active),
         hasIcons: listing.hasIcons,
         marksOf: listing.marksOf,

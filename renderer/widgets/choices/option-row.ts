@@ -10,6 +10,7 @@ import { icon } from '../icon.ts';
 import { isPress } from '../press.ts';
 import { text } from '../text.ts';
 import type { Span } from '../text/spans.ts';
+import { dimmed } from './dimmed.ts';
 import type { Choice, Listing } from './listing.ts';
 
 /** How a list tells its owner what the pointer and assistive technology do. */
@@ -25,7 +26,8 @@ interface Props extends Rect, OptionMessages, Pick<Listing, 'marksOf' | 'hasIcon
   readonly position: number;
   readonly setSize: number;
   readonly isActive: boolean;
-  readonly isChosen: boolean;
+  /** Absent in a list that has no check mark, and so leaves no room for one. */
+  readonly isChosen: boolean | undefined;
   readonly selected: boolean;
 }
 
@@ -42,14 +44,14 @@ const widget: Widget<Props> = {
     gap: GAP,
   }),
   behavior: () => ({ selectable: false }),
-  children: ({ choice, hasIcons, marksOf, isChosen }) => [
+  children: ({ choice, hasIcons, marksOf, isChosen }, { theme }) => [
     hasIcons && (choice.icon ? icon({ color: 'muted' }, choice.icon) : column({ width: ICON }, [])),
     text(
-      { grow: 1, lines: 1, color: choice.disabled ? 'mark' : 'text' },
+      { grow: 1, lines: 1, color: choice.disabled ? dimmed(theme, 'text') : 'text' },
       marked(choice.label, (!choice.disabled && marksOf?.(choice)) || []),
     ),
     choice.detail !== undefined && text({ font: FONTS.caption, color: 'muted', lines: 1 }, choice.detail),
-    isChosen && icon({ color: 'accentText' }, Check),
+    isChosen !== undefined && (isChosen ? icon({ color: 'accentText' }, Check) : column({ width: ICON }, [])),
   ],
   paint: ({ isActive }, cx) =>
     isActive

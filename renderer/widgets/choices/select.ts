@@ -180,5 +180,7 @@ function pressKey(props: Props, event: KeyInput, cx: EventContext<State>): boole
 
 /** Shows the chosen option, and opens a list of them all. Typing goes to the option that starts that way. */
 export function select<const Value extends string, const Msg>(props: SelectProps<Value, Msg>): View<NoInfer<Msg>> {
+  // Options that are wrong fail here, where the error points at the program's view.
+  listingOf(props.options);
   return viewOf<Props, State, Msg>(widget, props);
 }
