@@ -81,7 +81,7 @@ const dark: Palette = {
   accentText: '#a3a9ff',
   accentSoft: '#252850',
   onAccent: '#ffffff',
-  selection: '#7d84ff59',
+  selection: '#7d84ff4d',
   match: '#66560f',
   onMatch: '#fffbe6',
   currentMatch: '#ffa94d',
