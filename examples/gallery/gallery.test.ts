@@ -4,11 +4,11 @@ import { openPage } from './gallery.fixture.ts';
 import { PAGES } from './pages.ts';
 
 const cases = PAGES.flatMap((page) => [
-  [page.id, page, {}],
-  ...Object.entries(page.states ?? {}).map(([state, changes]) => [`${page.id}.${state}`, page, changes]),
+  { name: page.id, page, changes: {} },
+  ...Object.entries(page.states ?? {}).map(([state, changes]) => ({ name: `${page.id}.${state}`, page, changes })),
 ]);
 
-describe.each(cases)('%s', (name, page, changes) => {
+describe.each(cases)('$name', ({ name, page, changes }) => {
   test.each(['light', 'dark'])('in %s has no finding, and looks as it did', async (scheme) => {
     const { ui } = await openPage(page, changes, { scheme });
     expect(await ui.audit()).toEqual([]);

@@ -9,10 +9,9 @@ export function imageHost(store: ImageStore<unknown>, run: (effect: Effect<never
   return {
     request: (token, source) =>
       run(
-        task(
-          keyOf(token),
-          async (scope) => void (await store.complete(token, await attempt(() => readImage(scope, source)))),
-        ),
+        task(keyOf(token), async (scope) => {
+          await store.complete(token, await attempt(() => readImage(scope, source)));
+        }),
       ),
     cancel: (token) => run(cancel(keyOf(token))),
   };

@@ -65,7 +65,7 @@ export function memo<Inputs extends readonly unknown[], Msg>(
 
 /** A view that depends on the theme, such as for one of its strings. It adds no node. */
 export function withTheme<Msg>(render: (theme: Theme) => View<Msg>, key?: string): View<Msg> {
-  return { render: render as MemoView['render'], inputs: undefined, key };
+  return { render, inputs: undefined, key };
 }
 
 /** Gives a view an identity among its siblings. */
