@@ -10,7 +10,7 @@ export function offersOf(tree: Tree): Map<Node, Findable<unknown>> {
   const offers = new Map<Node, Findable<unknown>>();
   const visit = (node: Node): void => {
     const { widget, props, context, behavior, children } = node;
-    if (behavior.besideModal) return;
+    if (behavior.besideModal || behavior.hidden) return;
     const findable = widget.findable && tree.guard(() => widget.findable?.(props, context), undefined);
     if (findable) offers.set(node, findable);
     else children.forEach(visit);

@@ -39,6 +39,13 @@ export function eventPath(node: Node | undefined): Node[] {
   return modal < 0 ? path : path.slice(0, modal + 1);
 }
 
+/** The part of an event's path that is drawn around the node, which ends at an overlay. */
+export function pathInPlace(node: Node | undefined): Node[] {
+  const path = eventPath(node);
+  const overlay = path.findIndex(({ isOverlay }) => isOverlay);
+  return overlay < 0 ? path : path.slice(0, overlay + 1);
+}
+
 /** Whether an event is a key typed into a text control. Nothing else may handle it, or the host would not type it. */
 export function isTypedInto(node: Node | undefined, event: WidgetEvent): boolean {
   return event.type === 'key' && node?.behavior.takesText === true && isTyping(event, node.tree.host.platform);
@@ -46,6 +53,7 @@ export function isTypedInto(node: Node | undefined, event: WidgetEvent): boolean
 
 /** Offers an event to a node and then to each ancestor, and returns the one that handled it. */
 export function bubble(target: Node | undefined, event: WidgetEvent): Node | undefined {
-  const path = eventPath(target);
+  const { length } = pathInPlace(target);
+  const path = eventPath(target).filter((node, index) => index < length || !node.behavior.ignoresOverlays);
   return (isTypedInto(target, event) ? path.slice(0, 1) : path).find((node) => deliver(node, event));
 }

@@ -1,20 +1,27 @@
+import type { KeyInput } from '../../shared/input.ts';
 import { reveal } from '../layout/scrolling.ts';
 import { Input, type Node, Pass } from '../view/node.ts';
 import type { Tree } from '../view/tree.ts';
+import type { Behavior } from '../view/widget.ts';
 import { deliver } from './deliver.ts';
+import { FocusGroups, memberFor } from './focus-groups.ts';
 import { reportOutside } from './outside.ts';
 import { focusablesIn, StartingPoint } from './starting-point.ts';
 
 /** Which node has the keyboard, and where Tab goes from there. */
 export class Focus {
   readonly #tree: Tree;
-  /** The open modals, oldest first, each with where the focus was before it. */
+  /** The open modals and other takers of the focus, oldest first, each with where the focus was before it. */
   readonly #returns = new Map<Node, { readonly node: Node | undefined; readonly start: StartingPoint | undefined }>();
   #offers: Node[] = [];
-  #request: { readonly within: Node; readonly id: string | undefined } | undefined;
+  /** Nodes that the last build showed and that take the focus, and those that it made current. */
+  #takers: Node[] = [];
+  #current: Node[] = [];
+  #request: { readonly within: Node; readonly id: string | undefined; readonly reveals: boolean } | undefined;
   #start: StartingPoint | undefined;
   /** Nothing has the focus on purpose, so an open modal does not hand it out again. */
   #isReleased = false;
+  readonly groups = new FocusGroups();
   node: Node | undefined;
   /** Whether the last input came from the keyboard, so that the focus needs a ring. */
   visible = false;
@@ -30,7 +37,7 @@ export class Focus {
 
   canReach(node: Node): boolean {
     const { modal } = this;
-    return node.mounted && (!modal || node.isWithin(modal) || node.path().some(isBesideModal));
+    return node.mounted && !node.isHidden && (!modal || node.isWithin(modal) || node.path().some(isBesideModal));
   }
 
   set(node: Node | undefined): void {
@@ -71,24 +78,42 @@ export class Focus {
     const { modal } = this;
     const scopes = modal ? [modal, ...this.#tree.overlays.filter(isBesideModal)] : [this.#tree.root];
     const nodes = scopes.flatMap((scope) => [...scope.walk()]);
-    const order = (start?.rotate(nodes) ?? nodes).filter((node) => node.behavior.focusable);
+    const order = (start?.rotate(nodes) ?? nodes).filter(
+      (node) => node.behavior.focusable && this.groups.isTabStop(node),
+    );
     const next = (direction > 0 ? order[0] : order.findLast((node) => node !== start?.node)) ?? order[0];
     if (next) this.enter(next);
   }
 
-  /** A node that has just appeared asks for the focus. */
-  offer(node: Node): void {
-    this.#offers.push(node);
+  /** Moves within a focus group, and says whether the key was for that. It comes first, or a radio group would be a trap. */
+  rove(key: KeyInput): boolean {
+    const next = this.node && memberFor(key, this.node);
+    if (next && next !== this.node) this.enter(next);
+    return next !== undefined;
+  }
+
+  /** Notes what a node that has just been built asks for, and did not before. */
+  notice(node: Node, before: Behavior): void {
+    const { autofocus, takesFocus, hidden, current } = node.behavior;
+    if (autofocus && !before.autofocus) this.#offers.push(node);
+    if (takesFocus && !hidden && (!before.takesFocus || before.hidden)) this.#takers.push(node);
+    if (current && !before.current) this.#current.push(node);
   }
 
   /** Has the next build end with the focus in a node: on the view with an id, or else on the first that takes it. */
-  request(within: Node, id: string | undefined): void {
-    this.#request = { within, id };
+  request(within: Node, id: string | undefined, reveals = false): void {
+    this.#request = { within, id, reveals };
     within.mark(Pass.build);
   }
 
   /** Puts the focus right after a build: into a new modal, back from a closed one, or off a node that is gone. */
   repair(): void {
+    this.#refocus();
+    this.groups.refresh(this.node);
+    for (const node of this.#current.splice(0)) if (node.mounted) reveal(node, undefined, true);
+  }
+
+  #refocus(): void {
     const { modal } = this;
     let target = this.node;
     for (const [closed, origin] of [...this.#returns].reverse()) {
@@ -106,29 +131,41 @@ export class Focus {
       if (target?.path().some(isBesideModal)) target = undefined;
     }
 
-    const opened = this.#tree.overlays.filter((overlay) => overlay.behavior.takesFocus && !this.#returns.has(overlay));
-    for (const overlay of opened) this.#returns.set(overlay, { node: target, start: this.#start });
+    const takers = new Set([...this.#takers.splice(0).filter((node) => !node.isOverlay), ...this.#tree.overlays]);
+    const opened = [...takers].filter(
+      (node) =>
+        node.mounted &&
+        node.behavior.takesFocus &&
+        !this.#returns.has(node) &&
+        !(target?.mounted && target.isWithin(node)),
+    );
+    for (const node of opened) this.#returns.set(node, { node: target, start: this.#start });
 
     const offers = this.#offers.splice(0).filter((node) => this.#accepts(node));
     const [offered] = offers;
-    const { within = opened.at(-1), id } = this.#request ?? {};
+    const { within = opened.at(-1), id, reveals } = this.#request ?? {};
     this.#request = undefined;
     const candidates = focusablesIn(within).filter((node) => this.#accepts(node) && (id ?? node.id) === node.id);
-    const wanted = candidates.find((node) => offers.includes(node)) ?? candidates[0];
-    if (wanted) return this.set(wanted);
+    const wanted = candidates.find((node) => offers.includes(node)) ?? this.#firstStop(candidates);
+    if (wanted) return reveals ? this.enter(wanted) : this.set(wanted);
     const neighbour = target?.mounted === false && !offered ? this.#start?.neighbour() : undefined;
     if (neighbour && this.#accepts(neighbour)) return this.set(neighbour);
     // An offer does not take the keyboard from someone who is using it.
     const kept = target?.path().find((node) => this.#accepts(node));
     // A container that inherits the focus leaves the starting point inside it.
     if (kept) this.#move(kept);
-    else if (offered ?? !this.#isReleased) this.set(offered ?? focusablesIn(modal)[0]);
+    else if (offered ?? !this.#isReleased) this.set(offered ?? this.#firstStop(focusablesIn(modal)));
+  }
+
+  #firstStop(nodes: readonly Node[]): Node | undefined {
+    return nodes.find((node) => this.groups.isTabStop(node)) ?? nodes[0];
   }
 
   #move(node: Node | undefined): void {
     if (node === this.node) return;
     const [before, after] = [this.node?.path() ?? [], node?.path() ?? []];
     this.node = node;
+    this.groups.refresh(node);
     for (const left of before) if (!after.includes(left)) deliver(left, { type: 'blur' });
     for (const each of [...before, ...after]) each.notify(Input.focus);
     if (node) reportOutside(this.#tree, node, 'focus');

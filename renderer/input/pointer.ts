@@ -6,7 +6,7 @@ import { allowsSelection } from '../selection/labels.ts';
 import { Input, type Node } from '../view/node.ts';
 import type { Tree } from '../view/tree.ts';
 import type { Cursor } from '../view/widget.ts';
-import { bubble, deliver, eventPath } from './deliver.ts';
+import { bubble, deliver, eventPath, pathInPlace } from './deliver.ts';
 import { hitTest } from './hit-test.ts';
 import { reportOutside } from './outside.ts';
 
@@ -72,7 +72,7 @@ export class Pointer {
 
   /** Scrolls the innermost container under a point that can move that way. */
   wheel(point: Point, dx: number, dy: number): boolean {
-    return eventPath(hitTest(this.#tree.root, point)).some((node) => {
+    return pathInPlace(hitTest(this.#tree.root, point)).some((node) => {
       const viewport = node.scroll?.viewport;
       return viewport !== undefined && scrollTo(node, { x: viewport.x + dx, y: viewport.y + dy });
     });

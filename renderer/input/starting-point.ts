@@ -43,8 +43,8 @@ export class StartingPoint {
   /** The node itself, or else the last one before it that is still in the tree. */
   #anchor(): Node | undefined {
     for (const { node, siblings } of this.#trail) {
-      if (node.mounted) return node;
-      const before = siblings.slice(0, siblings.indexOf(node)).findLast(({ mounted }) => mounted);
+      if (node.mounted && !node.isHidden) return node;
+      const before = siblings.slice(0, siblings.indexOf(node)).findLast((each) => each.mounted && !each.isHidden);
       if (before) return [...before.walk()].at(-1);
     }
     return undefined;

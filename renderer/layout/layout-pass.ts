@@ -2,6 +2,7 @@ import type { Node as YogaNode } from 'yoga-layout/load';
 import { EMPTY_RECT, type Point, type Rect, sameRect } from '../../shared/geometry.ts';
 import { Input, type Node, Pass } from '../view/node.ts';
 import type { Tree } from '../view/tree.ts';
+import { placeChildren } from './arrange.ts';
 import { isPlacedFromRight, mirrorOnPixels } from './mirror.ts';
 import { updateScroll } from './scrolling.ts';
 import { syncYoga } from './yoga-sync.ts';
@@ -16,6 +17,8 @@ function sync(node: Node): void {
   if (!(node.pending & Pass.layout)) return;
   if (node.dirty & Pass.layout) syncYoga(node);
   for (const child of node.children) sync(child);
+  // Yoga does not know that arranged children belong to their parent.
+  if (node.widget.arrange && node.children.some(({ yoga }) => yoga?.isDirty())) node.yoga?.markDirty();
 }
 
 function position(node: Node, parentResidue: Point): void {
@@ -34,9 +37,14 @@ function position(node: Node, parentResidue: Point): void {
   const hasNewLayout = yoga?.hasNewLayout() ?? false;
   if (!isPending && !moved && !hasNewLayout) return;
   yoga?.markLayoutSeen();
-  for (const child of node.children) {
-    if (moved || hasNewLayout || child.pending & Pass.layout) position(child, node.residue);
-  }
+  // Measuring leaves an arranged child with a layout that is not its last.
+  const rearranges =
+    node.widget.arrange && (moved || hasNewLayout || node.children.some((child) => child.yoga?.hasNewLayout()));
+  if (rearranges) node.corners = placeChildren(node);
+  node.children.forEach((child, index) => {
+    if (moved || hasNewLayout || rearranges || child.pending & Pass.layout)
+      position(child, node.corners[index] ?? node.residue);
+  });
   updateScroll(node);
   if (node.direction === 'rtl') mirrorChildren(node);
 }

@@ -61,6 +61,10 @@ export interface Layout extends ItemStyle, ContainerStyle {
   readonly extent?: Size;
   /** Where a scrolling widget goes once it has this layout, for content that moves under the viewport. */
   readonly scrollTo?: Partial<Point>;
+  /** How far from its edges a scrolling widget keeps what is revealed. The default is 8. */
+  readonly scrollPadding?: number;
+  /** Of a column: children without a height share its free room, as they do its width. */
+  readonly stretches?: boolean;
   /** For a placed child of a scrolling widget: `top` follows only sideways scrolling, and `fixed` follows none. */
   readonly pin?: 'top' | 'fixed';
   /** An opaque colour behind the content of a scrolling or pinned widget, which makes it cheaper to present. */

@@ -92,19 +92,23 @@ export function offsetShowing(offset: number, viewLength: number, start: number,
 }
 
 /** Scrolls every container of a node by as little as brings a part of its box into view, by default the whole. */
-export function reveal(node: Node, part: Rect = { ...node.bounds, x: 0, y: 0 }): void {
+export function reveal(node: Node, part: Rect = { ...node.bounds, x: 0, y: 0 }, onlyNearest = false): void {
   const MARGIN = 8;
   for (let child = node, scroller = node.container; scroller; child = scroller, scroller = scroller.container) {
     if (!scroller.scroll) continue;
     const { x, y, width, height, extent } = scroller.scroll.viewport;
     const [inner, outer] = [offsetInWindow(node), offsetInWindow(scroller)];
-    const target = inflate(translate(part, inner.x - outer.x + x, inner.y - outer.y + y), MARGIN);
+    const target = inflate(
+      translate(part, inner.x - outer.x + x, inner.y - outer.y + y),
+      scroller.layout.scrollPadding ?? MARGIN,
+    );
     const header = scroller.children.find(({ layout }) => layout.pin === 'top')?.bounds.height ?? 0;
     const start = scroller.isMirrored ? mirror(target, extent.width).x : target.x;
     scrollFromStart(scroller, {
       x: offsetShowing(scroller.scroll.start, width, start, target.width),
       y: child.layout.pin ? y : offsetShowing(y, height - header, target.y - header, target.height),
     });
+    if (onlyNearest) return;
   }
 }
 

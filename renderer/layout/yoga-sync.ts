@@ -13,6 +13,7 @@ import {
 import { equal } from '../../shared/equal.ts';
 import { resolveSpace, type Space } from '../theme/theme.ts';
 import type { Node } from '../view/node.ts';
+import { arrange } from './arrange.ts';
 import type { Layout, Length } from './layout-style.ts';
 
 const ALIGN = { start: Align.FlexStart, center: Align.Center, end: Align.FlexEnd, stretch: Align.Stretch };
@@ -71,7 +72,7 @@ export function syncYoga(node: Node): void {
   for (const key of KEYS) if (style[key] !== node.applied[key]) SETTERS[key](yoga, style);
   node.applied = style;
 
-  if (node.widget.measure) yoga.markDirty();
+  if (node.widget.measure || node.widget.arrange) yoga.markDirty();
   else if (!equal(flow, node.flow, 1)) syncChildren(node, yoga, flow);
 }
 
@@ -101,13 +102,15 @@ function yogaOf(node: Node): YogaNode {
   if (node.yoga) return node.yoga;
   const { tree, widget } = node;
   node.yoga = tree.host.yoga.Node.create(tree.yogaConfig);
-  if (widget.measure) {
+  if (widget.measure || widget.arrange) {
     node.yoga.setMeasureFunc((width, mode) => {
       const { scale } = tree.metrics;
       const offered = mode === MeasureMode.Undefined ? Infinity : Math.floor(width + 0.01);
       // Yoga measures a node that is out of the flow without its own limit.
       const maxWidth = Math.min(offered, node.applied.maxWidth ?? Infinity) / scale;
-      const size = tree.guard(() => widget.measure?.(node.props, node.context, maxWidth), undefined);
+      const size = widget.arrange
+        ? arrange(node, { width: maxWidth, height: Infinity })
+        : tree.guard(() => widget.measure?.(node.props, node.context, maxWidth), undefined);
       const up = (length = 0): number => Math.ceil(length * scale - 0.001);
       return { width: up(size?.width), height: up(size?.height) };
     });
@@ -145,7 +148,7 @@ function deviceStyle({ layout, tree, widget, parent }: Node): Layout {
     minHeight: px(layout.minHeight),
     maxWidth: px(layout.maxWidth),
     maxHeight: px(layout.maxHeight),
-    grow: layout.grow,
+    grow: layout.grow ?? (parent?.layout.stretches && layout.height === undefined ? 1 : undefined),
     shrink: layout.shrink ?? (shrinks ? 1 : undefined),
     alignSelf: layout.alignSelf,
     top: px(layout.top),

@@ -326,7 +326,7 @@ export class AppRuntime {
     const isEscape = event.key === 'Escape' && isPlain;
     // The find bar lies over a dialog, and so closes first.
     if (isEscape && focus.modal && this.#finder.close()) return true;
-    if (bubble(focus.node ?? focus.modal, event)) return true;
+    if (focus.rove(event) || bubble(focus.node ?? focus.modal, event)) return true;
     if (isTypedInto(focus.node, event)) return false;
     if (event.key === 'Tab' && isPlain) {
       focus.advance(event.shift ? -1 : 1);

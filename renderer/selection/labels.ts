@@ -54,7 +54,7 @@ export function selectableOf(node: Node): SelectableText | undefined {
 export function labelsOf(tree: Tree): Map<Node, SelectableText> {
   const labels = new Map<Node, SelectableText>();
   const visit = (node: Node): void => {
-    if (isClosed(node)) return;
+    if (node.behavior.hidden || isClosed(node)) return;
     const label = selectableOf(node);
     // An empty label counts only as an empty cell.
     if (!label) node.children.forEach(visit);

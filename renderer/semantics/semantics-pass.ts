@@ -61,13 +61,15 @@ export function semanticsPass(node: Node, into: SemanticTree, x = 0, y = 0): rea
     layout.clipRadius !== undefined ||
     layout.pin === 'top' ||
     behavior.focusable ||
-    behavior.modal;
+    behavior.modal ||
+    stopsWheel(node);
   if (!semantics && !isStructural) {
     node.published = { semantics, keys: collect(x + bounds.x, y + bounds.y), x, y };
     return node.published.keys;
   }
 
   const key = keyOf(node);
+  const isTabStop = behavior.focusable && node.tree.focus.groups.isTabStop(node);
   const { parts = [], active = false, inner, ...spec }: Semantics = semantics ?? { role: 'generic' };
   const partKeys = parts.map(({ active: isActive = false, inner: isInner, ...part }) => {
     const partKey = `${key}/${part.key}`;
@@ -87,7 +89,8 @@ export function semanticsPass(node: Node, into: SemanticTree, x = 0, y = 0): rea
       bounds: translate(bounds, x, y),
       children:
         LEAF_ROLES.has(spec.role) && (spec.text ?? spec.label) !== undefined ? [] : [...partKeys, ...collect(0, 0)],
-      focusable: behavior.focusable || spec.focusHandle !== undefined ? 'tab' : inner ? 'inner' : undefined,
+      focusable:
+        isTabStop || spec.focusHandle !== undefined ? 'tab' : behavior.focusable || inner ? 'inner' : undefined,
       hasMenu: behavior.contextMenu || behavior.takesText ? true : undefined,
       modal: behavior.modal,
       language: node.parent ? undefined : node.tree.locale.language,
@@ -100,6 +103,11 @@ export function semanticsPass(node: Node, into: SemanticTree, x = 0, y = 0): rea
   );
   node.published = { semantics, keys: [key], x, y };
   return node.published.keys;
+}
+
+/** Without an element, a wheel over a popup would reach the scroller behind it. */
+function stopsWheel({ parent, widget }: Node): boolean {
+  return parent?.isOverlay === true && !parent.behavior.passive && widget.event !== undefined;
 }
 
 /** What the caller has said of a view comes before what its widget says. */

@@ -50,11 +50,13 @@ function rebuild(node: Node): void {
   node.mark(LATER_PASSES);
 
   if (node.isOverlay !== isOverlay) listOverlay(node, node.isOverlay);
+  if (!node.behavior.hidden !== !behavior.hidden)
+    for (const each of node.walk(true)) if (each.isOverlay) listOverlay(each, true);
   // The parent lays out only the children that are not placed, and a child's default for shrinking follows its parent.
   if (!node.layout.place !== !layout.place) node.parent?.mark(Pass.layout);
   if (node.layout.direction !== layout.direction) for (const child of node.children) child.mark(Pass.layout);
   if (node.direction !== direction) for (const child of node.children) child.mark(Pass.build);
-  if (node.behavior.autofocus && !behavior.autofocus) tree.focus.offer(node);
+  tree.focus.notice(node, behavior);
 }
 
 function reconcile(parent: Node, views: readonly Child<unknown>[]): void {
@@ -118,7 +120,8 @@ function render(view: View<unknown>, theme: Theme): WidgetView {
 
 function listOverlay(node: Node, listed: boolean): void {
   const { tree } = node;
-  tree.overlays = listed ? [...tree.overlays, node] : tree.overlays.filter((overlay) => overlay !== node);
+  const others = tree.overlays.filter((overlay) => overlay !== node);
+  tree.overlays = listed && !node.isHidden ? [...others, node] : others;
   if (listed) sortOverlays(tree);
   tree.root.touch(LATER_PASSES);
 }

@@ -146,8 +146,8 @@ export class NodeContext implements BuildContext<unknown>, EventContext<unknown>
     return new LocalMessage(this.#node, run);
   }
 
-  focus(id?: string): void {
-    this.#node.tree.focus.request(this.#node, id);
+  focus(id?: string, options?: { readonly reveal?: boolean }): void {
+    this.#node.tree.focus.request(this.#node, id, options?.reveal);
   }
 
   snap(length: number): number {

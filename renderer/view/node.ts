@@ -58,6 +58,8 @@ export class Node {
   bounds: Rect = EMPTY_RECT;
   /** The `x` that layout gave it, before any mirroring. */
   start = 0;
+  /** Of a widget that arranges its children: the corner of each, in device pixels. */
+  corners: readonly Point[] = NOTHING;
   direction: Direction = 'ltr';
   scroll: ScrollState | undefined;
 
@@ -90,9 +92,13 @@ export class Node {
   /** The children that are drawn within this node, back to front. The root holds every overlay. */
   get visibleChildren(): readonly Node[] {
     const { overlays } = this.tree;
-    if (overlays.length === 0) return this.children;
-    const inPlace = this.children.filter((child) => !child.isOverlay);
+    const inPlace = this.children.every(isInPlace) ? this.children : this.children.filter(isInPlace);
     return this.parent ? inPlace : [...inPlace, ...overlays];
+  }
+
+  /** It, or something around it, is `hidden`. */
+  get isHidden(): boolean {
+    return this.behavior.hidden === true || (this.parent?.isHidden ?? false);
   }
 
   /** The node that this one is drawn within. */
@@ -139,8 +145,13 @@ export class Node {
   }
 
   /** This node and its descendants, in tree order. */
-  *walk(): Generator<Node> {
+  *walk(withHidden = false): Generator<Node> {
+    if (this.behavior.hidden && !withHidden) return;
     yield this;
-    for (const child of this.children) yield* child.walk();
+    for (const child of this.children) yield* child.walk(withHidden);
   }
+}
+
+function isInPlace(node: Node): boolean {
+  return !node.isOverlay && !node.behavior.hidden;
 }

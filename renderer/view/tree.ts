@@ -64,7 +64,7 @@ export class Tree {
 
   /** Rebuilds every node, after a change to the theme, the scale or the fonts. */
   invalidate(): void {
-    for (const node of this.root.walk()) node.mark(Pass.build);
+    for (const node of this.root.walk(true)) node.mark(Pass.build);
   }
 
   /** Takes effect with the next build. */
@@ -78,7 +78,8 @@ export class Tree {
   }
 
   find(id: string): Node | undefined {
-    for (const node of this.root.walk()) if (node.id === id) return node;
+    for (const withHidden of [false, true])
+      for (const node of this.root.walk(withHidden)) if (node.id === id) return node;
     return undefined;
   }
 

@@ -12,6 +12,7 @@ import type {
 } from '../../shared/input.ts';
 import type { NodeSpec, SemanticsAction } from '../../shared/semantics.ts';
 import type { Findable, Found } from '../find/findable.ts';
+import type { Arrangement, MeasureChild } from '../layout/arrange.ts';
 import type { Layout } from '../layout/layout-style.ts';
 import type { DrawCommand } from '../paint/draw-command.ts';
 import type { ServiceTask } from '../runtime/service-task.ts';
@@ -38,6 +39,8 @@ export interface Widget<Props, State = undefined> {
   children?(props: Props, cx: BuildContext<State>): readonly Child<unknown>[];
   /** The size of a widget that has content but no children. `maxWidth` may be infinite. */
   measure?(props: Props, cx: Context<State>, maxWidth: number): Size;
+  /** Places the children in place of flexbox. A side of `room` is infinite while the widget's own size is being found. */
+  arrange?(props: Props, cx: Context<State>, room: Size, measure: MeasureChild): Arrangement;
   /** Drawn behind the children, relative to the widget's own corner. */
   paint?(props: Props, cx: PaintContext<State>): readonly DrawCommand[];
   semantics?(props: Props, cx: PaintContext<State>): Semantics | undefined;
@@ -96,8 +99,14 @@ export interface Behavior {
   readonly delegatesFocus?: boolean;
   /** Takes the focus, holds it, and gives it back when it goes. */
   readonly modal?: boolean;
-  /** Of an overlay: it takes the focus when it appears and gives it back when it goes, but does not hold it. */
+  /** It takes the focus when it appears and gives it back when it goes, but does not hold it. */
   readonly takesFocus?: boolean;
+  /** The controls within it are one Tab stop. The arrow keys of this axis, Home and End move among them. */
+  readonly focusGroup?: 'horizontal' | 'vertical';
+  /** It is the chosen one of its set. The nearest scroll view shows it when it becomes so, and Tab enters its focus group there. */
+  readonly current?: boolean;
+  /** It keeps its state and its layout, but is not drawn, published, searched or reached by input. */
+  readonly hidden?: boolean;
   /** The pointer hits only its children, although it handles the events that come up from them. */
   readonly transparent?: boolean;
   /** Of an overlay: it can take the focus while a modal is open, as the find bar does. */
@@ -109,6 +118,8 @@ export interface Behavior {
   /** The ids of the commands in its context menu. A text control has the intents by default. */
   readonly contextMenu?: readonly string[];
   readonly cursor?: Cursor;
+  /** Events that come up from a popup within it pass it by. */
+  readonly ignoresOverlays?: boolean;
   /** Lets the pointer through to what lies behind, whatever the widget draws. */
   readonly passive?: boolean;
   /** Makes the message for files that are dropped on the widget, unless something inside it takes them. */
@@ -204,7 +215,7 @@ export interface EventContext<State> extends PaintContext<State> {
   readonly now: number;
   setState(state: State): void;
   /** Moves the focus after the next build: to the view within the widget that has this id, or else to the first that takes it. */
-  focus(id?: string): void;
+  focus(id?: string, options?: { readonly reveal?: boolean }): void;
   send(message: unknown): void;
   /** Scrolls this widget if it scrolls, or else its parent. */
   scrollTo(offset: Partial<Point>): void;

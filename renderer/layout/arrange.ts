@@ -1,0 +1,34 @@
+import { EMPTY_RECT, type Point, type Rect, type Size } from '../../shared/geometry.ts';
+import type { Node } from '../view/node.ts';
+
+/** Where a widget puts its children, in their order, and the size that it needs for them. */
+export interface Arrangement extends Size {
+  readonly places: readonly Rect[];
+}
+
+/** The size of a child at a width, or with none the size that it would like. */
+export type MeasureChild = (index: number, width?: number) => Size;
+
+/** Asks a widget to arrange its children. Each is the root of a Yoga tree of its own. */
+export function arrange(node: Node, room: Size): Arrangement | undefined {
+  const { widget, props, context, children, tree } = node;
+  const { scale } = tree.metrics;
+  const measure: MeasureChild = (index, width) => {
+    const yoga = children[index]?.yoga;
+    if (!yoga) return EMPTY_RECT;
+    yoga.calculateLayout(width === undefined ? undefined : Math.round(width * scale), undefined);
+    return { width: yoga.getComputedWidth() / scale, height: yoga.getComputedHeight() / scale };
+  };
+  return tree.guard(() => widget.arrange?.(props, context, room, measure), undefined);
+}
+
+/** Lays each child out in its final place, and gives the corners in device pixels. */
+export function placeChildren(node: Node): Point[] {
+  const { scale } = node.tree.metrics;
+  const places = arrange(node, node.context.size)?.places ?? [];
+  return node.children.map(({ yoga }, index) => {
+    const { x, y, width, height } = places[index] ?? EMPTY_RECT;
+    yoga?.calculateLayout(Math.round(width * scale), Math.round(height * scale));
+    return { x: Math.round(x * scale), y: Math.round(y * scale) };
+  });
+}
