@@ -36,7 +36,7 @@ const widget: Widget<ScrollProps & { readonly inner: View<unknown> }> = {
     direction: props.axis === 'horizontal' ? 'row' : 'column',
     backdrop: props.background && cx.color(props.background),
   }),
-  behavior: ({ label, autofocus }) => ({ focusable: label !== undefined, autofocus }),
+  behavior: ({ label, autofocus }) => ({ focusable: label !== undefined, autofocus, ignoresOverlays: true }),
   children: ({ inner }, cx) => [inner, ...scrollbars(), cx.focusVisible && viewOf(ring, {})],
   semantics: ({ label }) => (label === undefined ? undefined : { role: 'region', label }),
   event(_, event, cx) {

@@ -1,7 +1,7 @@
 import { clamp, EMPTY_RECT, type Rect } from '../../shared/geometry.ts';
 import { type View, viewOf } from '../view/view.ts';
 import type { Viewport, Widget } from '../view/widget.ts';
-import { decorate } from './box.ts';
+import { blend } from './behavior/blend.ts';
 
 interface Props {
   readonly vertical: boolean;
@@ -10,6 +10,8 @@ interface Props {
 }
 
 const TRACK_THICKNESS = 12;
+/** Under the pointer. At rest the thumb is a pixel thinner on each side. */
+const THUMB_THICKNESS = 8;
 const MIN_THUMB_LENGTH = 32;
 const END_MARGIN = 3;
 
@@ -32,9 +34,15 @@ function along(vertical: boolean, start: number, length: number, cross: number, 
 }
 
 /** A node of its own, so that scrolling moves its layer and paints nothing. */
-const thumbWidget: Widget<Rect & { readonly active: boolean }> = {
+const thumbWidget: Widget<Rect & { readonly vertical: boolean; readonly active: boolean }> = {
   layout: (place) => ({ place }),
-  paint: ({ active }, cx) => decorate({ background: active ? 'thumbActive' : 'thumb', radius: active ? 4 : 3 }, cx),
+  paint({ vertical, active }, cx) {
+    const share = cx.transition('active', active ? 1 : 0);
+    const inset = 1 - share;
+    const rect = along(vertical, 0, vertical ? cx.size.height : cx.size.width, inset, THUMB_THICKNESS - 2 * inset);
+    const color = blend(cx.color('thumb'), cx.color('thumbActive'), share);
+    return [{ type: 'rect', ...rect, radius: THUMB_THICKNESS / 2 - inset, color }];
+  },
 };
 
 /** The state is where on the thumb the pointer holds it. */
@@ -48,10 +56,9 @@ const widget: Widget<Props, number> = {
   children(props, cx) {
     const { position, thumb, isNeeded } = geometry(props, cx.viewport);
     const active = cx.hovered || cx.pressed;
-    return [
-      isNeeded &&
-        viewOf(thumbWidget, { ...along(props.vertical, position, thumb, active ? 2 : 3, active ? 8 : 6), active }),
-    ];
+    const { vertical } = props;
+    const place = along(vertical, position, thumb, (TRACK_THICKNESS - THUMB_THICKNESS) / 2, THUMB_THICKNESS);
+    return [isNeeded && viewOf(thumbWidget, { ...place, vertical, active })];
   },
   event(props, event, cx) {
     if (event.type !== 'pointer-down' && event.type !== 'pointer-move') return false;
