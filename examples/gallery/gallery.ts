@@ -2,16 +2,18 @@ import {
   column,
   defineProgram,
   FONTS,
+  icon,
   mapView,
-  pressable,
   row,
   scroll,
   segmented,
+  sidebar,
   text,
   type ThemePreference,
   toggle,
   type View,
 } from 'casement';
+import { Grid2x2 } from 'lucide';
 import type { Page, Patch } from './page.ts';
 import { GROUPS, PAGES } from './pages.ts';
 
@@ -23,7 +25,7 @@ interface Model {
 }
 
 type Msg =
-  | { readonly type: 'go'; readonly page: Page }
+  | { readonly type: 'go'; readonly id: string }
   | { readonly type: 'patch'; readonly patch: Patch<object> }
   | { readonly type: 'theme'; readonly preference: ThemePreference }
   | { readonly type: 'mirror'; readonly on: boolean };
@@ -35,7 +37,7 @@ export const gallery = defineProgram({
   update(model, msg: Msg, env) {
     switch (msg.type) {
       case 'go':
-        return [{ ...model, page: msg.page }];
+        return [{ ...model, page: PAGES.find(({ id }) => id === msg.id) ?? model.page }];
       case 'patch':
         return [{ ...model, models: { ...model.models, [model.page.id]: { ...modelOf(model), ...msg.patch } } }];
       case 'theme':
@@ -46,13 +48,23 @@ export const gallery = defineProgram({
   },
   view: (model, { theme }) =>
     row({ grow: 1 }, [
-      column({ width: 232, background: 'surface' }, [navigation(model.page), switches(model, theme.preference)]),
-      column({ width: 1, background: 'border' }, []),
+      sidebar({
+        id: 'nav',
+        label: 'Pages',
+        groups: LINKS,
+        value: model.page.id,
+        onChange: (id): Msg => ({ type: 'go', id }),
+        header: row({ paddingX: 's', paddingTop: 'xs', gap: 's', align: 'center' }, [
+          icon({ size: 18, color: 'accentText' }, Grid2x2),
+          text({ font: FONTS.heading }, 'Casement'),
+        ]),
+        footer: switches(model, theme.preference),
+      }),
       column({ role: 'main', grow: 1 }, [
         scroll(
           {
             key: model.page.id,
-            label: model.page.title,
+            label: `${model.page.title} page`,
             grow: 1,
             background: 'background',
             content: { paddingX: 40, paddingY: 32 },
@@ -85,33 +97,13 @@ function modelOf({ page, models }: Model): object {
   return models[page.id] ?? page.initial;
 }
 
-function navigation(current: Page): View<Msg> {
-  const entry = (page: Page): View<Msg> =>
-    pressable(
-      {
-        id: `nav.${page.id}`,
-        label: page.title,
-        onPress: { type: 'go', page },
-        height: 28,
-        paddingX: 8,
-        radius: 'control',
-        ringOffset: 0,
-        background: page === current ? 'accentSoft' : undefined,
-      },
-      [text({ lines: 1 }, page.title)],
-    );
-  return column({ role: 'navigation', label: 'Pages', grow: 1 }, [
-    scroll(
-      { grow: 1, background: 'surface', content: { padding: 12, gap: 16 } },
-      GROUPS.map(({ title, pages }) =>
-        column({}, [text({ font: FONTS.captionStrong, color: 'muted' }, title), ...pages.map(entry)]),
-      ),
-    ),
-  ]);
-}
+const LINKS = GROUPS.map(({ title, pages }) => ({
+  title,
+  links: pages.map((page) => ({ value: page.id, label: page.title })),
+}));
 
 function switches({ isRightToLeft }: Model, preference: ThemePreference): View<Msg> {
-  return column({ role: 'region', label: 'Appearance', padding: 12, gap: 12, borderTop: 'border' }, [
+  return column({ label: 'Appearance', gap: 'm' }, [
     segmented({
       id: 'theme',
       label: 'Theme',

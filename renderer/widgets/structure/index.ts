@@ -1,1 +1,13 @@
-export {};
+export { accordion, type AccordionProps, type AccordionSection } from './accordion.ts';
+export { breadcrumb, type BreadcrumbProps, type Crumb } from './breadcrumb.ts';
+export { card, type CardProps } from './card.ts';
+export { divider, type DividerProps } from './divider.ts';
+export { gridCell, type GridCellProps, gridLayout, type GridLayoutProps } from './grid-layout.ts';
+export type { Track } from './grid-tracks.ts';
+export { routerStack, type RouterStackProps, type Screen } from './router-stack.ts';
+export { sidebar, type SidebarGroup, type SidebarLink, type SidebarProps } from './sidebar.ts';
+export { splitPanes, type SplitPanesProps } from './split-panes.ts';
+export { statusBar, type StatusBarProps, statusItem, type StatusItemProps } from './status-bar.ts';
+export type { Tab } from './tab.ts';
+export { tabs, type TabsProps } from './tabs.ts';
+export { toolbar, type ToolbarProps } from './toolbar.ts';
