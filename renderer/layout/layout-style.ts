@@ -63,7 +63,7 @@ export interface Layout extends ItemStyle, ContainerStyle {
   readonly scrollTo?: Partial<Point>;
   /** How far from its edges a scrolling widget keeps what is revealed. The default is 8. */
   readonly scrollPadding?: number;
-  /** Of a column: children without a height share its free room, as they do its width. */
+  /** Of a column: children without a height fill its height, as they do its width. */
   readonly stretches?: boolean;
   /** For a placed child of a scrolling widget: `top` follows only sideways scrolling, and `fixed` follows none. */
   readonly pin?: 'top' | 'fixed';

@@ -138,7 +138,8 @@ function deviceStyle({ layout, tree, widget, parent }: Node): Layout {
   };
   if (layout.place) return container;
   const inRow = parent?.layout.direction === 'row';
-  const shrinks = layout.grow || (widget.measure && inRow);
+  const isStretched = parent?.layout.stretches && layout.height === undefined;
+  const shrinks = layout.grow || isStretched || (widget.measure && inRow);
   // A size of 0 stands in for `flex-basis: 0`, which Yoga caches across layouts in which it no longer holds.
   const start = layout.grow ? 0 : undefined;
   return Object.assign(container, {
@@ -148,7 +149,7 @@ function deviceStyle({ layout, tree, widget, parent }: Node): Layout {
     minHeight: px(layout.minHeight),
     maxWidth: px(layout.maxWidth),
     maxHeight: px(layout.maxHeight),
-    grow: layout.grow ?? (parent?.layout.stretches && layout.height === undefined ? 1 : undefined),
+    grow: layout.grow ?? (isStretched ? 1 : undefined),
     shrink: layout.shrink ?? (shrinks ? 1 : undefined),
     alignSelf: layout.alignSelf,
     top: px(layout.top),
