@@ -69,6 +69,19 @@ test('a small window shortens the pane and leaves the value alone', async () => 
   expect([ui.node('s.start').bounds.width, sent]).toEqual([300, []]);
 });
 
+test('nested panes fill their pane, and fit a window that is too low for their value', async () => {
+  const inner = splitPanes({ id: 'in', label: 'Log', axis: 'vertical', value: 900, onChange: () => ({}) }, [
+    null,
+    null,
+  ]);
+  const { ui } = await show(
+    {},
+    () => splitPanes({ id: 's', label: 'Files', grow: 1, value: 200, onChange: () => ({}) }, [null, inner]),
+    size,
+  );
+  expect([ui.node('in').bounds.height, ui.node('in.end').bounds.height]).toEqual([500, 80]);
+});
+
 test('a collapsed pane is out of reach, and comes back as it was', async () => {
   const { ui, set } = await show({ value: 200, collapsible: true }, view, size);
   await ui.wheel('list', { y: 120 });

@@ -3,7 +3,7 @@ import type { Layout } from '../../layout/layout-style.ts';
 import { type Child, type ControlledValue, type MessageOf, semantic, type View, viewOf } from '../../view/view.ts';
 import type { Widget, WidgetEvent } from '../../view/widget.ts';
 import { blend } from '../behavior/blend.ts';
-import { decorate, type ViewProps } from '../box.ts';
+import { column, type ViewProps } from '../box.ts';
 import { focusRing } from '../focus-ring.ts';
 
 /** The value is the length of the primary pane, in pixels. */
@@ -57,19 +57,18 @@ const pane: Widget<{ readonly style: Layout; readonly hidden: boolean; readonly 
   children: ({ content }) => [content],
 };
 
-/** The line between the panes, which takes the focus. */
+/** A band across the panes, at a distance from the primary pane's outer edge. */
+function band({ isVertical, sign }: HandleProps, from: number, length: number): Layout {
+  return isVertical
+    ? { left: 0, right: 0, height: length, [sign > 0 ? 'top' : 'bottom']: Math.max(0, from) }
+    : { top: 0, bottom: 0, width: length, [sign > 0 ? 'left' : 'right']: Math.max(0, from) };
+}
+
+/** Takes the focus. It reaches over only the first pane, because the second comes later and would hide it. */
 const splitter: Widget<HandleProps> = {
-  // Beside a collapsed pane it is wider, to be seen and to have room for its ring.
-  layout: ({ isVertical, now }) => ({ [isVertical ? 'height' : 'width']: now > 0 ? LINE : REACH + LINE }),
+  layout: (props) => band(props, props.sign > 0 ? props.now - REACH : props.now, REACH + LINE),
   behavior: ({ disabled }) => ({ focusable: !disabled }),
-  paint({ isVertical, now }, cx) {
-    // The pane after it is painted later, and would hide a ring that reached over it.
-    const from = now > 0 ? -REACH : 0;
-    const ring = isVertical
-      ? { ...cx.size, x: 0, y: from, height: REACH + LINE }
-      : { ...cx.size, x: from, y: 0, width: REACH + LINE };
-    return [...decorate({ background: 'border' }, cx), ...(cx.focusVisible ? [focusRing(cx, ring, 0, 0)] : [])];
-  },
+  paint: (_, cx) => (cx.focusVisible ? [focusRing(cx, { ...cx.size, x: 0, y: 0 }, 0, 0)] : []),
   semantics: ({ label, now, min, max, isVertical, collapsible, disabled }) => ({
     role: 'separator',
     label,
@@ -88,20 +87,15 @@ const splitter: Widget<HandleProps> = {
 /** Lies over the edges of both panes, since the line is too thin to hit. The state is where a drag began. */
 const grip: Widget<HandleProps & { readonly onGrab: unknown }, number> = {
   state: (_, previous) => previous?.state ?? 0,
-  layout({ isVertical, sign, now }) {
-    const [from, length] = [Math.max(0, now - REACH), 2 * REACH + LINE];
-    return isVertical
-      ? { left: 0, right: 0, height: length, [sign > 0 ? 'top' : 'bottom']: from }
-      : { top: 0, bottom: 0, width: length, [sign > 0 ? 'left' : 'right']: from };
-  },
+  layout: (props) => band(props, props.now - REACH, 2 * REACH + LINE),
   behavior: ({ isVertical }) => ({ cursor: isVertical ? 'row-resize' : 'col-resize' }),
   paint({ isVertical, now, sign }, cx) {
     const share = cx.transition('hot', cx.hovered || cx.pressed ? 1 : 0);
     if (share === 0) return [];
     const at = now > 0 ? REACH - 1 : sign > 0 ? 0 : 2 * REACH - 2;
-    const band = isVertical ? { ...cx.size, x: 0, y: at, height: 3 } : { ...cx.size, x: at, y: 0, width: 3 };
+    const line = isVertical ? { ...cx.size, x: 0, y: at, height: 3 } : { ...cx.size, x: at, y: 0, width: 3 };
     const accent = cx.color('accent');
-    return [{ type: 'rect', ...band, color: blend(`#${accent.slice(1, 7)}00`, accent, share) }];
+    return [{ type: 'rect', ...line, color: blend(`#${accent.slice(1, 7)}00`, accent, share) }];
   },
   event(props, event, cx) {
     if (event.type !== 'pointer-down' && event.type !== 'pointer-move') return false;
@@ -138,6 +132,8 @@ const widget: Widget<Props, number> = {
     };
     return [
       paneAt('start', panes[0]),
+      // Beside a collapsed pane the line is wider, to show that something is there.
+      column({ [length]: range.now > 0 ? LINE : REACH + LINE, background: 'border' }, []),
       viewOf(splitter, { ...handle, id: `${id}.splitter` }),
       paneAt('end', panes[1]),
       !disabled && viewOf(grip, { ...handle, onGrab: cx.local((own) => own.focus(`${id}.splitter`)) }),
