@@ -30,3 +30,58 @@ for (const scheme of ['Light', 'Dark']) {
     expect(found).toEqual([]);
   });
 }
+
+async function openAt(launch, name) {
+  const page = await windowTitled(await launch('gallery'), 'Gallery');
+  const link = page.getByRole('navigation', { name: 'Pages' }).getByRole('link', { name, exact: true });
+  await link.click();
+  await expect(link).toHaveAttribute('aria-current', 'page');
+  return page;
+}
+
+test('mirrored, the sidebar is at the right, and a toolbar is one Tab stop whose arrows are turned round', async ({
+  launch,
+}) => {
+  const page = await openAt(launch, 'Toolbar');
+  await page.getByRole('switch', { name: 'Right to left' }).click();
+  await expect.poll(async () => (await page.getByRole('main').boundingBox()).x).toBe(0);
+  await page.getByTestId('tool.undo').click();
+  await page.keyboard.press('ArrowLeft');
+  await expect(page.getByTestId('tool.cut')).toBeFocused();
+  await expect(page.getByTestId('editing').locator('[tabindex="0"]')).toHaveAttribute('data-testid', 'tool.cut');
+  await page.keyboard.press('End');
+  await page.keyboard.type('ab');
+  await expect(page.getByTestId('filter')).toHaveValue('ab');
+  await page.keyboard.press('Tab');
+  await expect(page.getByTestId('tool.select')).toBeFocused();
+});
+
+test('a screen that was covered comes back with its scroll, its focus and its pixels', async ({ launch }) => {
+  const page = await openAt(launch, 'Router stack');
+  const offset = () => page.getByTestId('cities').evaluate((element) => element.scrollTop);
+  await page.getByTestId('go.vienna').scrollIntoViewIfNeeded();
+  await page.getByTestId('go.vienna').focus();
+  await page.keyboard.press('Shift+Tab');
+  await expect(page.getByTestId('go.seoul')).toBeFocused();
+  const pixels = () => page.getByTestId('trip').screenshot();
+  const [scrolled, before] = [await offset(), await pixels()];
+  expect(scrolled).toBeGreaterThan(0);
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('button', { name: 'Back' })).toBeFocused();
+  await expect(page.getByTestId('cities')).toHaveCount(0);
+  await page.keyboard.press('Alt+ArrowLeft');
+  await expect(page.getByTestId('go.seoul')).toBeFocused();
+  expect(await offset()).toBe(scrolled);
+  await expect.poll(async () => (await pixels()).equals(before)).toBe(true);
+});
+
+test('a splitter can be pointed at by its role, dragged, and then moved by key', async ({ launch }) => {
+  const page = await openAt(launch, 'Split panes');
+  const splitter = page.getByRole('separator', { name: 'Explorer' });
+  await splitter.hover();
+  await page.mouse.down();
+  await page.mouse.move(1000, 300, { steps: 3 });
+  await page.mouse.up();
+  await page.keyboard.press('ArrowLeft');
+  await expect(splitter).toHaveAttribute('aria-valuenow', '310');
+});

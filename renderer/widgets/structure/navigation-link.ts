@@ -8,6 +8,7 @@ import { focusRing } from '../focus-ring.ts';
 import { icon, type IconShape } from '../icon.ts';
 import { isPress } from '../press.ts';
 import { text } from '../text.ts';
+import { bringsFocus } from './mounted-items.ts';
 
 interface Props {
   readonly id: string;
@@ -20,6 +21,7 @@ interface Props {
   /** The colour of the label at rest. The default is `muted`. */
   readonly ink?: Color;
   readonly box: Layout;
+  readonly onFocus?: unknown;
 }
 
 const COUNT = { ...FONTS.caption, tabular: true };
@@ -57,8 +59,9 @@ const widget: Widget<Props> = {
     current: current ? 'page' : undefined,
     actions: ['activate'],
   }),
-  event({ value, disabled }, event, cx) {
+  event({ value, disabled, onFocus }, event, cx) {
     if (disabled) return false;
+    if (onFocus && bringsFocus(event)) cx.send(onFocus);
     const follows = isPress(event, cx, ['Enter']);
     if (follows) cx.send(value);
     return follows || event.type === 'pointer-down';

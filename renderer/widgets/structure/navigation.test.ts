@@ -32,10 +32,25 @@ test('a sidebar’s links are one Tab stop at the current one, which the arrows 
   ]);
 });
 
-test.each([10, 300])('going to another of %i links paints two, and shows it', async (count) => {
+test.each([10, 150])('going to another of %i links paints two, and shows it', async (count) => {
   const { ui, set } = await show({ value: 'a', rest: many(count) }, side, { height: 200 });
   expect(await paintsDuring(ui, 'n.a', () => set({ value: `n${count - 1}` }))).toBe(2);
   expect(ui.node(`n.n${count - 1}`).visible).toBe(true);
+});
+
+test('of 10,000 links only those in view are built, and the keys still reach all', async () => {
+  const { ui } = await show({ value: 'n5000', rest: many(10_000) }, side, { height: 300 });
+  expect(await focusAfter(ui, 'Tab', 'End', 'ArrowUp', 'ArrowUp')).toEqual([
+    'n.n5000',
+    'n.n9999',
+    'n.n9998',
+    'n.n9997',
+  ]);
+  await ui.wheel('n.n9997', { y: -100_000 });
+  expect(ui.find({ role: 'link' }).length).toBeLessThan(50);
+  expect(ui.find({ role: 'link', visible: true }).length).toBeGreaterThan(6);
+  expect([await focusAfter(ui, 'ArrowUp'), ui.focused().visible]).toEqual([['n.n9996'], true]);
+  expect(ui.find({ key: ui.focused().parent })).toMatchObject([{ position: 9997, setSize: 10_000 }]);
 });
 
 const crumbs = ({ names }) =>

@@ -7,6 +7,7 @@ import { focusRing } from '../focus-ring.ts';
 import { drawIcon, icon, type IconShape } from '../icon.ts';
 import { isPress } from '../press.ts';
 import { text } from '../text.ts';
+import { bringsFocus } from './mounted-items.ts';
 import { countLabel } from './navigation-link.ts';
 
 /** One tab of a set. */
@@ -28,9 +29,18 @@ export interface TabProps extends Tab<string> {
   readonly id: string;
   readonly selected: boolean;
   readonly isManual: boolean;
+  /** Only among many tabs, of which not all are built. */
+  readonly among?: {
+    readonly left: number;
+    readonly position: number;
+    readonly setSize: number;
+    readonly onFocus: unknown;
+  };
 }
 
 export const TAB_HEIGHT = 38;
+/** Many tabs have one width, so that their places are known without measuring them. */
+export const EVEN_WIDTH = 160;
 const INSET = 5;
 
 /** A tab can hold no control, so assistive technology closes it through its `dismiss` action instead. */
@@ -47,7 +57,9 @@ const closeMark: Widget<object> = {
 };
 
 export const tabWidget: Widget<TabProps> = {
-  layout: ({ closable }) => ({
+  layout: ({ closable, among }) => ({
+    left: among?.left,
+    width: among && EVEN_WIDTH,
     direction: 'row',
     align: 'center',
     height: TAB_HEIGHT,
@@ -61,7 +73,7 @@ export const tabWidget: Widget<TabProps> = {
     const color = disabled ? 'mark' : selected || cx.hovered ? 'text' : 'muted';
     return [
       shape && icon({ color }, shape),
-      text({ font: FONTS.label, color, lines: 1 }, label),
+      text({ font: FONTS.label, color, lines: 1, grow: 1, width: 'auto' }, label),
       countLabel(count, disabled ? color : 'muted'),
       closable && viewOf(closeMark, {}),
     ];
@@ -91,8 +103,10 @@ export const tabWidget: Widget<TabProps> = {
       ...(cx.focusVisible ? [focusRing(cx, face, 'control', 0)] : []),
     ];
   },
-  semantics: ({ id, label, count, selected, disabled, closable }) => ({
+  semantics: ({ id, label, count, selected, disabled, closable, among }) => ({
     role: 'tab',
+    position: among?.position,
+    setSize: among?.setSize,
     text: label,
     description: count?.toString(),
     selected,
@@ -101,8 +115,9 @@ export const tabWidget: Widget<TabProps> = {
     shortcut: closable ? 'Delete' : undefined,
     actions: closable ? ['activate', 'select', 'dismiss'] : ['activate', 'select'],
   }),
-  event({ selected, disabled, closable, isManual }, event, cx) {
+  event({ selected, disabled, closable, isManual, among }, event, cx) {
     if (disabled) return false;
+    if (among && bringsFocus(event)) cx.send(among.onFocus);
     const action = event.type === 'action' ? event.action.type : undefined;
     // The key that a Mac calls Delete is Backspace.
     const keys = cx.platform === 'mac' ? ['Delete', 'Backspace'] : ['Delete'];

@@ -85,7 +85,21 @@ test('tabs that appear below the fold do not scroll the page', async () => {
   expect(ui.node('page').scroll.offset.y).toBe(0);
 });
 
-test.each([10, 300])('choosing another of %i tabs paints two', async (count) => {
+test.each([10, 200])('choosing another of %i tabs paints two', async (count) => {
   const { ui, set } = await show({ names: many(count), value: 'n0' }, view);
   expect(await paintsDuring(ui, 't.n0', () => set({ value: 'n1' }))).toBe(2);
 });
+
+test.each(['ltr', 'rtl'])(
+  'in %s only the tabs in view of 10,000 are built, and the keys still reach all',
+  async (dir) => {
+    const { ui } = await show({ names: many(10_000), value: 'n5000', activation: 'manual', dir }, view);
+    const back = dir === 'ltr' ? 'ArrowLeft' : 'ArrowRight';
+    expect([ui.node('t.n5000').visible, ui.node('t.n4998').visible]).toEqual([true, true]);
+    expect(await focusAfter(ui, 'Tab', 'End', back, back)).toEqual(['t.n5000', 't.n9999', 't.n9998', 't.n9997']);
+    await ui.wheel('t.n9997', { x: dir === 'ltr' ? -100_000 : 100_000 });
+    await ui.keys(back);
+    expect(ui.focused()).toMatchObject({ id: 't.n9996', visible: true, position: 9997, setSize: 10_000 });
+    expect(ui.find({ role: 'tab' }).length).toBeLessThan(30);
+  },
+);

@@ -7,7 +7,8 @@ import type { Widget } from '../../view/widget.ts';
 import { column, decorate, row, type ViewProps } from '../box.ts';
 import { focusRing } from '../focus-ring.ts';
 import { drawIcon } from '../icon.ts';
-import { type Tab, TAB_HEIGHT, type TabProps, type TabRequest, tabWidget } from './tab.ts';
+import { MANY, mountedItems } from './mounted-items.ts';
+import { EVEN_WIDTH, type Tab, TAB_HEIGHT, type TabProps, type TabRequest, tabWidget } from './tab.ts';
 
 export interface TabsProps<Value, Msg, CloseMsg = never>
   extends ViewProps, Pick<ControlledValue<Value, Msg>, 'onChange'> {
@@ -22,7 +23,7 @@ export interface TabsProps<Value, Msg, CloseMsg = never>
   readonly activation?: 'automatic' | 'manual';
   /** The colour behind the tabs, where it is not `background`. */
   readonly background?: Color;
-  /** How the panel's children are arranged. The default is a column with room above it. */
+  /** How the panel's children are arranged. The default is a padded column. */
   readonly content?: ContainerStyle;
   /** Makes the tabs closable. */
   onClose?(this: void, value: Value): CloseMsg;
@@ -57,24 +58,41 @@ const pager: Widget<{ readonly step: -1 | 1; readonly background: Color }> = {
   },
 };
 
-const strip: Widget<StripProps> = {
+/** The state is the tab that last had the focus. */
+const strip: Widget<StripProps, string | undefined> = {
   layout: () => ({ direction: 'row', height: TAB_HEIGHT, scrollAxis: 'horizontal', scrollPadding: PAGER_WIDTH + 4 }),
   behavior: () => ({ focusGroup: 'horizontal' }),
-  children({ prefix, tabs: all, value, activation, background = 'background', onChange, onClose }) {
-    // The handlers stay out of a tab's props, so that a new closure does not rebuild it.
-    const item = (tab: Tab<string>): View<unknown> =>
-      mapView(
-        viewOf<TabProps, undefined, TabRequest>(tabWidget, {
-          ...tab,
-          id: `${prefix}.${tab.value}`,
-          selected: tab.value === value,
-          closable: onClose !== undefined && tab.closable !== false && !tab.disabled,
-          isManual: activation === 'manual',
-        }),
-        (request) => (request === 'close' ? onClose?.(tab.value) : onChange(tab.value)),
-      );
+  children({ prefix, tabs: all, value, activation, background = 'background', onChange, onClose }, cx) {
+    const count = all.length;
+    const isMany = count > MANY;
+    const width = cx.snap(EVEN_WIDTH);
+    const item = (tab: Tab<string>, index: number): View<unknown> => {
+      const onFocus = cx.local((own) => own.setState(tab.value));
+      const view = viewOf<TabProps, undefined, TabRequest>(tabWidget, {
+        ...tab,
+        id: `${prefix}.${tab.value}`,
+        selected: tab.value === value,
+        closable: onClose !== undefined && tab.closable !== false && !tab.disabled,
+        isManual: activation === 'manual',
+        among: isMany ? { left: index * width, position: index + 1, setSize: count, onFocus } : undefined,
+      });
+      // The handlers stay out of a tab's props, so that a new closure does not rebuild it.
+      return mapView(view, (request) => (request === 'close' ? onClose?.(tab.value) : onChange(tab.value)));
+    };
+    const indexOf = (wanted: string | undefined): number => all.findIndex((tab) => tab.value === wanted);
+    const items = {
+      count,
+      current: indexOf(value),
+      focused: indexOf(cx.state),
+      isEnabled: (index: number) => !all[index]?.disabled,
+    };
+    const cover = isMany ? cx.cover : EMPTY_RECT;
+    const mounted = mountedItems(items, cover.x / width, (cover.x + cover.width) / width);
     return [
-      row({ gap: 'xs' }, all.map(item)),
+      row(
+        { gap: 'xs', width: isMany ? count * width : undefined },
+        mounted.map((index) => all[index] && item(all[index], index)),
+      ),
       viewOf(pager, { step: -1, background }),
       viewOf(pager, { step: 1, background }),
     ];
@@ -92,7 +110,7 @@ const ring: Widget<object> = {
 
 const panel: Widget<Pick<Props, 'content'> & { readonly tabId: string; readonly children: readonly Child<unknown>[] }> =
   {
-    layout: ({ content = { paddingTop: 'l', gap: 'm' } }) => ({ ...content, grow: 1, height: 'auto' }),
+    layout: ({ content = { paddingX: 10, paddingY: 'm', gap: 'm' } }) => ({ ...content, grow: 1, height: 'auto' }),
     behavior: () => ({ focusable: true }),
     children: ({ children }, cx) => [...children, cx.focusVisible && viewOf(ring, {})],
     semantics: ({ tabId }) => ({ role: 'tabpanel', controlledBy: [tabId] }),
