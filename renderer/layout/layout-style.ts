@@ -63,6 +63,10 @@ export interface Layout extends ItemStyle, ContainerStyle {
   readonly scrollTo?: Partial<Point>;
   /** A band of a scrolling widget's content. Each new object is scrolled into view, and centred when the widget's height changes. */
   readonly showing?: Pick<Rect, 'y' | 'height'>;
+  /** How far from its edges a scrolling widget keeps what is revealed. The default is 8. */
+  readonly scrollPadding?: number;
+  /** Of a column: children without a height fill its height, as they do its width. */
+  readonly stretches?: boolean;
   /** For a placed child of a scrolling widget: `top` follows only sideways scrolling, and `fixed` follows none. */
   readonly pin?: 'top' | 'fixed';
   /** An opaque colour behind the content of a scrolling or pinned widget, which makes it cheaper to present. */
