@@ -1,5 +1,6 @@
 import { ChevronDown, ChevronUp, X } from 'lucide';
 import { FONTS } from '../text/font.ts';
+import type { Strings } from '../theme/strings.ts';
 import { type Child, semantic, type View, viewOf } from '../view/view.ts';
 import type { Widget } from '../view/widget.ts';
 import { decorate } from '../widgets/box.ts';
@@ -30,21 +31,20 @@ export const MAX_QUERY_LENGTH = 1000;
 const NEXT = new FindMessage('next');
 const PREVIOUS = new FindMessage('previous');
 const CLOSE = new FindMessage('close');
-const RADIUS = 12;
 const MARGIN = 10;
 const COUNT_FONT = { ...FONTS.caption, tabular: true };
 
 const panel: Widget<FindBarProps> = {
   layout: () => ({ direction: 'row', shrink: 1, align: 'center', padding: 6, gap: 2 }),
-  children: ({ query, count }) => {
+  children: ({ query, count }, { theme: { strings } }) => {
     const disabled = !count || (count.total === 0 && !count.isGrowing);
     return [
       semantic(
         { role: 'searchbox' },
         textField({
           id: FIND_FIELD,
-          label: 'Find',
-          placeholder: 'Find',
+          label: strings.find,
+          placeholder: strings.find,
           width: 200,
           shrink: 1,
           maxLength: MAX_QUERY_LENGTH,
@@ -52,10 +52,10 @@ const panel: Widget<FindBarProps> = {
           onChange: (next) => new FindMessage({ query: next }),
         }),
       ),
-      countText(count),
-      iconButton('previous', 'Previous match', ChevronUp, 'Shift+Enter', PREVIOUS, disabled),
-      iconButton('next', 'Next match', ChevronDown, 'Enter', NEXT, disabled),
-      iconButton('close', 'Close find', X, 'Escape', CLOSE, false),
+      countText(count, strings),
+      iconButton('previous', strings.findPrevious, ChevronUp, 'Shift+Enter', PREVIOUS, disabled),
+      iconButton('next', strings.findNext, ChevronDown, 'Enter', NEXT, disabled),
+      iconButton('close', strings.findClose, X, 'Escape', CLOSE, false),
     ];
   },
   paint: (_, cx) => [
@@ -64,13 +64,13 @@ const panel: Widget<FindBarProps> = {
       ...cx.size,
       x: 0,
       y: 0,
-      radius: RADIUS,
+      radius: cx.radius('dialog'),
       color: cx.color('raised'),
       shadow: { color: cx.color('shadow'), blur: 16, offsetY: 4 },
     },
-    ...decorate({ border: 'outline', radius: RADIUS }, cx),
+    ...decorate({ border: 'outline', radius: 'dialog' }, cx),
   ],
-  semantics: () => ({ role: 'search', label: 'Find in window' }),
+  semantics: (_, cx) => ({ role: 'search', label: cx.theme.strings.findInWindow }),
   event(_, event, cx) {
     if (event.type !== 'key') return event.type === 'pointer-down';
     const message = event.key === 'Escape' ? CLOSE : event.key === 'Enter' && (event.shift ? PREVIOUS : NEXT);
@@ -98,10 +98,14 @@ export function findBar(props: FindBarProps): View<FindMessage> {
   return viewOf(layer, { ...props, key: FIND_BAR });
 }
 
-function countText(count: FindBarProps['count']): Child {
+function countText(count: FindBarProps['count'], strings: Strings): Child {
   const { ordinal = 0, total = 0, isGrowing = false } = count ?? {};
-  const [nth, all] = [ordinal, total].map((number) => number.toLocaleString('en'));
-  const summary = total === 0 ? (isGrowing ? 'Searching…' : 'No matches') : `${nth} of ${all}${isGrowing ? '+' : ''}`;
+  const summary =
+    total === 0
+      ? isGrowing
+        ? strings.findSearching
+        : strings.findNoMatches
+      : strings.findCount(ordinal, total, isGrowing);
   return text(
     {
       id: 'casement.find.count',

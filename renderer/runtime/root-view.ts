@@ -1,6 +1,7 @@
 import { messageOf } from '../../shared/errors.ts';
 import { FONTS } from '../text/font.ts';
-import { type Child, keyed, type View, type WidgetView } from '../view/view.ts';
+import type { Strings } from '../theme/strings.ts';
+import { type Child, keyed, type View, type WidgetView, withTheme } from '../view/view.ts';
 import type { Widget } from '../view/widget.ts';
 import { row } from '../widgets/box.ts';
 import { button } from '../widgets/button.ts';
@@ -26,19 +27,23 @@ const root: Widget<readonly Child<unknown>[]> = {
 
 /** The program's view, with the error panel above it if there is a fault, and the find bar above both. */
 export function rootView(view: Child<unknown>, fault: Fault | undefined, findBar?: View<unknown>): WidgetView {
-  return { widget: root, props: [view && keyed('program', view), fault && errorPanel(fault), findBar] };
+  const panel = fault && withTheme(({ strings }) => errorPanel(fault, strings), 'casement.error');
+  return { widget: root, props: [view && keyed('program', view), panel, findBar] };
 }
 
-function errorPanel({ error, recoverable }: Fault): View<symbol> {
-  const description = recoverable
-    ? 'The window is as it was before the error, and the details are in the log.'
-    : 'This window could not start. The details are in the log.';
+function errorPanel({ error, recoverable }: Fault, strings: Strings): View<symbol> {
+  const description = recoverable ? strings.errorRecovered : strings.errorAtStart;
   const onDismiss = recoverable ? DISMISS_ERROR : undefined;
-  return dialog({ id: 'casement.error', title: 'Something went wrong', description, alert: true, onDismiss }, [
+  return dialog({ id: 'casement.error', title: strings.errorTitle, description, alert: true, onDismiss }, [
     text({ id: 'casement.error.message', color: 'danger', font: FONTS.label, lines: 8 }, messageOf(error)),
     recoverable &&
       row({ justify: 'end' }, [
-        button({ id: 'casement.error.dismiss', label: 'Continue', variant: 'primary', onPress: DISMISS_ERROR }),
+        button({
+          id: 'casement.error.dismiss',
+          label: strings.errorContinue,
+          variant: 'primary',
+          onPress: DISMISS_ERROR,
+        }),
       ]),
   ]);
 }

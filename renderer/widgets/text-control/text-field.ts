@@ -10,7 +10,7 @@ import { Paragraph } from '../../text/paragraph.ts';
 import { caretNear, caretRect, type Row, type Rows } from '../../text/rows.ts';
 import { TextDocument } from '../../text/text-document.ts';
 import { TextLine } from '../../text/text-line.ts';
-import { type Child, type ControlledValue, type View, viewOf } from '../../view/view.ts';
+import { type Child, type ControlledValue, type View, viewOf, withTheme } from '../../view/view.ts';
 import type { PaintContext, Widget, WidgetEvent } from '../../view/widget.ts';
 import type { ViewProps } from '../box.ts';
 import { button } from '../button.ts';
@@ -118,7 +118,6 @@ export function textField<const Msg, const Submit = never>(
 ): View<NoInfer<Msg | Submit>> {
   const { id, key = id, label, search, value, disabled, readOnly, onChange, ...style } = props;
   const clear = {
-    label: 'Clear',
     icon: X,
     iconOnly: true,
     variant: 'ghost',
@@ -131,7 +130,9 @@ export function textField<const Msg, const Submit = never>(
       value !== '' &&
       !disabled &&
       !readOnly &&
-      button({ ...clear, top: 4, right: 4, width: 24, height: 24, onPress: onChange('') }),
+      withTheme(({ strings }) =>
+        button({ ...clear, label: strings.clear, top: 4, right: 4, width: 24, height: 24, onPress: onChange('') }),
+      ),
   ];
   return viewOf(frame, { ...style, key, children });
 }
