@@ -9,6 +9,8 @@ export interface ButtonProps<Msg> extends PressProps<Msg> {
   /** The default is `secondary`. */
   readonly variant?: 'primary' | 'secondary' | 'ghost';
   readonly icon?: IconShape;
+  /** After the label, such as the chevron of a menu. */
+  readonly trailingIcon?: IconShape;
   /** Shows only the icon. The label is still the accessible name. */
   readonly iconOnly?: boolean;
 }
@@ -35,6 +37,7 @@ export function button<const Msg>({
   variant = 'secondary',
   icon: shape,
   iconOnly,
+  trailingIcon,
   ...props
 }: ButtonProps<Msg>): View<Msg> {
   const { ink, iconInk, ...look } = LOOKS[props.disabled ? 'disabled' : variant];
@@ -42,5 +45,6 @@ export function button<const Msg>({
   return pressable({ height: HEIGHT, ...size, gap: 7, justify: 'center', radius: 7, ...look, ...props }, [
     shape && icon({ color: iconInk }, shape),
     !iconOnly && text({ font: FONTS.label, color: ink, lines: 1 }, props.label),
+    !iconOnly && trailingIcon && icon({ color: iconInk, size: 14 }, trailingIcon),
   ]);
 }
