@@ -54,6 +54,7 @@ export const menuItems = z
       checked: z.optional(z.boolean()),
       menu: z.optional(line),
       group: z.optional(line),
+      submenu: z.optional(z.array(line)),
     }),
   )
   .check(z.maxLength(MAX_MENU_ITEMS));

@@ -58,3 +58,13 @@ test.each([
 ])('the shortcut %s shows as %s', (shortcut, accelerator) => {
   expect(acceleratorOf(shortcut)).toBe(accelerator);
 });
+
+test('a submenu stands where its first item does', () => {
+  const listed = (id, submenu?, group?) => ({ id, label: id, enabled: true, submenu, group });
+  const items = [listed('a', ['R&D']), listed('b', undefined, 'end'), listed('c', ['R&D', 'Old'])];
+  expect(itemsTemplate(items, () => {})).toMatchObject([
+    { label: 'R&&D', submenu: [{ id: 'a' }, { label: 'Old', submenu: [{ id: 'c' }] }] },
+    { type: 'separator' },
+    { id: 'b' },
+  ]);
+});

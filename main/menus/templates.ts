@@ -1,6 +1,7 @@
 import type { MenuItemConstructorOptions } from 'electron';
 import { hasMenuBar, INTENTS, isIntent, type MenuItem } from '../../shared/commands.ts';
 import type { Platform } from '../../shared/input.ts';
+import { type MenuEntry, menuTitles, menuTree } from '../../shared/menu-tree.ts';
 
 type Template = MenuItemConstructorOptions[];
 
@@ -8,8 +9,6 @@ type Template = MenuItemConstructorOptions[];
 export type Choose = (id: string) => void;
 
 const SEPARATOR: MenuItemConstructorOptions = { type: 'separator' };
-/** These keep their places. Other menus come between View and Window, in the order of their first commands. */
-const ORDER: Readonly<Record<string, number>> = { File: -3, Edit: -2, View: -1, Window: 1, Help: 2 };
 const MODIFIERS: Readonly<Record<string, string>> = {
   mod: 'CommandOrControl',
   ctrl: 'Control',
@@ -38,8 +37,16 @@ export function acceleratorOf(shortcut: string): string | undefined {
 
 /** One menu's items, with a separator between groups. */
 export function itemsTemplate(items: readonly MenuItem[], choose: Choose): Template {
-  return items.flatMap((item, index) => {
-    const { id, enabled, checked, group } = item;
+  return entriesTemplate(menuTree(items), choose);
+}
+
+function entriesTemplate(entries: readonly MenuEntry<MenuItem>[], choose: Choose): Template {
+  return entries.flatMap((listed) => {
+    const before = listed.startsGroup ? [SEPARATOR] : [];
+    if ('entries' in listed)
+      return [...before, { label: menuText(listed.title), submenu: entriesTemplate(listed.entries, choose) }];
+    const { item } = listed;
+    const { id, enabled, checked } = item;
     // A page cannot dress up Paste as something else.
     const { label, shortcut } = isIntent(id) ? INTENTS[id] : item;
     const entry: MenuItemConstructorOptions = {
@@ -56,7 +63,7 @@ export function itemsTemplate(items: readonly MenuItem[], choose: Choose): Templ
         choose(id);
       },
     };
-    return index > 0 && items[index - 1]?.group !== group ? [SEPARATOR, entry] : [entry];
+    return [...before, entry];
   });
 }
 
@@ -72,26 +79,18 @@ export function menuBarTemplate(items: readonly MenuItem[], platform: Platform, 
   const joined = (...groups: Template[]): Template =>
     groups.filter((group) => group.length > 0).flatMap((group, index) => (index > 0 ? [SEPARATOR, ...group] : group));
 
-  const titles = new Set([
-    'File',
-    ...items.flatMap(({ menu }) => (menu === undefined || menu === 'app' ? [] : menu)),
-    ...(isMac ? ['Window'] : []),
-  ]);
-  const rank = (title: string): number => (Object.hasOwn(ORDER, title) ? (ORDER[title] ?? 0) : 0);
-  const menus = [...titles]
-    .sort((a, b) => rank(a) - rank(b))
-    .map((title): MenuItemConstructorOptions => {
-      const own = inMenu(title);
-      if (!isMac)
-        return {
-          label: `&${menuText(title)}`,
-          submenu: title === 'File' ? joined(own, inMenu('app'), [{ role: 'quit' }]) : own,
-        };
-      if (title === 'File' && own.length === 0) return { role: 'fileMenu' };
-      if (title === 'Window')
-        return { role: 'window', submenu: joined([{ role: 'minimize' }, { role: 'zoom' }], own, [{ role: 'front' }]) };
-      return { label: menuText(title), submenu: own, ...(title === 'Help' && { role: 'help' }) };
-    });
+  const menus = menuTitles(items, isMac ? ['File', 'Window'] : ['File']).map((title): MenuItemConstructorOptions => {
+    const own = inMenu(title);
+    if (!isMac)
+      return {
+        label: `&${menuText(title)}`,
+        submenu: title === 'File' ? joined(own, inMenu('app'), [{ role: 'quit' }]) : own,
+      };
+    if (title === 'File' && own.length === 0) return { role: 'fileMenu' };
+    if (title === 'Window')
+      return { role: 'window', submenu: joined([{ role: 'minimize' }, { role: 'zoom' }], own, [{ role: 'front' }]) };
+    return { label: menuText(title), submenu: own, ...(title === 'Help' && { role: 'help' }) };
+  });
   if (!isMac) return menus;
   const hiding: Template = [{ role: 'hide' }, { role: 'hideOthers' }, { role: 'unhide' }];
   return [

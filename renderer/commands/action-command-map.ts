@@ -1,6 +1,7 @@
 import { type CommandIntent, INTENTS, isIntent, type MenuItem } from '../../shared/commands.ts';
 import type { KeyInput, Platform } from '../../shared/input.ts';
 import { findByShortcut, parseShortcut } from '../input/shortcut.ts';
+import type { IconShape } from '../widgets/icon.ts';
 
 /** Something that the user can ask for by a shortcut or from a menu. */
 export interface ActionCommand<Msg> {
@@ -12,11 +13,17 @@ export interface ActionCommand<Msg> {
   readonly shortcut?: string;
   /** The title of the menu that lists it. `app` is the application's menu on macOS, and the end of File elsewhere. */
   readonly menu?: string;
+  /** The title of the submenu that lists it, or the titles that lead there. */
+  readonly submenu?: string | readonly string[];
   /** A separator comes between neighbours of different groups. */
   readonly group?: string;
   readonly enabled?: boolean;
   /** Makes the menu item a checkbox. */
   readonly checked?: boolean;
+  /** With `checked`: it is one of several choices, and a drawn menu shows a radio button. */
+  readonly radio?: boolean;
+  /** Only drawn menus show it. */
+  readonly icon?: IconShape;
   readonly message: Msg;
 }
 
@@ -81,13 +88,14 @@ export class ActionCommandMap {
     const intents = Object.entries(INTENTS).map(([id, standard]) => ({ id, ...standard, menu: 'Edit' }));
     const own = commands
       .filter(({ id }) => !isIntent(id))
-      .map(({ id, label = id, shortcut, checked, menu, group }) => ({
+      .map(({ id, label = id, shortcut, checked, menu, submenu, group }) => ({
         id,
         label: label.slice(0, MAX_LABEL_LENGTH),
         shortcut,
         checked,
         menu,
         group,
+        ...(submenu !== undefined && { submenu: [submenu].flat().map((title) => title.slice(0, MAX_LABEL_LENGTH)) }),
       }));
     const [inEdit, elsewhere] = [
       standard.filter(({ menu }) => menu === 'Edit'),
