@@ -13,6 +13,7 @@ export interface CommandRouterHost {
   commands(this: void): readonly ActionCommand<unknown>[];
   builtIns(this: void): readonly BuiltInCommand[];
   showMenu(this: void, items: MenuItem[], at: Point): void;
+  useClipboard(this: void, intent: 'cut' | 'copy' | 'paste'): void;
 }
 
 /** Takes shortcuts and menu choices to the focused text control or the program, and says what menus should show. */
@@ -55,9 +56,31 @@ export class CommandRouter {
     return false;
   }
 
-  /** Opens the context menu of the selected labels, or else of the first of these nodes that has one. */
-  showContextMenu(path: readonly Node[], at: Point): boolean {
-    const { behavior } = path.find((node) => node.behavior.contextMenu ?? node.behavior.takesText) ?? {};
+  /** What a drawn menu of these commands can list. Its intents are those of the control that it took the focus from. */
+  drawnItems(commands: readonly ActionCommand<unknown>[]): readonly MenuItem[] {
+    return this.#mapOf(commands, this.#tree.focus.lender, false).items;
+  }
+
+  /** Runs what was chosen from a drawn menu, if it is enabled now. */
+  invokeDrawn(commands: readonly ActionCommand<unknown>[], id: string, send: (message: unknown) => void): void {
+    const { focus } = this.#tree;
+    const { lender } = focus;
+    const target = this.#mapOf(commands, lender, false).targetOf(id);
+    if (!target) return;
+    if ('message' in target) return send(target.message);
+    if (lender) focus.set(lender);
+    if ('run' in target) target.run();
+    else if (isNativeIntent(target.intent)) this.#host.useClipboard(target.intent);
+    else if (lender) deliver(lender, { type: 'intent', intent: target.intent });
+  }
+
+  /** Opens the context menu of the selected labels, or else of the first of these nodes that has one, drawn or native. */
+  showContextMenu(path: readonly Node[], at: Point, byKeyboard: boolean): boolean {
+    // What floats above a view is no part of it.
+    const owner = path.find((node) => node.behavior.contextMenu ?? (node.behavior.takesText || node.isOverlay));
+    const behavior = owner?.isOverlay ? undefined : owner?.behavior;
+    const event = { type: 'context-menu', x: at.x, y: at.y, byKeyboard } as const;
+    if (owner && behavior?.contextMenu && this.#tree.pointer.selection.isEmpty && deliver(owner, event)) return true;
     const own = behavior?.contextMenu ?? (behavior ? Object.keys(INTENTS) : []);
     const ids = this.#tree.pointer.selection.isEmpty ? own : ['copy', 'select-all'];
     const { items } = this.#map();
@@ -74,6 +97,12 @@ export class CommandRouter {
     const tree = this.#tree;
     const commands = this.#host.commands();
     const { node, modal } = tree.focus;
+    const build = (): ActionCommandMap => this.#mapOf(commands, node, modal !== undefined);
+    return tree.guard(build, undefined) ?? new ActionCommandMap([], [], [], true, tree.host.platform);
+  }
+
+  #mapOf(commands: readonly ActionCommand<unknown>[], node: Node | undefined, isBlocked: boolean): ActionCommandMap {
+    const tree = this.#tree;
     const { selection } = tree.pointer;
     const selectAll = { id: 'select-all', enabled: true, run: () => selection.selectAll() };
     const zoom = ZOOM_COMMANDS.map(({ step, ...command }) => ({
@@ -82,14 +111,12 @@ export class CommandRouter {
       enabled: true,
       run: () => void tree.host.load(hostTask('page.zoom', step), () => {}),
     }));
-    const build = (listed: typeof commands): ActionCommandMap =>
-      new ActionCommandMap(
-        listed,
-        selection.isEmpty ? (node?.widget.intents?.(node.props, node.context) ?? []) : ['copy'],
-        [selectAll, ...this.#host.builtIns(), ...zoom],
-        modal !== undefined,
-        tree.host.platform,
-      );
-    return tree.guard(() => build(commands), undefined) ?? new ActionCommandMap([], [], [], true, tree.host.platform);
+    return new ActionCommandMap(
+      commands,
+      selection.isEmpty ? (node?.widget.intents?.(node.props, node.context) ?? []) : ['copy'],
+      [selectAll, ...this.#host.builtIns(), ...zoom],
+      isBlocked,
+      tree.host.platform,
+    );
   }
 }

@@ -1,6 +1,22 @@
 import type { HostRuntimeDriver } from '../runtime/host-runtime-driver.ts';
 import type { Shadow } from '../shadow/shadow.ts';
 
+/** Puts text on the clipboard, and says whether it could. The browser allows it only just after the user has done something. */
+export function copyText(text: string): boolean {
+  let hasCopied = false;
+  const copy = (event: ClipboardEvent): void => {
+    event.stopPropagation();
+    event.preventDefault();
+    event.clipboardData?.setData('text/plain', text);
+    hasCopied = true;
+  };
+  window.addEventListener('copy', copy, true);
+  // oxlint-disable-next-line typescript/no-deprecated -- its successor needs a permission, and pages get none
+  document.execCommand('copy');
+  window.removeEventListener('copy', copy, true);
+  return hasCopied;
+}
+
 /** Cuts, copies and pastes for the runtime. The shadow's elements may hold only a part of a text, or a mask. */
 export function listenForClipboard(shadow: Shadow, driver: HostRuntimeDriver): void {
   const copy = (event: ClipboardEvent): void => {

@@ -33,6 +33,8 @@ export function listenForInput(shadow: Shadow, sink: InputSink): void {
   let clicks = 0;
   let endedPress = false;
   let pressedMenuKey = false;
+  /** Alt is down, and nothing else has happened since. */
+  let isAltAlone = false;
   const isMac = navigator.userAgent.includes('Macintosh');
   const isWindows = navigator.userAgent.includes('Windows');
 
@@ -53,7 +55,7 @@ export function listenForInput(shadow: Shadow, sink: InputSink): void {
   window.addEventListener('mousedown', (event) => {
     // The runtime moves the focus and the selection.
     event.preventDefault();
-    endedPress = pressedMenuKey = false;
+    endedPress = pressedMenuKey = isAltAlone = false;
     // On macOS this is a secondary click.
     if (isMac && event.ctrlKey) return;
     // An assistive action comes with made-up mouse events that have no click count. Its `click` is handled below.
@@ -83,7 +85,16 @@ export function listenForInput(shadow: Shadow, sink: InputSink): void {
   });
   document.documentElement.addEventListener('mouseleave', () => send({ type: 'pointer-leave' }));
 
+  // Alt by itself leads to a menu bar. Only its release shows that it was by itself, so that counts as a key.
+  window.addEventListener('keyup', (event) => {
+    if (isAltAlone && event.key === 'Alt' && send({ type: 'key', key: 'Alt', ...modifiersOf(event), alt: false }))
+      event.preventDefault();
+    isAltAlone = false;
+  });
+  window.addEventListener('blur', () => (isAltAlone = false));
+
   window.addEventListener('keydown', (event) => {
+    isAltAlone = !isMac && event.key === 'Alt' && !event.ctrlKey && !event.shiftKey && !event.metaKey;
     // oxlint-disable-next-line typescript/no-deprecated -- nothing else marks the key that starts a composition
     if (event.isComposing || event.keyCode === COMPOSING_KEY_CODE) return;
     // These are for the node that a screen reader has just presented.

@@ -3,7 +3,7 @@ import type { SemanticsAction, SemanticsCommit, SemanticsNodeId } from '../../sh
 import type { HostRuntimeDriver, WindowSurface } from '../runtime/host-runtime-driver.ts';
 import { Shadow } from '../shadow/shadow.ts';
 import type { Cursor } from '../view/widget.ts';
-import { listenForClipboard } from './dom-clipboard.ts';
+import { copyText, listenForClipboard } from './dom-clipboard.ts';
 import { listenForFileDrags } from './dom-file-drag.ts';
 import { listenForInput } from './dom-input.ts';
 
@@ -49,6 +49,8 @@ export class DomSurface implements WindowSurface {
       clearTimeout(timer);
     };
   };
+
+  readonly copyText = copyText;
 
   /** Starts sending the page's events to a driver. */
   attach(driver: HostRuntimeDriver): void {

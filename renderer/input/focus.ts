@@ -1,7 +1,7 @@
 import { reveal } from '../layout/scrolling.ts';
 import { Input, type Node, Pass } from '../view/node.ts';
 import type { Tree } from '../view/tree.ts';
-import { deliver } from './deliver.ts';
+import { deliver, eventPath } from './deliver.ts';
 import { reportOutside } from './outside.ts';
 import { focusablesIn, StartingPoint } from './starting-point.ts';
 
@@ -15,6 +15,9 @@ export class Focus {
   #start: StartingPoint | undefined;
   /** Nothing has the focus on purpose, so an open modal does not hand it out again. */
   #isReleased = false;
+  #lender: Node | undefined;
+  /** Where the present borrower took the focus from, which may be another. */
+  #lastHolder: Node | undefined;
   node: Node | undefined;
   /** Whether the last input came from the keyboard, so that the focus needs a ring. */
   visible = false;
@@ -26,6 +29,19 @@ export class Focus {
   /** The frontmost modal. Nothing outside it takes input. */
   get modal(): Node | undefined {
     return this.#tree.overlays.findLast((overlay) => overlay.behavior.modal);
+  }
+
+  /** The node that has the focus, or that had it before it was borrowed. */
+  get lender(): Node | undefined {
+    return this.#lender && this.#accepts(this.#lender) ? this.#lender : undefined;
+  }
+
+  /** Ends a borrowing. */
+  giveBack(): void {
+    if (!isBorrower(this.node)) return;
+    const node = this.#creditor();
+    if (node) this.set(node);
+    else this.release();
   }
 
   canReach(node: Node): boolean {
@@ -70,7 +86,7 @@ export class Focus {
     const start = this.#start;
     const { modal } = this;
     const scopes = modal ? [modal, ...this.#tree.overlays.filter(isBesideModal)] : [this.#tree.root];
-    const nodes = scopes.flatMap((scope) => [...scope.walk()]);
+    const nodes = [...new Set(scopes.flatMap((scope) => [...scope.walk()]))];
     const order = (start?.rotate(nodes) ?? nodes).filter((node) => node.behavior.focusable);
     const next = (direction > 0 ? order[0] : order.findLast((node) => node !== start?.node)) ?? order[0];
     if (next) this.enter(next);
@@ -119,7 +135,9 @@ export class Focus {
     const neighbour = target?.mounted === false && !offered ? this.#start?.neighbour() : undefined;
     if (neighbour && this.#accepts(neighbour)) return this.set(neighbour);
     // An offer does not take the keyboard from someone who is using it.
-    const kept = target?.path().find((node) => this.#accepts(node));
+    const kept = (target?.mounted === false && isBorrower(target) ? (this.#creditor() ?? target) : target)
+      ?.path()
+      .find((node) => this.#accepts(node));
     // A container that inherits the focus leaves the starting point inside it.
     if (kept) this.#move(kept);
     else if (offered ?? !this.#isReleased) this.set(offered ?? focusablesIn(modal)[0]);
@@ -128,15 +146,30 @@ export class Focus {
   #move(node: Node | undefined): void {
     if (node === this.node) return;
     const [before, after] = [this.node?.path() ?? [], node?.path() ?? []];
+    if (borrowerOf(node) !== borrowerOf(this.node)) this.#lastHolder = this.node;
     this.node = node;
+    if (!isBorrower(node)) this.#lender = node;
     for (const left of before) if (!after.includes(left)) deliver(left, { type: 'blur' });
     for (const each of [...before, ...after]) each.notify(Input.focus);
     if (node) reportOutside(this.#tree, node, 'focus');
   }
 
+  #creditor(): Node | undefined {
+    return this.#lastHolder && this.#accepts(this.#lastHolder) ? this.#lastHolder : this.lender;
+  }
+
   #accepts(node: Node): boolean {
     return node.behavior.focusable === true && this.canReach(node);
   }
+}
+
+/** Whether the focus is only borrowed while this node has it. */
+export function isBorrower(node: Node | undefined): boolean {
+  return borrowerOf(node) !== undefined;
+}
+
+function borrowerOf(node: Node | undefined): Node | undefined {
+  return eventPath(node).findLast(({ behavior }) => behavior.borrowsFocus);
 }
 
 function isBesideModal({ behavior }: Node): boolean {

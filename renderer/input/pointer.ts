@@ -7,6 +7,7 @@ import { Input, type Node } from '../view/node.ts';
 import type { Tree } from '../view/tree.ts';
 import type { Cursor } from '../view/widget.ts';
 import { bubble, deliver, eventPath } from './deliver.ts';
+import { isBorrower } from './focus.ts';
 import { hitTest } from './hit-test.ts';
 import { reportOutside } from './outside.ts';
 
@@ -46,8 +47,8 @@ export class Pointer {
       this.#tree.focus.setNearest(hovered);
       const taker = bubble(hovered[0], event);
       if (leavesPressToText(taker) && allowsSelection(hovered[0])) this.selection.press(event);
-      // A scrollbar is how the user gets to the rest of a selection.
-      else if (taker?.layout.pin !== 'fixed') this.selection.clear();
+      // A scrollbar is how the user gets to the rest of a selection, and a menu how they copy it.
+      else if (taker?.layout.pin !== 'fixed' && !isBorrower(taker)) this.selection.clear();
       this.#press(taker);
       return this.pressed !== undefined;
     }

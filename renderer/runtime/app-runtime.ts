@@ -6,10 +6,11 @@ import type { InputEvent, KeyInput } from '../../shared/input.ts';
 import type { SemanticsCommit, SemanticsNodeId } from '../../shared/semantics.ts';
 import type { WindowBoot } from '../../shared/services.ts';
 import { equal } from '../../shared/equal.ts';
+import { clipboardIntent } from '../commands/clipboard-intent.ts';
 import { CommandRouter } from '../commands/command-router.ts';
 import { FindMessage } from '../find/find-bar.ts';
 import { Finder } from '../find/finder.ts';
-import { bubble, eventPath, isTypedInto } from '../input/deliver.ts';
+import { bubble, deliver, eventPath, isTypedInto } from '../input/deliver.ts';
 import { opensContextMenu } from '../input/keys.ts';
 import { followAnchors } from '../layout/anchors.ts';
 import { layoutPass } from '../layout/layout-pass.ts';
@@ -25,7 +26,7 @@ import { semanticsPass } from '../semantics/semantics-pass.ts';
 import type { TextSystem } from '../text/text-system.ts';
 import { themeOf } from '../theme/theme.ts';
 import { buildPass, unmount } from '../view/build-pass.ts';
-import { Pass } from '../view/node.ts';
+import { type Node, Pass } from '../view/node.ts';
 import { Tree } from '../view/tree.ts';
 import type { Cursor } from '../view/widget.ts';
 import type { Effect, ViewEffect } from './effect.ts';
@@ -56,6 +57,8 @@ export interface AppRuntimeOptions {
   changed(this: void): void;
   /** The program has answered a held close. */
   answerClose(this: void, agrees: boolean): void;
+  /** Puts text on the clipboard without the `clipboard` service, and says whether it could. */
+  copyText?(this: void, text: string): boolean;
   /** An error's text as it may be shown and logged. */
   conceal(this: void, text: string): string;
 }
@@ -108,6 +111,7 @@ export class AppRuntime {
         platform,
         clock,
         isStill: options.isStill,
+        commands: () => this.commands,
         changed,
         send,
         fail,
@@ -126,6 +130,7 @@ export class AppRuntime {
       builtIns: () => this.#finder.commands(),
       commands: () => this.withModel((model) => program.commands?.(model)) ?? [],
       showMenu: (items, { x, y }) => tasks.run(hostTask('page.showMenu', { items, x, y })),
+      useClipboard: (intent) => tasks.run(clipboardIntent(intent, this.tree, options.copyText)),
     });
     const sources: EventSources = { clock, stream: (task, emit) => tasks.stream(task, emit) };
     this.#stopFollowingAppearance = hostEvents('appearance')(
@@ -323,6 +328,9 @@ export class AppRuntime {
     const { focus } = this.tree;
     const isPlain = !event.ctrl && !event.meta && !event.alt;
     if (isPlain && event.key !== 'Shift') focus.show(true);
+    const hears = (overlay: Node): boolean =>
+      focus.canReach(overlay) && deliver(overlay, { type: 'window-key', input: event });
+    if (this.tree.overlays.toReversed().some(hears)) return true;
     const isEscape = event.key === 'Escape' && isPlain;
     // The find bar lies over a dialog, and so closes first.
     if (isEscape && focus.modal && this.#finder.close()) return true;
@@ -339,9 +347,13 @@ export class AppRuntime {
   /** At a point, or else under whatever has the focus. */
   #showContextMenu(at: Point | undefined): boolean {
     const { pointer, focus } = this.tree;
-    if (at) return this.commands.showContextMenu(pointer.contextPress(at), at);
+    if (at) return this.commands.showContextMenu(pointer.contextPress(at), at, false);
     const below = pointBelow(this.semantics, this.tree, this.semantics.focus);
-    return this.commands.showContextMenu(eventPath(focus.node ?? focus.modal ?? this.tree.root.children[0]), below);
+    return this.commands.showContextMenu(
+      eventPath(focus.node ?? focus.modal ?? this.tree.root.children[0]),
+      below,
+      true,
+    );
   }
 
   #buildTree(): void {

@@ -28,6 +28,7 @@ export interface WindowSurface {
   readonly requestFrame: RequestFrame;
   /** Transitions end as they begin. */
   readonly isStill?: boolean;
+  readonly copyText?: AppRuntimeOptions['copyText'];
   publish(commit: SemanticsCommit): void;
   setCursor(cursor: Cursor): void;
   setTitle(title: string): void;
@@ -95,6 +96,7 @@ export class HostRuntimeDriver {
       text: session.text,
       metrics: surface.metrics,
       isStill: surface.isStill,
+      copyText: surface.copyText,
       changed,
       answerClose,
       conceal: (text) => [...this.#observers].reduce((rest, observer) => observer.conceal?.(rest) ?? rest, text),

@@ -64,7 +64,7 @@ export function performAction(
     case 'show-menu':
       tree.focus.setNearest(path);
       offer();
-      commands.showContextMenu(path, pointBelow(semantics, tree, node.key));
+      commands.showContextMenu(path, pointBelow(semantics, tree, node.key), true);
       return true;
     default: {
       if (!offer()) return false;

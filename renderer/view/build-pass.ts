@@ -39,7 +39,7 @@ function rebuild(node: Node): void {
   tree.guard(() => {
     node.layout = widget.layout(props, context);
     if (node.layout.dir) node.direction = checkedDirection(node.layout.dir);
-    node.behavior = widget.behavior?.(props) ?? NO_BEHAVIOR;
+    node.behavior = widget.behavior?.(props, context) ?? NO_BEHAVIOR;
     const children = widget.children?.(props, context);
     const [first] = children ?? [];
     const handsOn = widget.wraps && node.given && first;
@@ -126,6 +126,8 @@ function listOverlay(node: Node, listed: boolean): void {
 function sortOverlays(tree: Tree): void {
   tree.overlays = tree.overlays.toSorted((a, b) => {
     const [pathA, pathB] = [a.path().reverse(), b.path().reverse()];
+    const [isFrontA, isFrontB] = [pathA, pathB].map((path) => path.some(({ behavior }) => behavior.besideModal));
+    if (isFrontA !== isFrontB) return isFrontA ? 1 : -1;
     const depth = pathA.findIndex((node, index) => node !== pathB[index]);
     const [branchA, branchB] = [pathA[depth], pathB[depth]];
     if (!branchA?.parent || !branchB) return pathA.length - pathB.length;

@@ -1,9 +1,12 @@
+import type { MenuItem } from '../../shared/commands.ts';
 import { EMPTY_RECT, type Point, type Rect, type Size, snap } from '../../shared/geometry.ts';
 import type { Platform, TextRange } from '../../shared/input.ts';
+import type { ActionCommand } from '../commands/action-command-map.ts';
 import type { Found } from '../find/findable.ts';
 import { deliver } from '../input/deliver.ts';
+import { anchorOf } from '../layout/anchors.ts';
 import { isPlacedFromRight, mirror } from '../layout/mirror.ts';
-import { reveal, scrollFromStart, seenFromStart } from '../layout/scrolling.ts';
+import { offsetInWindow, reveal, scrollFromStart, seenFromStart } from '../layout/scrolling.ts';
 import type { ServiceTask } from '../runtime/service-task.ts';
 import type { Direction } from '../text/direction.ts';
 import type { TextSystem } from '../text/text-system.ts';
@@ -33,7 +36,7 @@ export class NodeContext implements BuildContext<unknown>, EventContext<unknown>
   loads: Loads | undefined;
   cancelWake: (() => void) | undefined;
   transitions: Transitions | undefined;
-  lastAnchor: Rect = EMPTY_RECT;
+  lastAnchor: Rect | undefined;
 
   constructor(node: Node) {
     this.#node = node;
@@ -85,6 +88,11 @@ export class NodeContext implements BuildContext<unknown>, EventContext<unknown>
     return this.#read(Input.focus).tree.focus.node?.isWithin(this.#node) ?? false;
   }
 
+  get focusInOverlay(): boolean {
+    const path = this.#read(Input.focus).tree.focus.node?.path() ?? [];
+    return path.slice(0, path.indexOf(this.#node) + 1).some(({ isOverlay }) => isOverlay);
+  }
+
   get showsFocus(): boolean {
     return this.#read(Input.focus).tree.focus.visible;
   }
@@ -99,7 +107,7 @@ export class NodeContext implements BuildContext<unknown>, EventContext<unknown>
 
   get anchor(): Rect {
     this.#read(Input.anchor);
-    return this.lastAnchor;
+    return (this.lastAnchor ??= anchorOf(this.#node));
   }
 
   get viewport(): Viewport {
@@ -114,8 +122,9 @@ export class NodeContext implements BuildContext<unknown>, EventContext<unknown>
   }
 
   get lastSize(): Size {
-    this.#read(Input.size);
-    return this.size;
+    const { isOverlay, bounds, tree } = this.#read(Input.size);
+    // A popup that began without a window to fit in would build the whole of a long list.
+    return isOverlay && bounds.width === 0 ? { width: tree.metrics.width, height: tree.metrics.height } : this.size;
   }
 
   get direction(): Direction {
@@ -148,6 +157,27 @@ export class NodeContext implements BuildContext<unknown>, EventContext<unknown>
 
   focus(id?: string): void {
     this.#node.tree.focus.request(this.#node, id);
+  }
+
+  returnFocus(): void {
+    this.#node.tree.focus.giveBack();
+  }
+
+  menuItems(commands: readonly ActionCommand<unknown>[]): readonly MenuItem[] {
+    return this.#read(Input.focus).tree.host.commands().drawnItems(commands);
+  }
+
+  runCommand(commands: readonly ActionCommand<unknown>[], id: string): void {
+    this.#node.tree.host.commands().invokeDrawn(commands, id, (message) => this.send(message));
+  }
+
+  boundsOf(id: string): Rect | undefined {
+    const node = this.#node;
+    const found = [...node.walk()].find((each) => each.id === id);
+    if (!found) return undefined;
+    const [outer, inner] = [offsetInWindow(node), offsetInWindow(found)];
+    const rect = { ...found.bounds, x: inner.x - outer.x, y: inner.y - outer.y };
+    return node.isMirrored ? mirror(rect, node.bounds.width) : rect;
   }
 
   snap(length: number): number {

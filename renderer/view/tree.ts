@@ -3,6 +3,7 @@ import type { HostWallClock } from '../../shared/clock.ts';
 import type { ServiceResult } from '../../shared/errors.ts';
 import type { SurfaceMetrics } from '../../shared/geometry.ts';
 import type { Platform } from '../../shared/input.ts';
+import type { CommandRouter } from '../commands/command-router.ts';
 import { Focus } from '../input/focus.ts';
 import { Pointer } from '../input/pointer.ts';
 import type { ServiceTask } from '../runtime/service-task.ts';
@@ -20,6 +21,7 @@ export interface TreeHost {
   readonly clock: HostWallClock;
   /** Transitions end as they begin, because the clock may never move. */
   readonly isStill?: boolean;
+  commands(): CommandRouter;
   /** Some pass has work to do. */
   changed(): void;
   send(message: unknown): void;
@@ -35,7 +37,7 @@ export class Tree {
   readonly focus = new Focus(this);
   readonly pointer = new Pointer(this);
   readonly yogaConfig: Config;
-  /** In tree order, which is back to front. */
+  /** Back to front: in tree order, and then those that stand beside a modal. */
   overlays: readonly Node[] = [];
   locale: Locale = { language: undefined, direction: 'ltr' };
   /** The paint pass is running. */

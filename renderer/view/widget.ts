@@ -1,4 +1,4 @@
-import type { CommandIntent } from '../../shared/commands.ts';
+import type { CommandIntent, MenuItem } from '../../shared/commands.ts';
 import type { FileGrant } from '../../shared/files.ts';
 import type { Point, Rect, Size } from '../../shared/geometry.ts';
 import type {
@@ -11,6 +11,7 @@ import type {
   TextRange,
 } from '../../shared/input.ts';
 import type { NodeSpec, SemanticsAction } from '../../shared/semantics.ts';
+import type { ActionCommand } from '../commands/action-command-map.ts';
 import type { Findable, Found } from '../find/findable.ts';
 import type { Layout } from '../layout/layout-style.ts';
 import type { DrawCommand } from '../paint/draw-command.ts';
@@ -34,7 +35,7 @@ export interface Widget<Props, State = undefined> {
   /** The retained state for new props. `previous` is absent the first time. */
   state?(props: Props, previous?: { readonly props: Props; readonly state: State }): State;
   layout(props: Props, cx: BuildContext<State>): Layout;
-  behavior?(props: Props): Behavior;
+  behavior?(props: Props, cx: Context<State>): Behavior;
   children?(props: Props, cx: BuildContext<State>): readonly Child<unknown>[];
   /** The size of a widget that has content but no children. `maxWidth` may be infinite. */
   measure?(props: Props, cx: Context<State>, maxWidth: number): Size;
@@ -102,6 +103,10 @@ export interface Behavior {
   readonly transparent?: boolean;
   /** Of an overlay: it can take the focus while a modal is open, as the find bar does. */
   readonly besideModal?: boolean;
+  /** The focus is only visiting while it is in here, as in a menu: `returnFocus` and `runCommand` go to where it was. */
+  readonly borrowsFocus?: boolean;
+  /** Of an overlay: its `anchor` is its parent's first child, and not the parent. */
+  readonly besideSibling?: boolean;
   /** Whether text inside it can be selected. By default it can, except in a control or a drag region. */
   readonly selectable?: boolean;
   /** Keys that type text do not go on to the parent. The host turns them into `replace-text` events. */
@@ -152,6 +157,8 @@ export interface Context<State> {
   readonly focusVisible: boolean;
   /** It or something within it has the focus. */
   readonly focusWithin: boolean;
+  /** The focus is in an overlay within it, such as a menu that it has opened. */
+  readonly focusInOverlay: boolean;
   /** The user is on the keyboard, so whatever has the focus shows a ring. */
   readonly showsFocus: boolean;
   readonly theme: Theme;
@@ -175,6 +182,8 @@ export interface Context<State> {
   cycle(milliseconds: number): number;
   /** A message for a child to send, which runs this function as an event of the widget and never reaches the program. */
   local(run: (cx: EventContext<State>) => void): unknown;
+  /** Some commands and those that every window has, as a menu shows them now. */
+  menuItems(commands: readonly ActionCommand<unknown>[]): readonly MenuItem[];
   /** The nearest length that is whole device pixels. */
   snap(length: number): number;
   /** Has the widget get a `tick` event and be built again after this long, in place of any earlier request. */
@@ -184,7 +193,7 @@ export interface Context<State> {
 export interface BuildContext<State> extends Context<State> {
   /** The part of a scrolling widget's content that needs drawing: the viewport and a margin. It changes in steps. */
   readonly cover: Rect;
-  /** The size that the last layout gave the widget, which is built again when that changes. It starts empty. */
+  /** The size that the last layout gave the widget, which is built again when that changes. It starts empty, except for an overlay. */
   readonly lastSize: Size;
   /** Of an overlay: where its parent is in the window, as of the last layout. */
   readonly anchor: Rect;
@@ -205,6 +214,12 @@ export interface EventContext<State> extends PaintContext<State> {
   setState(state: State): void;
   /** Moves the focus after the next build: to the view within the widget that has this id, or else to the first that takes it. */
   focus(id?: string): void;
+  /** Puts the focus back where it was before it came to a widget that `borrowsFocus`. */
+  returnFocus(): void;
+  /** Carries out one of the `menuItems` of these commands, if it is enabled. */
+  runCommand(commands: readonly ActionCommand<unknown>[], id: string): void;
+  /** Where the view within the widget that has this id is, relative to the widget. */
+  boundsOf(id: string): Rect | undefined;
   send(message: unknown): void;
   /** Scrolls this widget if it scrolls, or else its parent. */
   scrollTo(offset: Partial<Point>): void;
@@ -222,6 +237,10 @@ export type WidgetEvent =
   | SetSelection
   /** A context menu is about to open at this point, so that what is there can be selected first. */
   | (Point & { readonly type: 'context-press' })
+  /** Its own `contextMenu` is to open at this point. A widget that handles this draws the menu, and no native one opens. */
+  | (Point & { readonly type: 'context-menu'; readonly byKeyboard: boolean })
+  /** Of an overlay: a key, wherever the focus is and before it goes there. */
+  | { readonly type: 'window-key'; readonly input: KeyInput }
   | { readonly type: 'intent'; readonly intent: CommandIntent }
   /** `targets` holds the node that the action names, and then its ancestors. */
   | { readonly type: 'action'; readonly action: SemanticsAction; readonly targets: readonly NodeSpec[] }
