@@ -22,6 +22,11 @@ export class Background {
     if (modal !== this.#modal || left) this.#opener = isAlert ? undefined : left;
     this.#modal = modal;
 
+    // `aria-modal` hides all that is outside the dialog, such as its own menus and toasts. What is behind it is inert anyway.
+    const isAlone = root.children.slice(index + 1).every(({ node }) => node.role === 'tooltip');
+    for (const { node, element } of modal?.children ?? [])
+      if (node.role === 'dialog' || node.role === 'alertdialog') element.ariaModal = isAlone ? 'true' : null;
+
     const inert = new Set<ShadowNode>();
     if (modal) {
       // Inert text names and describes nothing.
