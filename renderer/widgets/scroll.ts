@@ -2,7 +2,7 @@ import type { Point } from '../../shared/geometry.ts';
 import type { ContainerStyle, ScrollAxis } from '../layout/layout-style.ts';
 import type { Color } from '../theme/theme.ts';
 import { type Child, type MessageOf, type View, viewOf } from '../view/view.ts';
-import type { Viewport, Widget } from '../view/widget.ts';
+import type { Context, Viewport, Widget } from '../view/widget.ts';
 import { column, row, type ViewProps } from './box.ts';
 import { focusRing } from './focus-ring.ts';
 import { scrollbars } from './scrollbar.ts';
@@ -12,6 +12,8 @@ export interface ScrollProps extends ViewProps {
   readonly axis?: ScrollAxis;
   /** Names the area and puts it in the Tab order. Give one if nothing inside takes the focus. */
   readonly label?: string;
+  /** The `label` counts only while there is something to scroll. */
+  readonly onlyIfOverflowing?: boolean;
   readonly autofocus?: boolean;
   /** An opaque colour behind the content. With one, scrolling is cheaper. */
   readonly background?: Color;
@@ -36,9 +38,9 @@ const widget: Widget<ScrollProps & { readonly inner: View<unknown> }> = {
     direction: props.axis === 'horizontal' ? 'row' : 'column',
     backdrop: props.background && cx.color(props.background),
   }),
-  behavior: ({ label, autofocus }) => ({ focusable: label !== undefined, autofocus }),
+  behavior: (props, cx) => ({ focusable: isNamed(props, cx), autofocus: props.autofocus }),
   children: ({ inner }, cx) => [inner, ...scrollbars(), cx.focusVisible && viewOf(ring, {})],
-  semantics: ({ label }) => (label === undefined ? undefined : { role: 'region', label }),
+  semantics: (props, cx) => (isNamed(props, cx) ? { role: 'region', label: props.label } : undefined),
   event(_, event, cx) {
     if (event.type !== 'key' || event.alt) return false;
     const { viewport } = cx;
@@ -59,6 +61,12 @@ export function scroll<C extends Child<unknown> = never>(
       ? row({ ...content, width: 'auto', grow: 1, shrink: 0 }, children)
       : column({ ...content, alignSelf: axis === 'both' ? 'start' : undefined }, children);
   return viewOf(widget, { ...props, inner });
+}
+
+function isNamed({ label, onlyIfOverflowing }: ScrollProps, cx: Context<unknown>): boolean {
+  if (label === undefined || !onlyIfOverflowing) return label !== undefined;
+  const { width, height, extent } = cx.viewport;
+  return extent.height >= height + 1 || extent.width >= width + 1;
 }
 
 function keyTarget(key: string, { x, y, height, extent }: Viewport): Partial<Point> | undefined {
