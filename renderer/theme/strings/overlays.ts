@@ -1,1 +1,10 @@
-export const OVERLAY_STRINGS = {};
+const NO_TRANSLATIONS: Readonly<Record<string, string>> = {};
+
+export const OVERLAY_STRINGS = {
+  menuBar: 'Menu bar',
+  contextMenu: 'Context menu',
+  /** For the standard titles and items of drawn menus, by their English text: `{ Edit: 'Rediger', Copy: 'Kopier' }`. */
+  menuLabels: NO_TRANSLATIONS,
+  notifications: 'Notifications',
+  dismissNotification: 'Dismiss',
+};

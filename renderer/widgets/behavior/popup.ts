@@ -5,6 +5,7 @@ import type { Color, Radius } from '../../theme/theme.ts';
 import { type Child, type MessageOf, type View, viewOf } from '../../view/view.ts';
 import type { PaintContext, Widget } from '../../view/widget.ts';
 import { decorate } from '../box.ts';
+import { entering } from './entrance.ts';
 import { type Placement, placePopup } from './placement.ts';
 
 /** Why a popup asks to close. */
@@ -14,6 +15,8 @@ export interface PopupProps<Msg> extends Placement, Omit<ContainerStyle, 'align'
   readonly key?: string;
   /** The part of the parent to stand beside, relative to its corner. The default is all of it. */
   readonly at?: Rect;
+  /** Stands beside the parent's first child, which may be smaller than the parent. */
+  readonly besideSibling?: boolean;
   readonly width?: number;
   /** `anchor` makes it at least as wide as what it stands beside. */
   readonly minWidth?: number | 'anchor';
@@ -31,6 +34,8 @@ export interface PopupProps<Msg> extends Placement, Omit<ContainerStyle, 'align'
 
 type Props = PopupProps<unknown> & { readonly children: readonly Child<unknown>[] };
 
+const ENTRANCE_DISTANCE = 4;
+
 /** The background, shadow and outline of something that floats above the window. */
 export function paintFloating(
   cx: PaintContext<unknown>,
@@ -47,27 +52,29 @@ export function paintFloating(
 
 const panel: Widget<Props & { readonly anchor: Rect; readonly window: Size }> = {
   layout({ anchor, window, ...props }, cx) {
-    const { x, y, room } = placePopup(anchor, cx.lastSize, window, props);
-    return {
+    const { x, y, room, isBefore } = placePopup(anchor, cx.lastSize, window, props);
+    const isBeside = props.side === 'start' || props.side === 'end';
+    const towardAnchor = isBefore ? ENTRANCE_DISTANCE : -ENTRANCE_DISTANCE;
+    return entering(cx, (left) => ({
       ...props,
       align: 'stretch',
-      left: x,
-      top: y,
+      left: x + (isBeside ? left * towardAnchor : 0),
+      top: y + (isBeside ? 0 : left * towardAnchor),
       minWidth: Math.min(props.minWidth === 'anchor' ? anchor.width : (props.minWidth ?? 0), room.width),
       maxWidth: Math.min(props.maxWidth ?? Infinity, room.width),
       maxHeight: Math.min(props.maxHeight ?? Infinity, room.height),
-    };
+    }));
   },
   children: ({ children }) => children,
   paint: ({ radius = 'panel', background }, cx) => paintFloating(cx, radius, background),
-  // A press on the popup is not one on what it belongs to.
-  event: (_, event) => event.type === 'pointer-down',
+  // The pointer on the popup is not on what it belongs to.
+  event: (_, { type }) => type === 'pointer-down' || type === 'hover' || type === 'context-press',
 };
 
 const layer: Widget<Props> = {
   wraps: true,
   layout: () => ({ place: 'window' }),
-  behavior: ({ takesFocus, passive }) => ({ takesFocus, passive, transparent: true }),
+  behavior: ({ takesFocus, passive, besideSibling }) => ({ takesFocus, passive, besideSibling, transparent: true }),
   children: (props, { anchor, lastSize }) => [
     viewOf(panel, {
       ...props,

@@ -1,1 +1,12 @@
+export { entering } from '../behavior/entrance.ts';
+export { windowListener, type WindowListenerProps } from '../behavior/window-listener.ts';
 export { dialog, type DialogProps } from '../dialog.ts';
+export { commandMenu, type CommandMenuProps } from './command-menu.ts';
+export { contextMenuRegion, type ContextMenuRegionProps } from './context-menu-region.ts';
+export { menuBar, type MenuBarProps } from './menu-bar.ts';
+export type { MenuCommand } from './menu/lines.ts';
+export { popover, type PopoverProps } from './popover.ts';
+export { sheet, type SheetProps } from './sheet.ts';
+export { shortcutLabel } from './shortcut-label.ts';
+export { type Toast, type ToastDismissal, toasts, type ToastsProps } from './toasts.ts';
+export { tooltip, type TooltipProps } from './tooltip.ts';
