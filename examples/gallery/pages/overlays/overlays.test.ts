@@ -1,0 +1,28 @@
+import { expectScreenshot } from 'casement/testing';
+import { describe, expect, test } from 'vitest';
+import { openPage } from '../../gallery.fixture.ts';
+import { menuPage } from './menus.ts';
+import { popoverPage } from './popovers.ts';
+
+// Whether these are open is not in a page's model, so its `states` cannot show them.
+describe.each([
+  ['menu.file', menuPage, 'Alt+f ArrowDown ArrowDown ArrowRight'],
+  ['menu.view', menuPage, 'Alt+v'],
+  ['menu.context', menuPage, 'Shift+Tab Shift+F10 m Enter'],
+  ['popover.tooltip', popoverPage, 'Tab Tab Tab Tab'],
+])('%s', (name, page, keys) => {
+  async function opened(options) {
+    const { ui } = await openPage(page, {}, options);
+    await ui.keys(...keys.split(' '));
+    expect(await ui.audit()).toEqual([]);
+    return ui;
+  }
+
+  test.each(['light', 'dark'])('in %s has no finding, and looks as it did', async (scheme) => {
+    await expectScreenshot(await opened({ scheme }), new URL(`../../baselines/${name}.${scheme}.png`, import.meta.url));
+  });
+
+  test('has no finding in high contrast and mirrored', async () => {
+    expect((await opened({ scheme: 'dark', highContrast: true, direction: 'rtl' })).app.log).toEqual([]);
+  });
+});
