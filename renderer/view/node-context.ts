@@ -164,7 +164,7 @@ export class NodeContext implements BuildContext<unknown>, EventContext<unknown>
   }
 
   menuItems(commands: readonly ActionCommand<unknown>[]): readonly MenuItem[] {
-    return this.#read(Input.focus).tree.host.commands().drawnItems(commands);
+    return this.#node.tree.host.commands().drawnItems(commands);
   }
 
   runCommand(commands: readonly ActionCommand<unknown>[], id: string): void {

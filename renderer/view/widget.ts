@@ -182,7 +182,7 @@ export interface Context<State> {
   cycle(milliseconds: number): number;
   /** A message for a child to send, which runs this function as an event of the widget and never reaches the program. */
   local(run: (cx: EventContext<State>) => void): unknown;
-  /** Some commands and those that every window has, as a menu shows them now. */
+  /** Some commands and those that every window has, as a menu that opens now shows them. */
   menuItems(commands: readonly ActionCommand<unknown>[]): readonly MenuItem[];
   /** The nearest length that is whole device pixels. */
   snap(length: number): number;

@@ -144,6 +144,7 @@ describe('a menu button', () => {
     const { tree } = ui.driver.runtime;
     const [width, created] = [vi.spyOn(tree.host.text, 'width'), vi.spyOn(tree, 'createNode')];
     const isInWindow = () => ui.focused().bounds.y > 0 && ui.focused().bounds.y + 28 < ui.surface.metrics.height;
+    const listed = vi.spyOn(ui.driver.runtime.commands, 'drawnItems');
     await keys(ui, 'Tab Tab ArrowUp');
     expect([ui.focused(), isInWindow()]).toMatchObject([
       { id: 'm.item 9999', position: 10_000, setSize: 10_000 },
@@ -152,6 +153,7 @@ describe('a menu button', () => {
     await ui.type('item 512');
     expect([ui.focused().id, isInWindow()]).toEqual(['m.item 512', true]);
     expect(ui.find({ role: 'menuitem' }).length).toBeLessThan(60);
+    expect(listed).toHaveBeenCalledTimes(1);
     expect(created.mock.calls.length).toBeLessThan(1000);
     expect(width.mock.calls.length).toBeLessThan(2000);
   });
