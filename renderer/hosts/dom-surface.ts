@@ -3,7 +3,7 @@ import type { SemanticsAction, SemanticsCommit, SemanticsNodeId } from '../../sh
 import type { HostRuntimeDriver, WindowSurface } from '../runtime/host-runtime-driver.ts';
 import { Shadow } from '../shadow/shadow.ts';
 import type { Cursor } from '../view/widget.ts';
-import { listenForClipboard } from './dom-clipboard.ts';
+import { copyText, listenForClipboard } from './dom-clipboard.ts';
 import { listenForFileDrags } from './dom-file-drag.ts';
 import { ForcedColorWatcher } from './dom-forced-colors.ts';
 import type { ForcedColors } from '../theme/forced-colors.ts';
@@ -56,6 +56,8 @@ export class DomSurface implements WindowSurface {
       clearTimeout(timer);
     };
   };
+
+  readonly copyText = copyText;
 
   /** Starts sending the page's events to a driver. */
   attach(driver: HostRuntimeDriver): void {

@@ -30,6 +30,7 @@ export interface WindowSurface {
   /** Transitions end as they begin. */
   readonly isStill?: boolean;
   readonly forcedColors?: ForcedColors;
+  readonly copyText?: AppRuntimeOptions['copyText'];
   publish(commit: SemanticsCommit): void;
   setCursor(cursor: Cursor): void;
   setTitle(title: string): void;
@@ -99,6 +100,7 @@ export class HostRuntimeDriver {
       forcedColors: surface.forcedColors,
       metrics: surface.metrics,
       isStill: surface.isStill,
+      copyText: surface.copyText,
       changed,
       answerClose,
       conceal: (text) => [...this.#observers].reduce((rest, observer) => observer.conceal?.(rest) ?? rest, text),

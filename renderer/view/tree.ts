@@ -4,6 +4,7 @@ import type { ServiceResult } from '../../shared/errors.ts';
 import type { SurfaceMetrics } from '../../shared/geometry.ts';
 import type { Platform } from '../../shared/input.ts';
 import type { ImageStore } from '../images/image-store.ts';
+import type { CommandRouter } from '../commands/command-router.ts';
 import { Focus } from '../input/focus.ts';
 import { Pointer } from '../input/pointer.ts';
 import type { ServiceTask } from '../runtime/service-task.ts';
@@ -22,6 +23,7 @@ export interface TreeHost {
   readonly clock: HostWallClock;
   /** Transitions end as they begin, because the clock may never move. */
   readonly isStill?: boolean;
+  commands(): CommandRouter;
   /** Some pass has work to do. */
   changed(): void;
   send(message: unknown): void;
@@ -37,7 +39,7 @@ export class Tree {
   readonly focus = new Focus(this);
   readonly pointer = new Pointer(this);
   readonly yogaConfig: Config;
-  /** In tree order, which is back to front. */
+  /** Back to front: in tree order, and then those that stand beside a modal. */
   overlays: readonly Node[] = [];
   locale: Locale = { language: undefined, direction: 'ltr' };
   /** The paint pass is running. */
