@@ -25,6 +25,8 @@ export interface Findable<State = undefined> {
   readonly step?: number;
   /** What the items are made from. They are searched again when any of these is no longer identical. */
   readonly inputs: readonly unknown[];
+  /** The labels inside the widget show its data, and so highlight the query. */
+  readonly highlightsChildren?: boolean;
   /** The matches in the items from `start` up to `end`, in order. */
   search(query: FindQuery, start: number, end: number, scope: TaskScope): readonly Match[] | Promise<readonly Match[]>;
   /** How many matches `search` would give, if there is a cheaper way to know. */

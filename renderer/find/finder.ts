@@ -99,7 +99,10 @@ export class Finder {
     const offers = offersOf(this.#tree);
     if (!session.search.isRunning) session.countedAt = this.#tree.host.clock.now();
     session.search.follow(offers);
-    this.#light(session, [...offers.keys()]);
+    const lit = [...offers].flatMap(([node, { highlightsChildren }]) =>
+      highlightsChildren ? [...node.walk()].filter(({ widget }) => widget.findable) : node,
+    );
+    this.#light(session, lit);
   }
 
   /** Takes the next step that was waiting for a layout, and says whether there was one. */

@@ -54,8 +54,13 @@ function place(node: Node, where: Rect | 'window'): void {
   const { metrics } = node.tree;
   const { scale } = metrics;
   const { x, y, width, height } = where === 'window' ? { ...metrics, x: 0, y: 0 } : where;
-  const device = setBounds(node, x * scale, y * scale, width * scale, height * scale);
   node.residue = EMPTY_RECT;
+  if (node.layout.fitsHeight && node.yoga) {
+    node.yoga.calculateLayout(round((x + width) * scale) - round(x * scale), undefined);
+    setBounds(node, x * scale, y * scale, width * scale, node.yoga.getComputedHeight());
+    return;
+  }
+  const device = setBounds(node, x * scale, y * scale, width * scale, height * scale);
   node.yoga?.calculateLayout(device.width, device.height);
 }
 
@@ -92,6 +97,7 @@ function moveTo(node: Node, bounds: Rect): void {
   const resized = bounds.width !== node.bounds.width || bounds.height !== node.bounds.height;
   node.bounds = bounds;
   if (resized) node.notify(Input.size);
+  if (resized) node.parent?.notify(Input.childSize);
   if (resized) node.mark(Pass.paint | Pass.semantics);
   else node.touch(Pass.paint | Pass.semantics);
 }

@@ -54,6 +54,8 @@ export interface Layout extends ItemStyle, ContainerStyle {
   readonly direction?: 'row' | 'column';
   /** An exact place that costs no flexbox work: in the parent's content, or over the whole window. */
   readonly place?: Rect | 'window';
+  /** A placed widget takes the height of its children, and not that of its place. */
+  readonly fitsHeight?: boolean;
   /** Clips the children to the widget's box, with this corner radius. */
   readonly clipRadius?: number;
   readonly scrollAxis?: ScrollAxis;

@@ -21,7 +21,7 @@ import { type TransitionOptions, Transitions } from './transitions.ts';
 import { LocalMessage } from './local.ts';
 import { Loads } from './loads.ts';
 import { Input, type Node, Pass } from './node.ts';
-import type { BuildContext, EventContext, Viewport } from './widget.ts';
+import type { BuildContext, EventContext, LastChild, Viewport } from './widget.ts';
 
 const NO_VIEWPORT: Viewport = { ...EMPTY_RECT, extent: EMPTY_RECT };
 
@@ -116,6 +116,16 @@ export class NodeContext implements BuildContext<unknown>, EventContext<unknown>
   get lastSize(): Size {
     this.#read(Input.size);
     return this.size;
+  }
+
+  get lastChildren(): ReadonlyMap<string, LastChild> {
+    const { children, tree } = this.#read(Input.childSize);
+    const inUse = new Set([tree.focus.node, tree.pointer.pressed].flatMap((node) => node?.path() ?? []));
+    return new Map(
+      children.flatMap((child) =>
+        typeof child.slot === 'string' ? [[child.slot, { ...child.bounds, isInUse: inUse.has(child) }] as const] : [],
+      ),
+    );
   }
 
   get direction(): Direction {

@@ -16,7 +16,16 @@ import type { Behavior, Widget } from './widget.ts';
 export const Pass = { build: 1, layout: 2, paint: 4, semantics: 8 } as const;
 
 /** What a widget can read from its context that changes without its props changing, as bits. */
-export const Input = { hover: 1, press: 2, focus: 4, viewport: 8, cover: 16, size: 32, anchor: 64 } as const;
+export const Input = {
+  hover: 1,
+  press: 2,
+  focus: 4,
+  viewport: 8,
+  cover: 16,
+  size: 32,
+  anchor: 64,
+  childSize: 128,
+} as const;
 
 const NOTHING: readonly never[] = [];
 const EMPTY = {};

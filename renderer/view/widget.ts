@@ -181,11 +181,19 @@ export interface Context<State> {
   wakeAfter(milliseconds: number): void;
 }
 
+/** What a widget knows of a child that has been laid out. */
+export interface LastChild extends Size {
+  /** The focus or a press is within it, and would be lost if it went. */
+  readonly isInUse: boolean;
+}
+
 export interface BuildContext<State> extends Context<State> {
   /** The part of a scrolling widget's content that needs drawing: the viewport and a margin. It changes in steps. */
   readonly cover: Rect;
   /** The size that the last layout gave the widget, which is built again when that changes. It starts empty. */
   readonly lastSize: Size;
+  /** Its keyed children as of the last layout. It is built again when one changes size. */
+  readonly lastChildren: ReadonlyMap<string, LastChild>;
   /** Of an overlay: where its parent is in the window, as of the last layout. */
   readonly anchor: Rect;
   /**

@@ -2,7 +2,7 @@ import type { Point } from '../../shared/geometry.ts';
 import type { ContainerStyle, ScrollAxis } from '../layout/layout-style.ts';
 import type { Color } from '../theme/theme.ts';
 import { type Child, type MessageOf, type View, viewOf } from '../view/view.ts';
-import type { Viewport, Widget } from '../view/widget.ts';
+import type { EventContext, Viewport, Widget, WidgetEvent } from '../view/widget.ts';
 import { column, row, type ViewProps } from './box.ts';
 import { focusRing } from './focus-ring.ts';
 import { scrollbars } from './scrollbar.ts';
@@ -22,7 +22,7 @@ export interface ScrollProps extends ViewProps {
 const LINE = 40;
 
 /** Above the content and its backdrop, which would hide a ring that the scroller painted itself. */
-const ring: Widget<object> = {
+export const scrollerRing: Widget<object> = {
   layout: (_, { viewport }) => ({ pin: 'fixed', place: { ...viewport, x: 0, y: 0 } }),
   behavior: () => ({ passive: true }),
   paint: (_, cx) => [focusRing(cx, { ...cx.size, x: 0, y: 0 }, 0, 0)],
@@ -37,16 +37,19 @@ const widget: Widget<ScrollProps & { readonly inner: View<unknown> }> = {
     backdrop: props.background && cx.color(props.background),
   }),
   behavior: ({ label, autofocus }) => ({ focusable: label !== undefined, autofocus }),
-  children: ({ inner }, cx) => [inner, ...scrollbars(), cx.focusVisible && viewOf(ring, {})],
+  children: ({ inner }, cx) => [inner, ...scrollbars(), cx.focusVisible && viewOf(scrollerRing, {})],
   semantics: ({ label }) => (label === undefined ? undefined : { role: 'region', label }),
-  event(_, event, cx) {
-    if (event.type !== 'key' || event.alt) return false;
-    const { viewport } = cx;
-    const target = keyTarget(event.key === ' ' ? (event.shift ? 'PageUp' : 'PageDown') : event.key, viewport);
-    if (target) cx.scrollTo(target);
-    return cx.viewport !== viewport;
-  },
+  event: (_, event, cx) => scrollByKey(event, cx),
 };
+
+/** Scrolls a widget for the arrows, Page Up and Down, Space, Home and End. Says whether it moved. */
+export function scrollByKey(event: WidgetEvent, cx: EventContext<unknown>): boolean {
+  if (event.type !== 'key' || event.alt) return false;
+  const { viewport } = cx;
+  const target = keyTarget(event.key === ' ' ? (event.shift ? 'PageUp' : 'PageDown') : event.key, viewport);
+  if (target) cx.scrollTo(target);
+  return cx.viewport !== viewport;
+}
 
 /** A window onto content that may be larger. */
 export function scroll<C extends Child<unknown> = never>(
