@@ -17,7 +17,13 @@ export function hitTest(node: Node, point: Point, isSolid?: (node: Node) => bool
     if (hit) return hit;
   }
   if (node.behavior.transparent) return undefined;
-  return node.widget.event || node.behavior.contextMenu || node.scroll || node.commands.length > 0 || isSolid?.(node)
+  const { widget, behavior } = node;
+  return widget.event ||
+    behavior.contextMenu ||
+    behavior.cursor ||
+    node.scroll ||
+    node.commands.length > 0 ||
+    isSolid?.(node)
     ? node
     : undefined;
 }

@@ -7,6 +7,7 @@ import { Input, type Node } from '../view/node.ts';
 import type { Tree } from '../view/tree.ts';
 import type { Cursor } from '../view/widget.ts';
 import { bubble, deliver, eventPath } from './deliver.ts';
+import { Drag } from './drag.ts';
 import { hitTest } from './hit-test.ts';
 import { reportOutside } from './outside.ts';
 
@@ -14,6 +15,7 @@ import { reportOutside } from './outside.ts';
 export class Pointer {
   readonly #tree: Tree;
   readonly selection: LabelSelection;
+  readonly drag: Drag;
   /** Absent while the pointer is outside the window. */
   position: Point | undefined;
   /** The node under the pointer and its ancestors. */
@@ -26,10 +28,12 @@ export class Pointer {
   constructor(tree: Tree) {
     this.#tree = tree;
     this.selection = new LabelSelection(tree);
+    this.drag = new Drag(tree);
   }
 
   get cursor(): Cursor {
-    const path = this.pressed ? [this.pressed] : this.hovered;
+    if (this.drag.followsPointer) return 'grabbing';
+    const path = this.pressed ? eventPath(this.pressed) : this.hovered;
     if (this.selection.isDragging && !this.selection.isEmpty) return 'text';
     const own = path.find((node) => node.behavior.cursor)?.behavior.cursor;
     return own ?? (this.selection.isOverText(this.hovered[0], this.position) ? 'text' : 'default');
@@ -38,12 +42,19 @@ export class Pointer {
   handle(input: PointerInput): boolean {
     const event = { ...input, inWindow: { x: input.x, y: input.y } };
     this.position = event;
+    // The release of the last press went elsewhere.
+    if (event.type === 'pointer-down' && (this.pressed || this.drag.followsPointer)) this.release();
     this.refresh();
+    if (this.drag.followsPointer) {
+      if (event.type === 'pointer-up') this.drag.drop();
+      return true;
+    }
     const { pressed, hovered } = this;
     if (event.type === 'pointer-down') {
       reportOutside(this.#tree, hovered[0], 'press');
       this.#tree.focus.show(false);
       this.#tree.focus.setNearest(hovered);
+      this.drag.press(hovered, event);
       const taker = bubble(hovered[0], event);
       if (leavesPressToText(taker) && allowsSelection(hovered[0])) this.selection.press(event);
       // A scrollbar is how the user gets to the rest of a selection.
@@ -54,7 +65,10 @@ export class Pointer {
     if (event.type === 'pointer-move') this.selection.drag(event);
     if (event.type === 'pointer-move' && !pressed) bubble(hovered[0], { type: 'hover', x: event.x, y: event.y });
     const handled = pressed !== undefined && deliver(pressed, event);
-    if (event.type === 'pointer-up') this.release();
+    if (event.type === 'pointer-up') this.#endPress();
+    // A control that follows the pointer itself, such as a slider, keeps it from whatever is draggable around it.
+    else if (handled || this.selection.isDragging) this.drag.disarm();
+    else if (this.drag.startsAt(event)) this.#cancelPress();
     return handled;
   }
 
@@ -98,10 +112,10 @@ export class Pointer {
     this.refresh();
   }
 
+  /** Ends a press or a drag that will get no release. */
   release(): void {
-    this.selection.release();
-    this.#press(undefined);
-    this.refresh();
+    this.drag.cancel();
+    this.#cancelPress();
   }
 
   /** Finds what is under the pointer now, since content can move while the pointer rests. */
@@ -110,7 +124,9 @@ export class Pointer {
     const path = eventPath(this.position && hitTest(this.#tree.root, this.position));
     // During a press, nothing lights up but the node that holds it.
     const isSelecting = this.selection.isDragging && !this.selection.isEmpty;
-    const after = !isSelecting && (!this.pressed || path.includes(this.pressed)) ? path : [];
+    if (this.position) this.drag.follow(this.position);
+    const after =
+      !isSelecting && !this.drag.followsPointer && (!this.pressed || path.includes(this.pressed)) ? path : [];
     this.hovered = after;
     for (const node of before) {
       if (after.includes(node)) continue;
@@ -118,6 +134,19 @@ export class Pointer {
       node.notify(Input.hover);
     }
     for (const node of after) if (!before.includes(node)) node.notify(Input.hover);
+  }
+
+  #cancelPress(): void {
+    const { pressed } = this;
+    this.#endPress();
+    if (pressed) deliver(pressed, { type: 'press-cancel' });
+  }
+
+  #endPress(): void {
+    this.selection.release();
+    this.drag.disarm();
+    this.#press(undefined);
+    this.refresh();
   }
 
   #press(node: Node | undefined): void {

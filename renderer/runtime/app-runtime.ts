@@ -314,6 +314,7 @@ export class AppRuntime {
     this.#stopFollowingAppearance();
     this.#loop.stop();
     this.tree.pointer.selection.release();
+    this.tree.pointer.drag.stop();
     this.#tasks.dispose();
     unmount(this.tree.root);
     this.tree.yogaConfig.free();
@@ -323,6 +324,7 @@ export class AppRuntime {
     const { focus } = this.tree;
     const isPlain = !event.ctrl && !event.meta && !event.alt;
     if (isPlain && event.key !== 'Shift') focus.show(true);
+    if (this.tree.pointer.drag.pressKey(event)) return true;
     const isEscape = event.key === 'Escape' && isPlain;
     // The find bar lies over a dialog, and so closes first.
     if (isEscape && focus.modal && this.#finder.close()) return true;

@@ -5,6 +5,8 @@ import type { Widget } from '../view/widget.ts';
 import { row } from '../widgets/box.ts';
 import { button } from '../widgets/button.ts';
 import { dialog } from '../widgets/dialog.ts';
+import { type Announced, announcement } from '../widgets/drag/announcement.ts';
+import { dragLayer } from '../widgets/drag/drag-layer.ts';
 import { text } from '../widgets/text.ts';
 
 /** The message by which the error panel closes. It never reaches the program. */
@@ -19,9 +21,9 @@ export interface Fault {
   readonly recoverable: boolean;
 }
 
-const root: Widget<readonly Child<unknown>[]> = {
+const root: Widget<readonly Child<unknown>[], Announced | undefined> = {
   layout: (_, cx) => ({ place: 'window', backdrop: cx.color('background') }),
-  children: (children) => children,
+  children: (children, cx) => [...children, cx.drag && dragLayer(cx.drag), cx.state && announcement(cx.state)],
 };
 
 /** The program's view, with the error panel above it if there is a fault, and the find bar above both. */

@@ -2,6 +2,7 @@ import { CORE_STRINGS } from './strings/core.ts';
 import { CHOICE_STRINGS } from './strings/choices.ts';
 import { CONTROL_STRINGS } from './strings/controls.ts';
 import { DATA_STRINGS } from './strings/data.ts';
+import { LIST_STRINGS } from './strings/lists.ts';
 import { OVERLAY_STRINGS } from './strings/overlays.ts';
 import { STRUCTURE_STRINGS } from './strings/structure.ts';
 
@@ -13,6 +14,7 @@ export const STRINGS = {
   ...STRUCTURE_STRINGS,
   ...OVERLAY_STRINGS,
   ...DATA_STRINGS,
+  ...LIST_STRINGS,
 };
 
 export type Strings = Readonly<typeof STRINGS>;

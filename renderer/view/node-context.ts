@@ -2,6 +2,7 @@ import { EMPTY_RECT, type Point, type Rect, type Size, snap } from '../../shared
 import type { Platform, TextRange } from '../../shared/input.ts';
 import type { Found } from '../find/findable.ts';
 import { deliver } from '../input/deliver.ts';
+import type { DragItem, DragView } from '../input/drag-types.ts';
 import { isPlacedFromRight, mirror } from '../layout/mirror.ts';
 import { reveal, scrollFromStart, seenFromStart } from '../layout/scrolling.ts';
 import type { ServiceTask } from '../runtime/service-task.ts';
@@ -67,6 +68,10 @@ export class NodeContext implements BuildContext<unknown>, EventContext<unknown>
 
   get isDropTarget(): boolean {
     return this.#read(Input.hover).tree.pointer.dropTarget === this.#node;
+  }
+
+  get drag(): DragView | undefined {
+    return this.#read(Input.drag).tree.pointer.drag.seenBy(this.#node);
   }
 
   get pressed(): boolean {
@@ -188,6 +193,14 @@ export class NodeContext implements BuildContext<unknown>, EventContext<unknown>
   send(message: unknown): void {
     if (message instanceof LocalMessage) return message.node.mounted ? message.run(message.node.context) : undefined;
     this.#node.tree.host.send(this.#node.path().reduce((sent, { map }) => (map ? map(sent) : sent), message));
+  }
+
+  pickUp(item: DragItem): void {
+    this.#node.tree.pointer.drag.pickUp(this.#node, item);
+  }
+
+  announce(text: string): void {
+    this.#node.tree.announce(text);
   }
 
   scrollTo(offset: Partial<Point>): void {

@@ -25,6 +25,7 @@ export const Input = {
   size: 32,
   anchor: 64,
   childSize: 128,
+  drag: 256,
 } as const;
 
 const NOTHING: readonly never[] = [];

@@ -77,6 +77,12 @@ export class Tree {
     this.invalidate();
   }
 
+  /** Has a screen reader say something. The root's state holds it, for the live region that the root shows. */
+  announce(text: string): void {
+    const { context } = this.root;
+    context.setState({ text, onExpire: context.local((cx) => cx.setState(undefined)) });
+  }
+
   find(id: string): Node | undefined {
     for (const node of this.root.walk()) if (node.id === id) return node;
     return undefined;

@@ -12,6 +12,7 @@ import type {
 } from '../../shared/input.ts';
 import type { NodeSpec, SemanticsAction } from '../../shared/semantics.ts';
 import type { Findable, Found } from '../find/findable.ts';
+import type { DragItem, DragView, DropPlace } from '../input/drag-types.ts';
 import type { Layout } from '../layout/layout-style.ts';
 import type { DrawCommand } from '../paint/draw-command.ts';
 import type { ServiceTask } from '../runtime/service-task.ts';
@@ -49,6 +50,10 @@ export interface Widget<Props, State = undefined> {
   findable?(props: Props, cx: PaintContext<State>): Findable<State> | undefined;
   /** Lets a selection run through its text, as through a label's. */
   selectable?(props: Props, cx: PaintContext<State>): SelectableText | undefined;
+  /** What a drag that starts at a point of the widget would carry. */
+  drags?(props: Props, cx: PaintContext<State>, at: Point): DragItem | undefined;
+  /** Where an item would land, if the widget takes it. A drag by keyboard has no point. */
+  drops?(props: Props, cx: PaintContext<State>, item: DragItem, at: Point | undefined): DropPlace | undefined;
   /** Returns whether it handled the event. If not, the event goes on to the parent. */
   event?(props: Props, event: WidgetEvent, cx: EventContext<State>): boolean;
 }
@@ -145,6 +150,8 @@ export interface Context<State> {
   readonly hovered: boolean;
   /** Whether files are being dragged over the widget, and it would get them. */
   readonly isDropTarget: boolean;
+  /** The drag within the window that is under way. */
+  readonly drag: DragView | undefined;
   /** Whether the widget took a press that has not ended. */
   readonly pressed: boolean;
   readonly focused: boolean;
@@ -214,6 +221,10 @@ export interface EventContext<State> extends PaintContext<State> {
   /** Moves the focus after the next build: to the view within the widget that has this id, or else to the first that takes it. */
   focus(id?: string): void;
   send(message: unknown): void;
+  /** Starts a drag that the keyboard or a screen reader steers. */
+  pickUp(item: DragItem): void;
+  /** Has a screen reader say something that the window does not show as text. */
+  announce(text: string): void;
   /** Scrolls this widget if it scrolls, or else its parent. */
   scrollTo(offset: Partial<Point>): void;
   /** Scrolls the containers around this widget to show a rectangle, given relative to the widget's own corner. */
@@ -237,6 +248,8 @@ export type WidgetEvent =
   | (Point & { readonly type: 'hover' })
   /** Of an overlay: a press or the focus has gone elsewhere. It does not go on to the parent, and nor do those below. */
   | { readonly type: 'outside'; readonly cause: 'press' | 'focus'; readonly isInParent: boolean }
+  /** The press that the widget took will get no release: the system, a menu or a drag has taken the pointer. */
+  | { readonly type: 'press-cancel' }
   /** The pointer has left the widget. */
   | { readonly type: 'leave' }
   /** The widget got the focus from the keyboard, the focus has left it and all within it, or it asked to be woken. */

@@ -4,7 +4,7 @@ import type { ContainerStyle, ItemStyle } from '../layout/layout-style.ts';
 import type { DrawCommand } from '../paint/draw-command.ts';
 import type { Color, Radius } from '../theme/theme.ts';
 import { type Child, type MessageOf, type View, viewOf } from '../view/view.ts';
-import type { PaintContext, Widget } from '../view/widget.ts';
+import type { Cursor, PaintContext, Widget } from '../view/widget.ts';
 
 /** What every built-in view accepts. */
 export interface ViewProps extends ItemStyle {
@@ -32,6 +32,8 @@ export interface BoxProps<Msg = never> extends ViewProps, ContainerStyle, Decora
   readonly contextMenu?: readonly string[];
   /** `false` keeps the text inside it from being selected. */
   readonly selectable?: boolean;
+  /** The pointer's shape over the box, unless a view inside it has its own. */
+  readonly cursor?: Cursor;
   readonly role?: Role;
   /** The accessible name. */
   readonly label?: string;
@@ -53,7 +55,7 @@ const dropHighlight: Widget<Pick<Decoration, 'radius'>> = {
 
 const box: Widget<Props> = {
   layout: (props, cx) => (props.clip ? { ...props, clipRadius: cx.radius(props.radius) } : props),
-  behavior: ({ onFileDrop, contextMenu, selectable }) => ({ onFileDrop, contextMenu, selectable }),
+  behavior: ({ onFileDrop, contextMenu, selectable, cursor }) => ({ onFileDrop, contextMenu, selectable, cursor }),
   children: ({ children, onFileDrop, radius }, cx) =>
     onFileDrop && cx.isDropTarget ? [...children, viewOf(dropHighlight, { radius })] : children,
   paint: decorate,

@@ -1,0 +1,16 @@
+export const LIST_STRINGS = {
+  loadingChildren: 'Loading…',
+  itemsSelected: (count: number): string => `${count.toLocaleString('en')} selected`,
+  itemCount: (count: number): string => `${count.toLocaleString('en')} items`,
+  dragRegion: 'Drag and drop',
+  dragHint: 'Draggable. Press Space to pick it up.',
+  dragStarted: (item: string): string => `Picked up ${item}.`,
+  dragKeys: 'Tab or the arrow keys choose a place, Enter drops, and Escape cancels.',
+  dragNowhere: (item: string): string => `There is nowhere to drop ${item}.`,
+  dragCancelled: (item: string): string => `${item} was not moved.`,
+  dropHere: (place: string): string => `Drop ${place}`,
+  dropped: (item: string, place: string): string => `Moved ${item} ${place}.`,
+  placeIn: (target: string): string => `into ${target}`,
+  placeBefore: (item: string): string => `before ${item}`,
+  placeAfter: (item: string): string => `after ${item}`,
+};
