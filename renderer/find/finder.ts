@@ -100,7 +100,7 @@ export class Finder {
     if (!session.search.isRunning) session.countedAt = this.#tree.host.clock.now();
     session.search.follow(offers);
     const lit = [...offers].flatMap(([node, { highlightsChildren }]) =>
-      highlightsChildren ? [...node.walk()].filter(({ widget }) => widget.findable) : node,
+      highlightsChildren ? [...node.walk()].filter((each) => each.widget.findable !== undefined) : node,
     );
     this.#light(session, lit);
   }

@@ -79,7 +79,7 @@ export class Drag {
     this.cancel();
     // A popup is not a handle of the view that opened it.
     const overlay = path.findIndex((node) => node.isOverlay);
-    const sources = (overlay < 0 ? path : path.slice(0, overlay)).filter(({ widget }) => widget.drags);
+    const sources = (overlay < 0 ? path : path.slice(0, overlay)).filter((node) => node.widget.drags !== undefined);
     this.#armed = { at, sources: sources.map((node) => [node, pointIn(node, at)]) };
   }
 

@@ -2,7 +2,7 @@ export const LIST_STRINGS = {
   loadingChildren: 'Loading…',
   itemsSelected: (count: number): string => `${count.toLocaleString('en')} selected`,
   itemCount: (count: number): string => `${count.toLocaleString('en')} items`,
-  dragRegion: 'Drag and drop',
+  dragRegion: 'Drag in progress',
   dragHint: 'Draggable. Press Space to pick it up.',
   dragStarted: (item: string): string => `Picked up ${item}.`,
   dragKeys: 'Tab or the arrow keys choose a place, Enter drops, and Escape cancels.',

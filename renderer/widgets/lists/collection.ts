@@ -17,6 +17,7 @@ import { relocate, type Spot } from './locate.ts';
 /** Around the rows of a list box or a tree, whose highlights have round corners. */
 export const INSET = 4;
 
+const onlyScrolls = ({ role, disabled }: Props): boolean => role === 'list' || disabled === true;
 const insetOf = ({ role }: Props): number => (role === 'list' ? 0 : INSET);
 
 /** The widget behind `virtualList`, `listBox` and `tree`. */
@@ -25,7 +26,7 @@ export const collection: Widget<Props, State> = {
     const { scrollTo } = props;
     const state = previous?.state ?? { window: new ListWindow() };
     const growth = props.items.length - (previous?.props.items.length ?? 0);
-    const cursor = props.role === 'list' ? undefined : cursorAfter(props, previous?.props, state.cursor, growth);
+    const cursor = onlyScrolls(props) ? undefined : cursorAfter(props, previous?.props, state.cursor, growth);
     const isNewWish = scrollTo && !equal(scrollTo, previous?.props.scrollTo);
     const index = cursor?.index ?? state.window.rows[0]?.index ?? 0;
     return {
@@ -49,7 +50,8 @@ export const collection: Widget<Props, State> = {
     };
   },
   behavior: ({ disabled, autofocus, contextMenu }) => ({
-    focusable: !disabled,
+    // Even a disabled list scrolls, which the keyboard must be able to do.
+    focusable: true,
     autofocus,
     contextMenu: disabled ? undefined : contextMenu,
   }),
@@ -59,12 +61,11 @@ export const collection: Widget<Props, State> = {
     const value = count > 1 ? cx.theme.strings.itemsSelected(count) : undefined;
     return { role, label, disabled, multiSelectable: selection?.multiple, value };
   },
-  intents: ({ selection }) => (selection?.multiple ? ['select-all'] : []),
+  intents: ({ selection, disabled }) => (selection?.multiple && !disabled ? ['select-all'] : []),
   findable,
   drags: dragFrom,
   drops: dropAt,
-  event: (props, event, cx) =>
-    props.role === 'list' ? scrollByKey(event, cx) : !props.disabled && handleEvent(props, event, cx),
+  event: (props, event, cx) => (onlyScrolls(props) ? scrollByKey(event, cx) : handleEvent(props, event, cx)),
 };
 
 /** The cursor follows its item, goes to what the model selects, and stays in its place if its item goes. */
@@ -160,6 +161,6 @@ function findable(props: Props, cx: PaintContext<State>): Findable<State> {
       width: cx.size.width,
       height: window.heightOf(index),
     }),
-    select: props.role === 'list' ? undefined : ({ index }, events) => moveTo(props, index, 'only', events),
+    select: onlyScrolls(props) ? undefined : ({ index }, events) => moveTo(props, index, 'only', events),
   };
 }

@@ -87,6 +87,7 @@ test('actions focus, select and activate an option, and a disabled list takes no
   await set({ disabled: true });
   await ui.click('list.Apple');
   await ui.drag('list.Apple', 'list.Fig');
+  await ui.keys('Home', 'Space', 'Mod+A', 'Alt+ArrowUp');
   expect([words(model().value), model().items]).toEqual(['Grape', undefined]);
 });
 
