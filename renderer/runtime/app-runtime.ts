@@ -333,6 +333,7 @@ export class AppRuntime {
     this.#stopFollowingAppearance();
     this.#loop.stop();
     this.tree.pointer.selection.release();
+    this.tree.pointer.drag.stop();
     this.#options.images.dispose();
     this.#tasks.dispose();
     unmount(this.tree.root);
@@ -343,6 +344,7 @@ export class AppRuntime {
     const { focus } = this.tree;
     const isPlain = !event.ctrl && !event.meta && !event.alt;
     if (isPlain && event.key !== 'Shift') focus.show(true);
+    if (this.tree.pointer.drag.pressKey(event)) return true;
     const hears = (overlay: Node): boolean =>
       focus.canReach(overlay) && deliver(overlay, { type: 'window-key', input: event });
     if (this.tree.overlays.toReversed().some(hears)) return true;

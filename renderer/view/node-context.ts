@@ -7,6 +7,7 @@ import { type ImageSource, keyOfImage } from '../images/image-source.ts';
 import type { ImageState } from '../images/image-store.ts';
 import { deliver } from '../input/deliver.ts';
 import { anchorOf } from '../layout/anchors.ts';
+import type { DragItem, DragView } from '../input/drag-types.ts';
 import { isPlacedFromRight, mirror } from '../layout/mirror.ts';
 import { offsetInWindow, reveal, scrollFromStart, seenFromStart } from '../layout/scrolling.ts';
 import type { ServiceTask } from '../runtime/service-task.ts';
@@ -26,7 +27,7 @@ import { type TransitionOptions, Transitions } from './transitions.ts';
 import { LocalMessage } from './local.ts';
 import { Loads } from './loads.ts';
 import { Input, type Node, Pass } from './node.ts';
-import type { BuildContext, EventContext, Viewport } from './widget.ts';
+import type { BuildContext, EventContext, LastChild, Viewport } from './widget.ts';
 
 const NO_VIEWPORT: Viewport = { ...EMPTY_RECT, extent: EMPTY_RECT };
 
@@ -72,6 +73,10 @@ export class NodeContext implements BuildContext<unknown>, EventContext<unknown>
 
   get isDropTarget(): boolean {
     return this.#read(Input.hover).tree.pointer.dropTarget === this.#node;
+  }
+
+  get drag(): DragView | undefined {
+    return this.#read(Input.drag).tree.pointer.drag.seenBy(this.#node);
   }
 
   get pressed(): boolean {
@@ -127,6 +132,16 @@ export class NodeContext implements BuildContext<unknown>, EventContext<unknown>
     const { isOverlay, bounds, tree } = this.#read(Input.size);
     // A popup that began without a window to fit in would build the whole of a long list.
     return isOverlay && bounds.width === 0 ? { width: tree.metrics.width, height: tree.metrics.height } : this.size;
+  }
+
+  get lastChildren(): ReadonlyMap<string, LastChild> {
+    const { children, tree } = this.#read(Input.childSize);
+    const inUse = new Set([tree.focus.node, tree.pointer.pressed].flatMap((node) => node?.path() ?? []));
+    return new Map(
+      children.flatMap((child) =>
+        typeof child.slot === 'string' ? [[child.slot, { ...child.bounds, isInUse: inUse.has(child) }] as const] : [],
+      ),
+    );
   }
 
   get direction(): Direction {
@@ -223,6 +238,14 @@ export class NodeContext implements BuildContext<unknown>, EventContext<unknown>
   send(message: unknown): void {
     if (message instanceof LocalMessage) return message.node.mounted ? message.run(message.node.context) : undefined;
     this.#node.tree.host.send(this.#node.path().reduce((sent, { map }) => (map ? map(sent) : sent), message));
+  }
+
+  pickUp(item: DragItem): void {
+    this.#node.tree.pointer.drag.pickUp(this.#node, item);
+  }
+
+  announce(text: string): void {
+    this.#node.tree.announce(text);
   }
 
   scrollTo(offset: Partial<Point>): void {

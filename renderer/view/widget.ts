@@ -16,6 +16,7 @@ import type { Findable, Found } from '../find/findable.ts';
 import type { ImageSource } from '../images/image-source.ts';
 import type { ImageState } from '../images/image-store.ts';
 import type { Arrangement, MeasureChild } from '../layout/arrange.ts';
+import type { DragItem, DragView, DropPlace } from '../input/drag-types.ts';
 import type { Layout } from '../layout/layout-style.ts';
 import type { DrawCommand } from '../paint/draw-command.ts';
 import type { ServiceTask } from '../runtime/service-task.ts';
@@ -55,6 +56,10 @@ export interface Widget<Props, State = undefined> {
   findable?(props: Props, cx: PaintContext<State>): Findable<State> | undefined;
   /** Lets a selection run through its text, as through a label's. */
   selectable?(props: Props, cx: PaintContext<State>): SelectableText | undefined;
+  /** What a drag that starts at a point of the widget would carry. */
+  drags?(props: Props, cx: PaintContext<State>, at: Point): DragItem | undefined;
+  /** Where an item would land, if the widget takes it. A drag by keyboard has no point. */
+  drops?(props: Props, cx: PaintContext<State>, item: DragItem, at: Point | undefined): DropPlace | undefined;
   /** Returns whether it handled the event. If not, the event goes on to the parent. */
   event?(props: Props, event: WidgetEvent, cx: EventContext<State>): boolean;
 }
@@ -163,6 +168,8 @@ export interface Context<State> {
   readonly hovered: boolean;
   /** Whether files are being dragged over the widget, and it would get them. */
   readonly isDropTarget: boolean;
+  /** The drag within the window that is under way. */
+  readonly drag: DragView | undefined;
   /** Whether the widget took a press that has not ended. */
   readonly pressed: boolean;
   readonly focused: boolean;
@@ -205,11 +212,19 @@ export interface Context<State> {
   wakeAfter(milliseconds: number): void;
 }
 
+/** What a widget knows of a child that has been laid out. */
+export interface LastChild extends Size {
+  /** The focus or a press is within it, and would be lost if it went. */
+  readonly isInUse: boolean;
+}
+
 export interface BuildContext<State> extends Context<State> {
   /** The part of a scrolling widget's content that needs drawing: the viewport and a margin. It changes in steps. */
   readonly cover: Rect;
   /** The size that the last layout gave the widget, which is built again when that changes. It starts empty, except for an overlay. */
   readonly lastSize: Size;
+  /** Its keyed children as of the last layout. It is built again when one changes size. */
+  readonly lastChildren: ReadonlyMap<string, LastChild>;
   /** Of an overlay: where its parent is in the window, as of the last layout. */
   readonly anchor: Rect;
   /**
@@ -238,6 +253,10 @@ export interface EventContext<State> extends PaintContext<State> {
   /** Where the view within the widget that has this id is, relative to the widget. */
   boundsOf(id: string): Rect | undefined;
   send(message: unknown): void;
+  /** Starts a drag that the keyboard or a screen reader steers. */
+  pickUp(item: DragItem): void;
+  /** Has a screen reader say something that the window does not show as text. */
+  announce(text: string): void;
   /** Scrolls this widget if it scrolls, or else its parent. */
   scrollTo(offset: Partial<Point>): void;
   /** Scrolls the containers around this widget to show a rectangle, given relative to the widget's own corner. */
@@ -265,6 +284,8 @@ export type WidgetEvent =
   | (Point & { readonly type: 'hover' })
   /** Of an overlay: a press or the focus has gone elsewhere. It does not go on to the parent, and nor do those below. */
   | { readonly type: 'outside'; readonly cause: 'press' | 'focus'; readonly isInParent: boolean }
+  /** The press that the widget took will get no release: the system, a menu or a drag has taken the pointer. */
+  | { readonly type: 'press-cancel' }
   /** The pointer has left the widget. */
   | { readonly type: 'leave' }
   /** The widget got the focus from the keyboard, the focus has left it and all within it, or it asked to be woken. */
