@@ -41,6 +41,11 @@ export function translate(rect: Rect, dx: number, dy: number): Rect {
   return { x: rect.x + dx, y: rect.y + dy, width: rect.width, height: rect.height };
 }
 
+/** Where a span that sticks to a side of a viewport is, in the content that both lie in. */
+export function stuckX({ x, width }: Rect, viewport: Pick<Rect, 'x' | 'width'>): number {
+  return clamp(x, viewport.x, viewport.x + viewport.width - width);
+}
+
 export function inflate(rect: Rect, by: number): Rect {
   return { x: rect.x - by, y: rect.y - by, width: rect.width + 2 * by, height: rect.height + 2 * by };
 }

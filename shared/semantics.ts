@@ -175,6 +175,8 @@ export interface SemanticNode extends NodeSpec {
   readonly clip?: number;
   /** Stays at the top of its parent, which scrolls. */
   readonly sticky?: boolean;
+  /** Stays at its side of the viewport. Its parent spans the content of a node that scrolls. */
+  readonly stickyStart?: boolean;
   /** The offset is from the left of the content, as bounds are, also where the content starts at the right. */
   readonly scroll?: { readonly offset: Point; readonly extent: Size };
 }

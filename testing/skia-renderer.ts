@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { type Canvas, createCanvas, GlobalFonts, Path2D as SkiaPath, type SKRSContext2D } from '@napi-rs/canvas';
 import type { Point } from '../shared/geometry.ts';
-import { type DrawFrame, flatten, type Layer } from '../renderer/paint/draw-frame.ts';
+import { type DrawFrame, flatten, type Layer, offsetOfLayer } from '../renderer/paint/draw-frame.ts';
 import type { Canvas2D } from '../renderer/paint/painter.ts';
 import type { RendererProvider, RendererSession } from '../renderer/paint/renderer.ts';
 import { toDevice } from '../renderer/paint/tile-grid.ts';
@@ -84,7 +84,7 @@ export class SkiaSession implements RendererSession {
   }
 
   /** `at` is the layer's corner in the window. */
-  #draw(context: SKRSContext2D, layer: Layer, at: Point, scale: number): void {
+  #draw(context: SKRSContext2D, layer: Layer, at: Point, scale: number, parent?: Layer): void {
     const box = toDevice({ ...layer.bounds, x: at.x, y: at.y }, scale);
     const content = { x: at.x - (layer.viewport?.x ?? 0), y: at.y - (layer.viewport?.y ?? 0) };
     const origin = toDevice({ ...content, width: 0, height: 0 }, scale);
@@ -95,8 +95,8 @@ export class SkiaSession implements RendererSession {
     for (const { canvas, rect } of this.#tiles.of(layer))
       context.drawImage(canvas, origin.x + rect.x, origin.y + rect.y);
     for (const child of layer.children) {
-      const top = child.kind === 'sticky' ? at.y : content.y;
-      this.#draw(context, child, { x: content.x + child.bounds.x, y: top + child.bounds.y }, scale);
+      const { x, y } = offsetOfLayer(child, layer, parent?.viewport);
+      this.#draw(context, child, { x: at.x + x, y: at.y + y }, scale, layer);
     }
     context.restore();
   }

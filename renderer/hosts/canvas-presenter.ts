@@ -89,6 +89,15 @@ export class CanvasPresenter implements RendererSession {
     let anchor = first;
     for (const child of layer.children) {
       const corner = { x: at.x + child.bounds.x, y: at.y + child.bounds.y };
+      if (child.kind === 'band') {
+        const holder = this.#fillHolder(child, { x: 0, y: first.origin.y }, scale);
+        const content = first.element.parentElement;
+        if (holder.parentElement !== content) content?.prepend(holder);
+        holder.classList.add('sticky-start');
+        this.#style(holder, `width:${child.bounds.width}px;margin-left:${corner.x > 0 ? 'auto' : 0}`);
+        this.#mountChildren(child, corner, { element: holder, origin: first.origin }, scale);
+        continue;
+      }
       if (child.kind === 'overlay') {
         const holder = this.#fillHolder(child, { x: 0, y: 0 }, scale);
         if (anchor.element.nextSibling !== holder) anchor.element.after(holder);

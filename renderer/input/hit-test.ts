@@ -2,7 +2,7 @@ import { contains, type Point } from '../../shared/geometry.ts';
 import { offsetInContainer } from '../layout/scrolling.ts';
 import type { Node } from '../view/node.ts';
 
-const PIN_ORDER = { top: 1, fixed: 2 };
+const PIN_ORDER = { start: 0, top: 1, fixed: 2 };
 
 /**
  * The frontmost node at a point, given relative to `node`. A container that draws nothing and handles nothing

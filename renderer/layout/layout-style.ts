@@ -61,8 +61,11 @@ export interface Layout extends ItemStyle, ContainerStyle {
   readonly extent?: Size;
   /** Where a scrolling widget goes once it has this layout, for content that moves under the viewport. */
   readonly scrollTo?: Partial<Point>;
-  /** For a placed child of a scrolling widget: `top` follows only sideways scrolling, and `fixed` follows none. */
-  readonly pin?: 'top' | 'fixed';
+  /**
+   * For a placed child of a scrolling widget: `top` follows only sideways scrolling, and `fixed` follows none.
+   * `start` is for the first part of a child that spans the content, such as a row, and follows no sideways scrolling.
+   */
+  readonly pin?: 'top' | 'start' | 'fixed';
   /** An opaque colour behind the content of a scrolling or pinned widget, which makes it cheaper to present. */
   readonly backdrop?: HexColor;
 }

@@ -7,6 +7,7 @@ import {
   sameRect,
   type Size,
   snap,
+  stuckX,
   translate,
 } from '../../shared/geometry.ts';
 import { equal } from '../../shared/equal.ts';
@@ -75,6 +76,8 @@ export function updateScroll(node: Node): void {
 
 /** Where a node's corner is within the box of the node that it is drawn in. */
 export function offsetInContainer({ bounds, container, layout }: Node): Point {
+  const outer = layout.pin === 'start' ? container?.container?.scroll?.viewport : undefined;
+  if (outer) return { x: stuckX(bounds, outer), y: bounds.y };
   const viewport = container?.scroll?.viewport;
   if (!viewport || layout.pin === 'fixed') return bounds;
   return { x: bounds.x - viewport.x, y: layout.pin === 'top' ? bounds.y : bounds.y - viewport.y };
@@ -101,8 +104,11 @@ export function reveal(node: Node, part: Rect = { ...node.bounds, x: 0, y: 0 }):
     const target = inflate(translate(part, inner.x - outer.x + x, inner.y - outer.y + y), MARGIN);
     const header = scroller.children.find(({ layout }) => layout.pin === 'top')?.bounds.height ?? 0;
     const start = scroller.isMirrored ? mirror(target, extent.width).x : target.x;
+    const pinned = child.children.find(({ layout }) => layout.pin === 'start');
+    const inset = pinned?.bounds.width ?? 0;
+    const isPinned = pinned !== undefined && node.isWithin(pinned);
     scrollFromStart(scroller, {
-      x: offsetShowing(scroller.scroll.start, width, start, target.width),
+      x: isPinned ? undefined : offsetShowing(scroller.scroll.start, width - inset, start - inset, target.width),
       y: child.layout.pin ? y : offsetShowing(y, height - header, target.y - header, target.height),
     });
   }

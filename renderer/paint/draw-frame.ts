@@ -1,4 +1,4 @@
-import type { Rect, SurfaceMetrics } from '../../shared/geometry.ts';
+import { type Point, type Rect, stuckX, type SurfaceMetrics } from '../../shared/geometry.ts';
 import type { HexColor } from '../theme/theme.ts';
 import type { Viewport } from '../view/widget.ts';
 import type { Picture } from './picture.ts';
@@ -11,9 +11,10 @@ export interface Layer {
   readonly node: number;
   /**
    * `root`, `scroll`, `clip` and `sticky` layers clip what they hold. A `sticky` one stays at the top of its parent.
+   * A `band` holds all that is pinned to the start of its parent, and stays at that side of the viewport.
    * An `overlay` holds something that paints after another layer and overlaps it.
    */
-  readonly kind: 'root' | 'scroll' | 'clip' | 'sticky' | 'overlay';
+  readonly kind: 'root' | 'scroll' | 'clip' | 'sticky' | 'band' | 'overlay';
   /** In the parent layer's content. */
   readonly bounds: Rect;
   readonly clipRadius: number;
@@ -35,6 +36,13 @@ export interface DrawFrame {
   /** The program's, which chooses among the forms of a Han character. */
   readonly language?: string;
   readonly root: Layer;
+}
+
+/** Where a child layer is, from its parent's corner. `outer` is the viewport that a parent without one lies in. */
+export function offsetOfLayer({ kind, bounds }: Layer, { viewport }: Layer, outer: Viewport | undefined): Point {
+  const scrolled = viewport ?? outer;
+  const x = kind === 'band' && scrolled ? stuckX(bounds, scrolled) : bounds.x;
+  return { x: x - (viewport?.x ?? 0), y: bounds.y - (kind === 'sticky' ? 0 : (viewport?.y ?? 0)) };
 }
 
 /** A layer and all within it, back to front. */

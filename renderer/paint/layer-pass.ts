@@ -17,6 +17,8 @@ interface Content {
   readonly cover: Rect;
   readonly pictures: Picture[];
   readonly children: Layer[];
+  /** What is pinned to the start, which shares one layer. */
+  readonly pinned: Picture[];
 }
 
 /** Splits a window's picture into layers, each with its damage since the previous frame. */
@@ -33,7 +35,7 @@ export function layerPass(root: Picture, metrics: SurfaceMetrics, previous: Draw
     cover: Rect,
     fill: (into: Content) => void,
   ): Layer {
-    const content: Content = { cover, pictures: [], children: [] };
+    const content: Content = { cover, pictures: [], children: [], pinned: [] };
     fill(content);
     const key = `${kind}:${picture.id}`;
     const isOverlay = kind === 'overlay';
@@ -44,10 +46,12 @@ export function layerPass(root: Picture, metrics: SurfaceMetrics, previous: Draw
       node: picture.id,
       kind,
       bounds,
-      clipRadius: isOverlay ? 0 : (picture.clipRadius ?? 0),
-      viewport: isOverlay ? undefined : picture.scroll?.viewport,
+      clipRadius: isOverlay || kind === 'band' ? 0 : (picture.clipRadius ?? 0),
+      viewport: isOverlay || kind === 'band' ? undefined : picture.scroll?.viewport,
       backdrop,
-      ...content,
+      cover,
+      pictures: content.pictures,
+      children: content.children,
       damage: old && old.backdrop === backdrop ? damageBetween(old.pictures, content.pictures) : [cover],
     };
   }
@@ -55,10 +59,14 @@ export function layerPass(root: Picture, metrics: SurfaceMetrics, previous: Draw
   /** Adds a picture, at a position, to a layer: whole if it can, or else in parts. */
   function add(picture: Picture, x: number, y: number, into: Content): void {
     if (isEmpty(picture.ink)) return;
+    if (picture.pin === 'start') return void into.pinned.push({ ...picture, x, y });
     const ink = translate(picture.ink, x, y);
     if (into.children.some((layer) => overlaps(layer.bounds, ink))) {
       const bounds = outwardToPixels(ink, metrics.scale);
-      const fill = (content: Content): void => add(picture, x - bounds.x, y - bounds.y, content);
+      const fill = (content: Content): void => {
+        add(picture, x - bounds.x, y - bounds.y, content);
+        into.pinned.push(...content.pinned.map((part) => ({ ...part, x: part.x + bounds.x, y: part.y + bounds.y })));
+      };
       into.children.push(layerOf('overlay', picture, bounds, coverWithin(into, bounds), fill));
       return;
     }
@@ -72,7 +80,7 @@ export function layerPass(root: Picture, metrics: SurfaceMetrics, previous: Draw
     const bounds = { ...size, x, y };
     if (scroll) {
       const cover = overlaps(into.cover, bounds) ? scroll.cover : EMPTY_RECT;
-      into.children.push(layerOf('scroll', picture, bounds, cover, (content) => addScrolled(children, content)));
+      into.children.push(layerOf('scroll', picture, bounds, cover, (content) => addScrolled(picture, content)));
       const fixed = children.filter((child) => child.pin === 'fixed');
       addAll(fixed, x, y, into);
     } else if (picture.clipRadius !== undefined) {
@@ -87,20 +95,35 @@ export function layerPass(root: Picture, metrics: SurfaceMetrics, previous: Draw
     for (const picture of pictures) add(picture, x + picture.x, y + picture.y, into);
   }
 
-  function addScrolled(pictures: readonly Picture[], into: Content): void {
+  function addScrolled(scroller: Picture, into: Content): void {
+    const pictures = scroller.children;
     const scrolling = pictures.filter((picture) => !picture.pin);
     addAll(scrolling, 0, 0, into);
+    addBand(scroller, into);
     for (const picture of pictures) {
       if (picture.pin !== 'top') continue;
       const bounds = { ...picture.size, x: picture.x, y: picture.y };
       const cover = coverWithin({ cover: { ...into.cover, y: bounds.y, height: bounds.height } }, bounds);
-      into.children.push(layerOf('sticky', picture, bounds, cover, (content) => addInside(picture, content)));
+      const fill = (content: Content): void => {
+        addInside(picture, content);
+        addBand(picture, content);
+      };
+      into.children.push(layerOf('sticky', picture, bounds, cover, fill));
     }
   }
 
-  function addInside(picture: Picture, into: Content): void {
-    if (picture.commands.length > 0) into.pictures.push(withoutChildren(picture, 0, 0));
-    addAll(picture.children, 0, 0, into);
+  function addBand(owner: Picture, into: Content): void {
+    const [first] = into.pinned;
+    if (!first) return;
+    const { height } = owner.scroll?.viewport.extent ?? owner.size;
+    const bounds = { x: first.x, y: 0, width: first.size.width, height };
+    const fill = (content: Content): void => into.pinned.forEach((picture) => addInside(picture, content, picture.y));
+    into.children.push(layerOf('band', owner, bounds, { ...into.cover, x: 0, width: bounds.width }, fill));
+  }
+
+  function addInside(picture: Picture, into: Content, y = 0): void {
+    if (picture.commands.length > 0) into.pictures.push(withoutChildren(picture, 0, y));
+    addAll(picture.children, 0, y, into);
   }
 
   const window = { ...root.size, x: 0, y: 0 };

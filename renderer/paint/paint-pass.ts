@@ -17,7 +17,7 @@ export function paintPass(node: Node): Picture {
 
   const children = node.visibleChildren.map(paintPass);
   const { clipRadius, pin, backdrop } = layout;
-  const isLayer = scroll !== undefined || pin === 'top';
+  const isLayer = scroll !== undefined || pin === 'top' || pin === 'start';
   const box = { x: 0, y: 0, width: bounds.width, height: bounds.height };
   const childInk =
     isLayer || clipRadius !== undefined

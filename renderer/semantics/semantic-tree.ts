@@ -1,4 +1,4 @@
-import { type Rect, translate } from '../../shared/geometry.ts';
+import { type Rect, stuckX, translate } from '../../shared/geometry.ts';
 import type { PointerTargets, SemanticNode, SemanticsCommit, SemanticsNodeId } from '../../shared/semantics.ts';
 import { equal } from '../../shared/equal.ts';
 import type { Node } from '../view/node.ts';
@@ -60,11 +60,14 @@ export class SemanticTree {
     let child = node;
     return (
       node &&
-      ancestors.reduce((rect, parent) => {
+      ancestors.reduce((rect, parent, depth) => {
         const { x = 0, y = 0 } = parent.scroll?.offset ?? {};
+        const outer = ancestors[depth + 1];
+        const viewport = outer?.scroll && { ...outer.bounds, ...outer.scroll.offset };
+        const stuckBy = child?.stickyStart && viewport ? stuckX(child.bounds, viewport) - child.bounds.x : 0;
         const scrolledBy = child?.sticky ? 0 : y;
         child = parent;
-        return translate(rect, parent.bounds.x - x, parent.bounds.y - scrolledBy);
+        return translate(rect, parent.bounds.x - x + stuckBy, parent.bounds.y - scrolledBy);
       }, node.bounds)
     );
   }

@@ -51,8 +51,8 @@ export function semanticsPass(node: Node, into: SemanticTree, x = 0, y = 0): rea
           node,
         )
       : last.semantics;
-  const collect = (dx: number, dy: number): SemanticsNodeId[] =>
-    node.visibleChildren.flatMap((child) => semanticsPass(child, into, dx, dy));
+  const collect = (dx: number, dy: number, children = node.visibleChildren): SemanticsNodeId[] =>
+    children.flatMap((child) => semanticsPass(child, into, dx, dy));
 
   // Whatever scrolls, clips or takes the focus needs an element in the shadow, even if it has nothing to say.
   const isStructural =
@@ -60,6 +60,7 @@ export function semanticsPass(node: Node, into: SemanticTree, x = 0, y = 0): rea
     scroll ||
     layout.clipRadius !== undefined ||
     layout.pin === 'top' ||
+    layout.pin === 'start' ||
     behavior.focusable ||
     behavior.modal;
   if (!semantics && !isStructural) {
@@ -69,11 +70,23 @@ export function semanticsPass(node: Node, into: SemanticTree, x = 0, y = 0): rea
 
   const key = keyOf(node);
   const { parts = [], active = false, inner, ...spec }: Semantics = semantics ?? { role: 'generic' };
-  const partKeys = parts.map(({ active: isActive = false, inner: isInner, ...part }) => {
+  const loose = new Set(node.visibleChildren);
+  const take = (isWanted: (child: Node) => boolean): Node[] =>
+    [...loose].filter((child) => isWanted(child) && loose.delete(child));
+  const pinned = parts.length > 0 ? take((child) => child.layout.pin === 'start') : [];
+  const partKeys = parts.map(({ active: isActive = false, inner: isInner, holds, ...part }) => {
     const partKey = `${key}/${part.key}`;
     const drawn = node.isMirrored ? mirror(part.bounds, (scroll?.viewport.extent ?? bounds).width) : part.bounds;
+    const children =
+      holds === undefined
+        ? []
+        : collect(
+            -drawn.x,
+            -drawn.y,
+            take(({ slot }) => slot === holds),
+          );
     into.put(
-      { ...part, key: partKey, bounds: drawn, children: [], focusable: isInner ? 'inner' : undefined },
+      { ...part, key: partKey, bounds: drawn, children, focusable: isInner ? 'inner' : undefined },
       node,
       isActive,
     );
@@ -86,13 +99,16 @@ export function semanticsPass(node: Node, into: SemanticTree, x = 0, y = 0): rea
       key,
       bounds: translate(bounds, x, y),
       children:
-        LEAF_ROLES.has(spec.role) && (spec.text ?? spec.label) !== undefined ? [] : [...partKeys, ...collect(0, 0)],
+        LEAF_ROLES.has(spec.role) && (spec.text ?? spec.label) !== undefined
+          ? []
+          : [...collect(0, 0, pinned), ...partKeys, ...collect(0, 0, [...loose])],
       focusable: behavior.focusable || spec.focusHandle !== undefined ? 'tab' : inner ? 'inner' : undefined,
       hasMenu: behavior.contextMenu || behavior.takesText ? true : undefined,
       modal: behavior.modal,
       language: node.parent ? undefined : node.tree.locale.language,
       clip: layout.clipRadius,
       sticky: layout.pin === 'top' || undefined,
+      stickyStart: layout.pin === 'start' || undefined,
       scroll: scroll && { offset: { x: scroll.viewport.x, y: scroll.viewport.y }, extent: scroll.viewport.extent },
     },
     node,

@@ -66,11 +66,14 @@ export class ShadowNode {
 
   place(): void {
     const { style } = this.element;
-    const { bounds, sticky } = this.node;
+    const { bounds, sticky, stickyStart } = this.node;
     const { x, y } = this.parent?.scroller?.place(bounds) ?? bounds;
     if (sticky) {
       style.marginLeft = `${x}px`;
       this.parent?.element.style.setProperty('--sticky-height', `${bounds.height}px`);
+    } else if (stickyStart) {
+      // A margin of any fixed length would keep it from moving that way.
+      style.marginLeft = x > 0 ? 'auto' : '0';
     } else {
       style.left = `${x}px`;
       style.top = `${y}px`;
@@ -114,6 +117,7 @@ export class ShadowNode {
       element.classList.toggle('text', node.children.length === 0);
     }
     if (node.sticky !== previous?.sticky) element.classList.toggle('sticky', node.sticky === true);
+    if (node.stickyStart !== previous?.stickyStart) element.classList.toggle('sticky-start', node.stickyStart === true);
     if (node.clip !== previous?.clip) {
       element.classList.toggle('clip', node.clip !== undefined);
       element.style.borderRadius = `${node.clip ?? 0}px`;

@@ -98,6 +98,8 @@ export interface Behavior {
   readonly modal?: boolean;
   /** Of an overlay: it takes the focus when it appears and gives it back when it goes, but does not hold it. */
   readonly takesFocus?: boolean;
+  /** Tab reaches what is inside it only from inside it, as with the controls in a grid's cell. */
+  readonly skipsTab?: boolean;
   /** The pointer hits only its children, although it handles the events that come up from them. */
   readonly transparent?: boolean;
   /** Of an overlay: it can take the focus while a modal is open, as the find bar does. */
@@ -128,6 +130,8 @@ export interface Part extends Omit<Semantics, 'parts'> {
   /** Unique within the widget. */
   readonly key: string;
   readonly bounds: Rect;
+  /** The key of a child view that belongs inside the part. */
+  readonly holds?: string;
 }
 
 /** The visible part of a scrolling widget's content, and the size of the whole. */
@@ -203,7 +207,7 @@ export interface EventContext<State> extends PaintContext<State> {
   /** The runtime's clock, in milliseconds. */
   readonly now: number;
   setState(state: State): void;
-  /** Moves the focus after the next build: to the view within the widget that has this id, or else to the first that takes it. */
+  /** Moves the focus after the next build: to or into the view within the widget that has this id, or else to the first that takes it. */
   focus(id?: string): void;
   send(message: unknown): void;
   /** Scrolls this widget if it scrolls, or else its parent. */

@@ -1,4 +1,4 @@
-import { contains, EMPTY_RECT, intersection, overlaps, type Point, type Rect, translate } from '../geometry.ts';
+import { contains, EMPTY_RECT, intersection, overlaps, type Point, type Rect, stuckX, translate } from '../geometry.ts';
 import type { Role, SemanticNode, SemanticsAction, SemanticsCommit, SemanticsNodeId } from '../semantics.ts';
 import type { NodeSnapshot } from './snapshot.ts';
 
@@ -23,6 +23,8 @@ const NAMED_BY_CONTENT: ReadonlySet<Role> = new Set([
 
 /** What a node's snapshot takes from its ancestors. */
 interface Place {
+  /** The bounds of the nearest ancestor that scrolls. */
+  readonly viewport?: Rect;
   readonly parent: SemanticNode | undefined;
   readonly origin: Rect;
   readonly clip: Rect | undefined;
@@ -106,6 +108,11 @@ export class TreeState {
   /** The part of the window that a node can show in. */
   #clipOf(node: SemanticNode, place: Place): Rect {
     const { clip = boundsIn(node, place), parent, origin } = place;
+    const first = parent && !node.stickyStart ? this.#get(parent.children[0] ?? node.key) : undefined;
+    if (first?.stickyStart) {
+      const { x, width } = boundsIn(first, place);
+      return intersection(clip, { ...clip, x: first.bounds.x > 0 ? x - clip.width : x + width });
+    }
     const header = parent?.scroll && !node.sticky ? this.#get(parent.children[0] ?? node.key) : undefined;
     return header?.sticky ? intersection(clip, { ...clip, y: origin.y + header.bounds.height }) : clip;
   }
@@ -115,7 +122,8 @@ export class TreeState {
     const clips = !place.parent || node.scroll !== undefined || node.clip !== undefined;
     const outer = this.#clipOf(node, place);
     const disabled = place.disabled || node.disabled === true;
-    return { parent: node, origin: bounds, clip: clips ? intersection(outer, bounds) : outer, disabled };
+    const viewport = node.scroll ? bounds : place.viewport;
+    return { parent: node, origin: bounds, clip: clips ? intersection(outer, bounds) : outer, disabled, viewport };
   }
 
   #placeOf({ key }: SemanticNode): Place {
@@ -168,9 +176,10 @@ export class TreeState {
   }
 }
 
-function boundsIn({ bounds, sticky }: SemanticNode, { parent, origin }: Place): Rect {
+function boundsIn({ bounds, sticky, stickyStart }: SemanticNode, { parent, origin, viewport }: Place): Rect {
   const { x, y } = parent?.scroll?.offset ?? EMPTY_RECT;
-  return translate(bounds, origin.x - x, origin.y - (sticky ? 0 : y));
+  const placed = translate(bounds, origin.x - x, origin.y - (sticky ? 0 : y));
+  return stickyStart && viewport ? { ...placed, x: stuckX(placed, viewport) } : placed;
 }
 
 function centreOf({ x, y, width, height }: Rect): Point {

@@ -1,6 +1,6 @@
 import { intersection, isEmpty, type Point, type Rect, translate } from '../../../shared/geometry.ts';
 import type { DrawCommand, TextCommand } from '../../paint/draw-command.ts';
-import type { Layer } from '../../paint/draw-frame.ts';
+import { type Layer, offsetOfLayer } from '../../paint/draw-frame.ts';
 import type { Picture } from '../../paint/picture.ts';
 import type { Font } from '../../text/font.ts';
 import type { TextSystem } from '../../text/text-system.ts';
@@ -44,13 +44,15 @@ export class Painted {
   }
 
   /** `box` is the layer's place in the window. */
-  #layer(layer: Layer, box: Rect, outer: Rect): void {
+  #layer(layer: Layer, box: Rect, outer: Rect, parent?: Layer): void {
     const clip = intersection(outer, box);
     const content = { x: box.x - (layer.viewport?.x ?? 0), y: box.y - (layer.viewport?.y ?? 0), clip };
     if (layer.backdrop) this.#fill(box, layer.clipRadius, layer.backdrop, clip);
     for (const picture of layer.pictures) this.#picture(picture, content);
-    for (const child of layer.children)
-      this.#layer(child, translate(child.bounds, content.x, child.kind === 'sticky' ? box.y : content.y), clip);
+    for (const child of layer.children) {
+      const { x, y } = offsetOfLayer(child, layer, parent?.viewport);
+      this.#layer(child, { ...child.bounds, x: box.x + x, y: box.y + y }, clip, layer);
+    }
   }
 
   #picture(picture: Picture, parent: Place): void {
