@@ -128,6 +128,8 @@ export interface NodeSpec {
   readonly columnIndex?: number;
   /** Dragging it moves a frameless window. */
   readonly dragRegion?: boolean;
+  /** Typing while it has the focus opens a text control inside it, so an input method must be ready. */
+  readonly typable?: boolean;
   /** Present on text controls. */
   readonly editing?: TextEditing;
 }

@@ -67,7 +67,12 @@ export class CommandRouter {
   }
 
   #isForBrowser(id: string): boolean {
-    return isIntent(id) && isNativeIntent(id) && 'intent' in (this.#map().targetOf(id) ?? {});
+    if (!isIntent(id) || !isNativeIntent(id) || !('intent' in (this.#map().targetOf(id) ?? {}))) return false;
+    const { focus, pointer } = this.#tree;
+    if (id === 'paste' || !pointer.selection.isEmpty) return true;
+    // A widget that has no text to give gets the intent, so that it can say why.
+    const text = (): string | undefined => focus.node?.widget.selectedText?.(focus.node.props, focus.node.context);
+    return this.#tree.guard(text, undefined) !== undefined;
   }
 
   #map(): ActionCommandMap {

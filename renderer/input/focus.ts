@@ -71,7 +71,7 @@ export class Focus {
     const { modal } = this;
     const scopes = modal ? [modal, ...this.#tree.overlays.filter(isBesideModal)] : [this.#tree.root];
     const nodes = scopes.flatMap((scope) => [...scope.walk()]);
-    const order = (start?.rotate(nodes) ?? nodes).filter((node) => node.behavior.focusable);
+    const order = (start?.rotate(nodes) ?? nodes).filter((node) => node.behavior.focusable && !this.#isSkipped(node));
     const next = (direction > 0 ? order[0] : order.findLast((node) => node !== start?.node)) ?? order[0];
     if (next) this.enter(next);
   }
@@ -113,11 +113,15 @@ export class Focus {
     const [offered] = offers;
     const { within = opened.at(-1), id } = this.#request ?? {};
     this.#request = undefined;
-    const candidates = focusablesIn(within).filter((node) => this.#accepts(node) && (id ?? node.id) === node.id);
+    const candidates = focusablesIn(within).filter(
+      (node) =>
+        this.#accepts(node) &&
+        (id === undefined || node.path().some((each) => each.id === id && within && each.isWithin(within))),
+    );
     const wanted = candidates.find((node) => offers.includes(node)) ?? candidates[0];
     if (wanted) return this.set(wanted);
     const neighbour = target?.mounted === false && !offered ? this.#start?.neighbour() : undefined;
-    if (neighbour && this.#accepts(neighbour)) return this.set(neighbour);
+    if (neighbour && this.#accepts(neighbour) && !this.#isSkipped(neighbour)) return this.set(neighbour);
     // An offer does not take the keyboard from someone who is using it.
     const kept = target?.path().find((node) => this.#accepts(node));
     // A container that inherits the focus leaves the starting point inside it.
@@ -132,6 +136,10 @@ export class Focus {
     for (const left of before) if (!after.includes(left)) deliver(left, { type: 'blur' });
     for (const each of [...before, ...after]) each.notify(Input.focus);
     if (node) reportOutside(this.#tree, node, 'focus');
+  }
+
+  #isSkipped(node: Node): boolean {
+    return node.path().some((each) => each.behavior.skipsTab && !this.node?.isWithin(each));
   }
 
   #accepts(node: Node): boolean {

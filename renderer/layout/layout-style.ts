@@ -61,6 +61,8 @@ export interface Layout extends ItemStyle, ContainerStyle {
   readonly extent?: Size;
   /** Where a scrolling widget goes once it has this layout, for content that moves under the viewport. */
   readonly scrollTo?: Partial<Point>;
+  /** Maps the vertical offset in the last content to one in the new. Each function is applied once. */
+  readonly keepPlace?: (y: number) => number;
   /**
    * For a placed child of a scrolling widget: `top` follows only sideways scrolling, and `fixed` follows none.
    * `start` is for the first part of a child that spans the content, such as a row, and follows no sideways scrolling.

@@ -19,6 +19,9 @@ import { mirror, mirrorOnPixels } from './mirror.ts';
 /** The compositor scrolls ahead of the runtime, so this much beyond the viewport is kept drawn. */
 const OVERSCAN = 192;
 
+/** The `keepPlace` functions that have had their turn. */
+const applied = new WeakSet<object>();
+
 interface ScrollView {
   readonly viewport: Viewport;
   /** The part of the content that has tiles. */
@@ -57,7 +60,7 @@ export function scrollTo(node: Node, offset: Partial<Point>): boolean {
 
 /** Follows a new layout, which may have changed the size of the viewport or of the content. */
 export function updateScroll(node: Node): void {
-  const { scrollAxis, extent } = node.layout;
+  const { scrollAxis, extent, keepPlace } = node.layout;
   if (!scrollAxis) {
     node.scroll = undefined;
     return;
@@ -65,7 +68,10 @@ export function updateScroll(node: Node): void {
   const { scale } = node.tree.metrics;
   const { width, height } = node.bounds;
   const content = extent ?? contentSize(node);
-  const { x = node.scroll?.start ?? 0, y = node.scroll?.viewport.y ?? 0 } = node.layout.scrollTo ?? {};
+  const last = node.scroll?.viewport.y ?? 0;
+  const kept = keepPlace && !applied.has(keepPlace) ? keepPlace(last) : last;
+  if (keepPlace) applied.add(keepPlace);
+  const { x = node.scroll?.start ?? 0, y = kept } = node.layout.scrollTo ?? {};
   if (node.layout.scrollTo) node.layout = { ...node.layout, scrollTo: undefined };
   const whole = {
     width: scrollAxis === 'vertical' ? width : Math.max(width, snap(content.width, scale)),

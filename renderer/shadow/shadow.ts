@@ -5,6 +5,7 @@ import { LiveRegions } from '../semantics/live-regions.ts';
 import { Announcer } from './announcer.ts';
 import { Background } from './background.ts';
 import { ShadowNode } from './shadow-node.ts';
+import { TypingStart } from './typing-start.ts';
 
 /** What the shadow reports back. */
 export interface ShadowListener {
@@ -22,6 +23,7 @@ export class Shadow {
   readonly #scrollers = new Set<ShadowNode>();
   readonly #background = new Background((key) => this.get(key));
   readonly #liveRegions = new LiveRegions((key) => this.get(key)?.node);
+  readonly #typingStart = new TypingStart((event) => this.#listener.input(event));
   /** Absent until the window has content. */
   #announcer: Announcer | undefined;
   #focus: SemanticsNodeId | undefined;
@@ -59,12 +61,13 @@ export class Shadow {
   /** The node that has the page's focus but not the runtime's, such as a radio button that is not chosen. */
   get strayFocus(): SemanticNode | undefined {
     const owner = this.#ownerOf(document.activeElement);
-    return owner === this.#focused ? undefined : owner?.node;
+    return owner === this.#focused || this.#typingStart.standsFor(this.#focused) ? undefined : owner?.node;
   }
 
   /** Gives the page's focus to the node that has the runtime's. A screen reader takes it away as it reads on. */
   restoreFocus(): void {
     const element = this.#focused?.control;
+    this.#typingStart.attach(this.#focused?.node.typable ? element : undefined);
     if (element === document.activeElement) return;
     if (element) element.focus({ preventScroll: true });
     else this.#ownerOf(document.activeElement)?.control.blur();
@@ -87,7 +90,7 @@ export class Shadow {
       const root = this.get(commit.root);
       if (root) this.#background.update(root, hasMoved ? before : undefined);
       // A change elsewhere must not pull a screen reader back from the text that it is reading.
-      if (hasMoved || heldFocus) this.restoreFocus();
+      if ((hasMoved || heldFocus) && !this.#typingStart.standsFor(this.#focused)) this.restoreFocus();
     } finally {
       this.#isApplying = false;
     }
