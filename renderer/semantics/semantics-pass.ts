@@ -73,7 +73,7 @@ export function semanticsPass(node: Node, into: SemanticTree, x = 0, y = 0): rea
   const loose = new Set(node.visibleChildren);
   const take = (isWanted: (child: Node) => boolean): Node[] =>
     [...loose].filter((child) => isWanted(child) && loose.delete(child));
-  const pinned = parts.length > 0 ? take((child) => child.layout.pin === 'start') : [];
+  const pinned = take((child) => child.layout.pin === 'start');
   const partKeys = parts.map(({ active: isActive = false, inner: isInner, holds, ...part }) => {
     const partKey = `${key}/${part.key}`;
     const drawn = node.isMirrored ? mirror(part.bounds, (scroll?.viewport.extent ?? bounds).width) : part.bounds;

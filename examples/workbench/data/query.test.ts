@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { open } from './tasks.fixture.ts';
 
 const openColumn = (cells) => open(Papa.unparse([['id', 'value'], ...cells.map((cell, index) => [index, cell])]));
-const by = (column, descending = false) => ({ filter: '', sort: { column, descending } });
+const by = (column, descending = false) => ({ filter: '', sort: [{ column, descending }] });
 
 describe('sorting', () => {
   it.each([
@@ -82,7 +82,7 @@ it('answers any run of queries as a plain filter and sort would', async () => {
     size: 'medium',
   });
   const sort = fc.record({ column: fc.constantFrom(1, 2), descending: fc.boolean() });
-  const queries = fc.array(fc.record({ filter: text(2), sort: fc.option(sort, { nil: undefined }) }));
+  const queries = fc.array(fc.record({ filter: text(2), sort: fc.array(sort, { maxLength: 2 }) }));
   const collator = new Intl.Collator('en', { numeric: true });
 
   const property = fc.asyncProperty(rows, queries, async (rows, queries) => {
@@ -90,12 +90,11 @@ it('answers any run of queries as a plain filter and sort would', async () => {
     const { select } = await open(Papa.unparse([['id', 'word', 'number'], ...table]));
     for (const { filter, sort } of queries) {
       const expected = table.filter((row) => row.some((cell) => cell.toLowerCase().includes(filter.toLowerCase())));
-      if (sort) {
-        expected.sort(({ [sort.column]: a }, { [sort.column]: b }) => {
-          if (!a.trim() || !b.trim()) return Number(!a.trim()) - Number(!b.trim());
-          return (sort.column === 2 ? Number(a) - Number(b) : collator.compare(a, b)) * (sort.descending ? -1 : 1);
-        });
-      }
+      const compare = ({ column, descending }, { [column]: a }, { [column]: b }) => {
+        if (!a.trim() || !b.trim()) return Number(!a.trim()) - Number(!b.trim());
+        return (column === 2 ? Number(a) - Number(b) : collator.compare(a, b)) * (descending ? -1 : 1);
+      };
+      expected.sort((a, b) => sort.reduce((order, key) => order || compare(key, a, b), 0));
       expect(await select({ filter, sort })).toEqual(expected);
     }
   });

@@ -93,13 +93,16 @@ export class Selections {
     return this.#results.get(id) ?? this.#results.set(id, await this.#run(query, pause));
   }
 
-  async #run({ filter, sort }: Query, pause: Pause): Promise<Uint32Array> {
-    const rows = await this.#matching(filter, pause);
-    if (!sort) return rows;
-    const ranking =
-      this.#rankings.get(sort.column) ??
-      this.#rankings.set(sort.column, await rankColumn(this.table, sort.column, this.decimalMark, pause));
-    return sortRows(rows, ranking, sort.descending, pause);
+  async #run({ filter, sort = [] }: Query, pause: Pause): Promise<Uint32Array> {
+    let rows = await this.#matching(filter, pause);
+    // Each sort is stable, so the last key goes first.
+    for (const { column, descending } of sort.toReversed()) {
+      const ranking =
+        this.#rankings.get(column) ??
+        this.#rankings.set(column, await rankColumn(this.table, column, this.decimalMark, pause));
+      rows = await sortRows(rows, ranking, descending, pause);
+    }
+    return rows;
   }
 
   async #matching(filter: string, pause: Pause): Promise<Uint32Array> {

@@ -15,7 +15,7 @@ it('reports rising progress up to 1, at most a hundred times', async () => {
 
 it('still serves a selection after many later ones', async () => {
   const { select, tasks, context, cellsOf } = await open(numbered(500));
-  const shown = await tasks.query({ filter: 'n4', sort: { column: 0, descending: true } }, context);
+  const shown = await tasks.query({ filter: 'n4', sort: [{ column: 0, descending: true }] }, context);
   const before = await cellsOf(shown.id);
   for (let index = 0; index < 50; index++) await select({ filter: String(index) });
   expect(await cellsOf(shown.id)).toEqual(before);
@@ -30,7 +30,7 @@ it('has no rows for a selection from an earlier load', async () => {
 
 it('gives the right answer after a query was cancelled at any point', async () => {
   const { tasks, context } = await open(numbered(3000));
-  const query = { filter: 'n', sort: { column: 1, descending: true } };
+  const query = { filter: 'n', sort: [{ column: 1, descending: true }] };
   let cancellations = 0;
   for (let done = false; !done;) {
     let left = cancellations;

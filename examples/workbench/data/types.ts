@@ -15,7 +15,8 @@ export interface Row {
 
 export interface Query {
   readonly filter: string;
-  readonly sort?: { readonly column: number; readonly descending: boolean };
+  /** Each key orders the rows that tie on those before it. */
+  readonly sort?: readonly { readonly column: number; readonly descending: boolean }[];
 }
 
 /** The rows that match a query, in its order. */

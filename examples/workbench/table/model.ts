@@ -33,7 +33,7 @@ export interface Model {
   readonly settings: WorkbenchSettings;
   readonly filter: string;
   readonly hidesStatusBar?: boolean;
-  readonly sort?: TableSort;
+  readonly sort?: readonly TableSort[];
   readonly content:
     | { readonly status: 'loading'; readonly progress: number }
     | { readonly status: 'failed'; readonly message: string }
@@ -48,7 +48,7 @@ export type Msg =
   | { type: 'progress'; progress: number }
   | { type: 'loaded'; result: ServiceResult<LoadedTable> }
   | { type: 'filter'; filter: string }
-  | { type: 'sort'; sort: TableSort | undefined }
+  | { type: 'sort'; sort: readonly TableSort[] }
   | { type: 'queried'; result: ServiceResult<Selection> }
   | { type: 'select'; index: number | undefined; anchor?: number }
   | { type: 'copy' }

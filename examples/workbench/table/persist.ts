@@ -11,7 +11,7 @@ export const persist: Persist<Model, Msg> = definePersist({
     file: z.optional(fileGrant),
     filter: z.string(),
     hidesStatusBar: z.optional(z.boolean()),
-    sort: z.optional(z.object({ column: z.string(), direction: z.enum(['ascending', 'descending']) })),
+    sort: z.optional(z.array(z.object({ column: z.string(), direction: z.enum(['ascending', 'descending']) }))),
     place: z.optional(
       z.object({ widths: z.array(z.number()), selected: z.optional(z.int()), x: z.number(), y: z.number() }),
     ),
@@ -20,7 +20,7 @@ export const persist: Persist<Model, Msg> = definePersist({
     const offset = view.scrollOffset(GRID);
     const current = content.status === 'ready' &&
       offset && { widths: [...content.widths], selected: content.selected, ...offset };
-    return { file, filter, sort, hidesStatusBar, place: current || place };
+    return { file, filter, sort: sort && [...sort], hidesStatusBar, place: current || place };
   },
   restore: (kept, env) => load({ ...kept, settings: env.settings.initial(settings) }),
 });

@@ -96,18 +96,21 @@ function loaded(model: Model, table: LoadedTable, env: Environment): Step<Model,
   // The file may have changed since the window was last open.
   const widths =
     model.place?.widths.length === table.columns.length ? model.place.widths : table.columns.map(initialWidth);
-  const sort = model.sort && Number(model.sort.column) < table.columns.length ? model.sort : undefined;
+  const sort = model.sort?.filter(({ column }) => Number(column) < table.columns.length);
   const ready: Ready = { status: 'ready', table, widths, shown: table.all, busy: false };
   const remember: Effect<Msg>[] = model.file && model.settings.listRecent ? [env.recentFiles.add(model.file)] : [];
   const next = { ...model, sort, content: ready };
-  return [...(model.filter === '' && !sort ? show(next, ready, table.all) : query(next)), ...remember];
+  return [...(model.filter === '' && !sort?.length ? show(next, ready, table.all) : query(next)), ...remember];
 }
 
 /** Asks the worker for the rows that match. The key cancels the query before it, and the old rows stay until then. */
 function query(model: Model): Step<Model, Msg> {
   const { content, filter, sort } = model;
   if (content.status !== 'ready') return [model];
-  const order = sort && { column: Number(sort.column), descending: sort.direction === 'descending' };
+  const order = sort?.map(({ column, direction }) => ({
+    column: Number(column),
+    descending: direction === 'descending',
+  }));
   const effect = perform(worker.task('query', { filter, sort: order }), {
     key: 'query',
     onResult: (result): Msg => ({ type: 'queried', result }),

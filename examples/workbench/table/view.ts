@@ -78,7 +78,7 @@ function grid(
   shown: Selection,
   selected: number | undefined,
   anchor: number | undefined,
-  sort: TableSort | undefined,
+  sort: readonly TableSort[] | undefined,
   alignNumbers: boolean,
 ): View<Msg> {
   return stack({ grow: 1, align: 'center', justify: 'center' }, [
@@ -97,7 +97,7 @@ function grid(
         onChange: (index, from) => ({ type: 'select', index, anchor: from }),
       },
       contextMenu: ROW_MENU,
-      sort: { value: sort, onChange: (next) => ({ type: 'sort', sort: next }) },
+      sort: { value: sort ?? [], multiple: true, onChange: (next) => ({ type: 'sort', sort: next }) },
       onResize: (id, width) => ({ type: 'resize', column: Number(id), width }),
       onActivate: (index) => ({ type: 'activate', index }),
     }),

@@ -45,7 +45,7 @@ test('the built-in widgets have no findings', async () => {
   const options = [{ value: 'option-1', label: 'One' }];
   expect(
     await audit(
-      grid({ sort: { value: undefined, onChange: String } }),
+      grid({ sort: { value: [], onChange: String } }),
       field({ search: true, value: 'text', autofocus: true }),
       segmented({ id: 'choice', label: 'Choice', options, value: 'option-1', onChange: String }),
       press({ variant: 'primary' }),

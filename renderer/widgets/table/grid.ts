@@ -1,6 +1,8 @@
-import { clamp } from '../../../shared/geometry.ts';
+import { clamp, type Rect } from '../../../shared/geometry.ts';
 import type { Found, Match } from '../../find/findable.ts';
 import type { FindQuery } from '../../find/query.ts';
+import type { DrawCommand } from '../../paint/draw-command.ts';
+import type { PaintContext } from '../../view/widget.ts';
 import type { TableColumn } from './table-props.ts';
 
 export const ROW_HEIGHT = 32;
@@ -25,7 +27,7 @@ export interface Cell {
   readonly column: number;
 }
 
-export interface PlacedColumn extends TableColumn<unknown> {
+export interface PlacedColumn extends TableColumn<unknown, unknown> {
   readonly index: number;
   readonly x: number;
 }
@@ -34,17 +36,9 @@ export function allowedWidth(width: number): number {
   return Math.round(clamp(width, MIN_COLUMN_WIDTH, MAX_COLUMN_WIDTH));
 }
 
-export function placeColumns(columns: readonly TableColumn<unknown>[]): PlacedColumn[] {
-  let right = 0;
-  return columns.map((column, index) => {
-    const width = allowedWidth(column.width);
-    right += width;
-    return { ...column, index, width, x: right - width };
-  });
-}
-
-export function totalWidth(columns: readonly PlacedColumn[]): number {
-  const last = columns.at(-1);
+/** The width of the first `count` columns. */
+export function totalWidth(columns: readonly PlacedColumn[], count = columns.length): number {
+  const last = columns[count - 1];
   return last ? last.x + last.width : 0;
 }
 
@@ -70,6 +64,8 @@ export function rowAt(y: number): number {
 /** Which columns a row renders: those near the viewport, and the one with the cursor wherever it is. */
 export interface ColumnWindow {
   readonly columns: readonly PlacedColumn[];
+  /** How many of them stay in view. */
+  readonly pinned: number;
   readonly first: number;
   readonly last: number;
   /** The cursor's column, in the row that has the cursor. */
@@ -85,8 +81,27 @@ export function foundIn({ query, match }: Pick<ColumnWindow, 'query' | 'match'>)
   return query && { query, current: match };
 }
 
-export function columnsIn({ columns, first, last, cursor }: ColumnWindow): PlacedColumn[] {
-  const near = columns.slice(first, last + 1);
-  const far = cursor !== undefined && (cursor < first || cursor > last) ? columns[cursor] : undefined;
-  return far ? (far.index < first ? [far, ...near] : [...near, far]) : near;
+/** The rendered columns that scroll. */
+export function columnsIn({ columns, pinned, first, last, cursor }: ColumnWindow): PlacedColumn[] {
+  const start = Math.max(pinned, first);
+  const near = columns.slice(start, last + 1);
+  const far =
+    cursor !== undefined && cursor >= pinned && (cursor < start || cursor > last) ? columns[cursor] : undefined;
+  return far ? (far.index < start ? [far, ...near] : [...near, far]) : near;
+}
+
+export function boundsOf({ x, width }: PlacedColumn): Rect {
+  return { x, y: 0, width, height: ROW_HEIGHT };
+}
+
+/** The line at the end of the pinned columns, under which the others scroll. */
+export function pinnedEdge({ size, hairline, color }: PaintContext<unknown>): DrawCommand {
+  return {
+    type: 'rect',
+    x: size.width - hairline,
+    y: 0,
+    width: hairline,
+    height: size.height,
+    color: color('outline'),
+  };
 }

@@ -1,89 +1,32 @@
-import { ArrowDown, ArrowUp } from 'lucide';
-import { withMatches } from '../../find/marks.ts';
-import type { DrawCommand } from '../../paint/draw-command.ts';
-import { FONTS } from '../../text/font.ts';
 import { type View, viewOf } from '../../view/view.ts';
 import type { Widget } from '../../view/widget.ts';
 import { decorate } from '../box.ts';
-import { focusRing } from '../focus-ring.ts';
-import { drawIcon } from '../icon.ts';
 import {
   allowedWidth,
-  CELL_PADDING,
   columnsIn,
   type ColumnWindow,
-  foundIn,
   HEADER_HEIGHT,
+  pinnedEdge,
   type PlacedColumn,
+  totalWidth,
 } from './grid.ts';
+import { headerCell } from './header-cell.ts';
 import type { TableProps, TableSort } from './table-props.ts';
 
 export interface HeaderProps extends ColumnWindow {
   readonly id: string;
-  readonly sortable: boolean;
-  readonly sort: TableSort | undefined;
+  /** Absent if the table cannot be sorted. */
+  readonly sort: readonly TableSort[] | undefined;
   readonly showsCursor: boolean;
   readonly onResize: TableProps<unknown, unknown>['onResize'];
+  readonly hasMenu: boolean;
+  /** The open menu of the cursor's column. */
+  readonly menu: View<unknown> | undefined;
+  /** The column that the cursor's is being dragged over. */
+  readonly over: number | undefined;
 }
 
-interface CellProps extends Pick<ColumnWindow, 'query' | 'match'> {
-  readonly column: PlacedColumn;
-  readonly sortable: boolean;
-  readonly sort: TableSort['direction'] | undefined;
-  readonly active: boolean;
-  readonly showsCursor: boolean;
-}
-
-const FONT = FONTS.captionStrong;
-const ARROW = 14;
 const HANDLE_WIDTH = 10;
-
-const cell: Widget<CellProps> = {
-  layout: ({ column }) => ({ place: { x: column.x, y: 0, width: column.width, height: HEADER_HEIGHT } }),
-  paint(props, cx) {
-    const { column, sortable, sort, showsCursor } = props;
-    const { width, height } = cx.size;
-    const arrowRoom = sort ? ARROW + 4 : 0;
-    const title = cx.text.fit(column.title, FONT, width - 2 * CELL_PADDING - arrowRoom);
-    const titleWidth = cx.text.width(title, FONT);
-    const atEnd = column.align === 'end' && cx.direction === 'ltr';
-    const x = atEnd ? width - CELL_PADDING - titleWidth : CELL_PADDING;
-    const commands: DrawCommand[] = [
-      ...decorate({ background: sortable && cx.hovered ? 'hover' : undefined }, cx),
-      { type: 'rect', x: width - cx.hairline, y: 0, width: cx.hairline, height, color: cx.color('border') },
-      ...withMatches(
-        {
-          type: 'text',
-          text: title,
-          font: FONT,
-          color: cx.color(sort ? 'text' : 'muted'),
-          x,
-          y: 0,
-          width: titleWidth,
-          height,
-        },
-        { text: column.title, index: 0, part: column.index },
-        foundIn(props),
-        cx,
-      ),
-    ];
-    if (sort) {
-      const at = { x: atEnd ? x - arrowRoom : x + titleWidth + 4, y: (height - ARROW) / 2 };
-      commands.push(drawIcon(sort === 'ascending' ? ArrowUp : ArrowDown, at, cx.color('accentText'), ARROW));
-    }
-    if (showsCursor) commands.push(focusRing(cx, { x: 0, y: 0, width, height }, 3, 0));
-    return commands;
-  },
-  semantics: ({ column, sortable, sort, active }) => ({
-    actions: sortable ? ['activate'] : undefined,
-    role: 'columnheader',
-    text: column.title,
-    columnIndex: column.index + 1,
-    sort,
-    active,
-    inner: true,
-  }),
-};
 
 /** The state is the column's width less the pointer's x at the press. That x is the window's, because resizing can scroll. */
 const handle: Widget<
@@ -107,32 +50,57 @@ const handle: Widget<
   },
 };
 
+function cellsOf(props: HeaderProps, columns: readonly PlacedColumn[]): View<unknown>[] {
+  const { id, sort, cursor, showsCursor, onResize, query, match, hasMenu, menu, over } = props;
+  const cells = columns.map((column) => {
+    const rank = sort?.findIndex((key) => key.column === column.id) ?? -1;
+    const active = column.index === cursor;
+    return headerCell({
+      id: `${id}.${column.id}`,
+      column,
+      sortable: sort !== undefined,
+      query,
+      match,
+      sort: sort?.[rank]?.direction,
+      rank: rank + 1,
+      keyCount: sort?.length ?? 0,
+      active,
+      showsCursor: showsCursor && active,
+      hasMenu,
+      menu: active ? menu : undefined,
+      isDragged: active && over !== undefined,
+      drop: column.index !== over || active ? undefined : over > (cursor ?? 0) ? 'end' : 'start',
+    });
+  });
+  const handles = onResize
+    ? columns.map((column) => viewOf(handle, { key: `resize:${column.id}`, column, onResize }))
+    : [];
+  return [...cells, ...handles];
+}
+
+const pinnedPart: Widget<{ readonly header: HeaderProps }> = {
+  layout: ({ header: { columns, pinned } }) => ({
+    pin: 'start',
+    place: { x: 0, y: 0, width: totalWidth(columns, pinned), height: HEADER_HEIGHT },
+  }),
+  children: ({ header: props }) => cellsOf(props, props.columns.slice(0, props.pinned)),
+  paint: (_, cx) => [...decorate({ borderBottom: 'border' }, cx), pinnedEdge(cx)],
+};
+
+/** An empty menu keeps the rows' from opening beside a column's own. */
+const NO_COMMANDS: readonly string[] = [];
+
 const widget: Widget<HeaderProps> = {
   layout: ({ width }, cx) => ({
     pin: 'top',
     place: { x: 0, y: 0, width, height: HEADER_HEIGHT },
     backdrop: cx.color('surface'),
   }),
-  children(props) {
-    const { id, sortable, sort, cursor, showsCursor, onResize, query, match } = props;
-    const columns = columnsIn(props);
-    const cells = columns.map((column) =>
-      viewOf(cell, {
-        id: `${id}.${column.id}`,
-        column,
-        sortable,
-        query,
-        match,
-        sort: sort?.column === column.id ? sort.direction : undefined,
-        active: column.index === cursor,
-        showsCursor: showsCursor && column.index === cursor,
-      }),
-    );
-    const handles = onResize
-      ? columns.map((column) => viewOf(handle, { key: `resize:${column.id}`, column, onResize }))
-      : [];
-    return [...cells, ...handles];
-  },
+  behavior: ({ hasMenu }) => ({ contextMenu: hasMenu ? NO_COMMANDS : undefined }),
+  children: (props) => [
+    ...cellsOf(props, columnsIn(props)),
+    props.pinned > 0 && viewOf(pinnedPart, { key: ':pinned', header: props }),
+  ],
   paint: (_, cx) => decorate({ borderBottom: 'border' }, cx),
   semantics: () => ({ role: 'row', rowIndex: 1 }),
 };

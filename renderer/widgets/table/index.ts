@@ -1,2 +1,12 @@
 export { table } from './table.ts';
-export type { RowSource, TableColumn, TableProps, TableSort } from './table-props.ts';
+export type {
+  CellEdit,
+  ColumnArrangement,
+  RowSource,
+  TableColumn,
+  TableProps,
+  TableSelection,
+  TableSort,
+  TableTreePlace,
+} from './table-props.ts';
+export { type TableTreeRow, tableTreeRows } from './tree-rows.ts';

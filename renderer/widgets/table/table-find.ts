@@ -1,11 +1,12 @@
 import { clamp } from '../../../shared/geometry.ts';
 import { type Findable, type Match, offsetAround } from '../../find/findable.ts';
 import type { FindQuery } from '../../find/query.ts';
-import { offsetShowing } from '../../layout/scrolling.ts';
 import { isServiceTask, type ServiceTask, type TaskScope } from '../../runtime/service-task.ts';
 import type { PaintContext } from '../../view/widget.ts';
 import { HEADER_HEIGHT, HEADER_ROW, itemOf, type PlacedColumn, ROW_HEIGHT, rowTop, TABLE_PAGE_ROWS } from './grid.ts';
-import { type Props, rowCount, setCursor, type State } from './table-events.ts';
+import { offsetShowingColumn, pinnedCount } from './columns.ts';
+import { setCursor } from './cursor.ts';
+import { type Props, rowCount, type State } from './state.ts';
 import type { RowSource } from './table-props.ts';
 
 /** How many cells Find searches at a time. */
@@ -16,7 +17,8 @@ export function findableTable(props: Props, cx: PaintContext<State>): Findable<S
   const { rows } = props;
   const { columns } = cx.state;
   const source = 'count' in rows ? rows : undefined;
-  const countMatches = source?.countMatches;
+  // The source would count what hidden columns hold.
+  const countMatches = columns.length === props.columns.length ? source?.countMatches : undefined;
   const inHeader = (query: FindQuery, start: number): Match[] =>
     start > 0 ? [] : matchesOf(columns, query, HEADER_ROW, ({ title }) => title);
   const inRows = (query: FindQuery, start: number, page: readonly unknown[]): Match[] =>
@@ -41,17 +43,17 @@ export function findableTable(props: Props, cx: PaintContext<State>): Findable<S
     start: () => ({ index: cx.viewport.y === 0 ? 0 : itemOf(Math.ceil(cx.viewport.y / ROW_HEIGHT)) }),
     reveal({ index, part = 0 }, events) {
       const { viewport } = events;
-      const { x = 0, width = 0 } = columns[part] ?? {};
       const top = rowTop(index - 1) - HEADER_HEIGHT;
       events.scrollTo({
-        x: offsetShowing(viewport.x, viewport.width, x, width),
+        x: offsetShowingColumn(columns, part, viewport),
         y: index === 0 ? viewport.y : offsetAround(viewport.y, viewport.height - HEADER_HEIGHT, top, ROW_HEIGHT),
       });
     },
     rectOf({ index, part = 0 }) {
       const { x = 0, width = 0 } = columns[part] ?? {};
       const y = index === 0 ? 0 : rowTop(index - 1) - cx.viewport.y;
-      return { x: x - cx.viewport.x, y, width: Math.min(width, cx.size.width), height: ROW_HEIGHT };
+      const scrolled = part < pinnedCount(columns, cx.size.width) ? 0 : cx.viewport.x;
+      return { x: x - scrolled, y, width: Math.min(width, cx.size.width), height: ROW_HEIGHT };
     },
     select: ({ index, part = 0 }, events) => setCursor(props, { row: index - 1, column: part }, events),
   };

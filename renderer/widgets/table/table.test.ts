@@ -23,7 +23,7 @@ async function grid({ count = 1_000_000, columnCount = 3, isAsync = false, scale
       rows: { count: rowCount, revision: 1, read },
       rowKey: (row) => row,
       selection: { value: selected, onChange: (next) => ({ selected: next }) },
-      sort: { value: sort, onChange: (next) => ({ sort: next }) },
+      sort: { value: sort ?? [], onChange: (next) => ({ sort: next }) },
       onResize: (id, width) => ({ widths: { ...widths, [id]: width } }),
       onActivate: (index) => ({ activated: index }),
     }),
@@ -174,7 +174,7 @@ test('the keyboard enters the grid at its rows, even after a click on a header',
   const { ui, model } = await grid();
   await ui.click('t.header.c1');
   await ui.keys('Tab', 'Enter');
-  expect(model()).toMatchObject({ activated: 0, sort: { direction: 'ascending' } });
+  expect(model()).toMatchObject({ activated: 0, sort: [{ direction: 'ascending' }] });
 });
 
 test.each([1.25, 1.5])('at scale %d, rows at the end look exactly as rows at the start do', async (scale) => {

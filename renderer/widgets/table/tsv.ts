@@ -1,0 +1,44 @@
+/** A quoted cell. Its closing quote must end the cell: spreadsheets take any other quote as text. */
+function quotedAt(text: string, start: number): { readonly cell: string; readonly end: number } | undefined {
+  if (text[start] !== '"') return undefined;
+  let close = text.indexOf('"', start + 1);
+  while (close >= 0 && text[close + 1] === '"') close = text.indexOf('"', close + 2);
+  if (close < 0 || !'\t\r\n'.includes(text.charAt(close + 1))) return undefined;
+  return {
+    cell: text
+      .slice(start + 1, close)
+      .replaceAll('""', '"')
+      .replaceAll('\r\n', '\n'),
+    end: close + 1,
+  };
+}
+
+/** Tab-separated text as spreadsheets put it on the clipboard. A line break at its end starts no row. */
+export function readTsv(text: string): string[][] {
+  const separator = /\t|\r\n?|\n|$/g;
+  const rows: string[][] = [];
+  let cells: string[] = [];
+  let at = 0;
+  do {
+    const quoted = quotedAt(text, at);
+    separator.lastIndex = quoted?.end ?? at;
+    const found = separator.exec(text);
+    const end = found?.index ?? text.length;
+    cells.push(quoted?.cell ?? text.slice(at, end));
+    at = end + (found?.[0].length ?? 0);
+    if (found?.[0] === '\t') continue;
+    rows.push(cells);
+    cells = [];
+  } while (at < text.length || cells.length > 0);
+  return rows;
+}
+
+/** One row as a line that spreadsheets read back. */
+export function tsvLine(cells: readonly string[]): string {
+  return cells.map((cell) => (/^"|[\t\r\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell)).join('\t');
+}
+
+/** Lines as one text. An empty last line is ended, or it would be read as no row. */
+export function joinTsvLines(lines: readonly string[]): string {
+  return lines.join('\n') + (lines.at(-1) === '' ? '\n' : '');
+}
