@@ -1,4 +1,4 @@
-import { expect, people } from './fixtures.ts';
+import { expect, people, windowTitled } from './fixtures.ts';
 import { test } from './orca.ts';
 import { openReader } from './reader.ts';
 
@@ -85,4 +85,26 @@ test('Orca presents a dialog, and says each change to a live region once', async
   await set({ isAsking: true, isUrgent: true });
   await orca.says(/Send the form\?.*It cannot be recalled\..*Cancel push button\. Browse mode$/);
   await orca.press('Escape', /Full name entry\./);
+});
+
+test('Orca hears a cell that can be typed into as a cell', async ({ orca, launch }) => {
+  const page = await windowTitled(await launch('gallery'), 'Gallery');
+  await page.getByTestId('nav.table-editing').click();
+  await page.getByTestId('parts.P-101.code').focus();
+  await orca.says(/P-101.*Focus mode/);
+  await orca.press('Right', 'Item column header Bolt. column 2.');
+  await orca.press('Down', 'Bracket. row 3.');
+  await orca.press('Left', 'Code column header P-102. column 1.');
+  await orca.press('shift+Right', 'Item column header Bracket. column 2. 1 by 2 cells selected');
+  await orca.press('x', 'Item entry x.');
+  await orca.press('Return', 'Cable. row 4.');
+});
+
+test('Orca says whether a row of a tree is open', async ({ orca, launch }) => {
+  const page = await windowTitled(await launch('gallery'), 'Gallery');
+  await page.getByTestId('nav.table-tree').click();
+  await page.getByTestId('files.assets.name').focus();
+  await orca.says(/Focus mode$/);
+  await orca.press('Down', 'source expanded. row 3.');
+  await orca.press('Left', 'collapsed.');
 });

@@ -25,10 +25,10 @@ export function addressesIn(root: NodeSnapshot): (node: Pick<NodeSnapshot, 'id' 
 export function outline(root: NodeSnapshot, from?: NodeSnapshot): Item[] {
   const addressOf = addressesIn(root);
   const itemsOf = (node: NodeSnapshot): Item[] => {
-    const isOneLine = node !== from && node.role === 'row' && node.children.every(isPlainCell);
+    const isOneLine = node !== from && node.role === 'row' && cellsOf(node).every(isPlainCell);
     const children = isOneLine ? [] : shownChildren(node).flatMap(itemsOf);
     if (node !== from && isWrapper(node)) return children;
-    return [{ node, address: addressOf(node), cells: isOneLine ? node.children : [], children }];
+    return [{ node, address: addressOf(node), cells: isOneLine ? cellsOf(node) : [], children }];
   };
   return itemsOf(from ?? root);
 }
@@ -39,8 +39,13 @@ export function flatten(items: readonly Item[]): Item[] {
 }
 
 /** Whether a node is a row of column titles. */
-export function isHeaderRow({ children }: NodeSnapshot): boolean {
-  return children.some(({ role }) => role === 'columnheader');
+export function isHeaderRow(node: NodeSnapshot): boolean {
+  return cellsOf(node).some(({ role }) => role === 'columnheader');
+}
+
+/** A row's pinned cells have a container of their own. */
+function cellsOf({ children }: NodeSnapshot): NodeSnapshot[] {
+  return children.flatMap((child) => (child.stickyStart ? child.children : child));
 }
 
 function shownChildren({ children, name, rowCount }: NodeSnapshot): NodeSnapshot[] {

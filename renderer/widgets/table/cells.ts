@@ -122,6 +122,7 @@ export function cellParts(props: RowProps, columns: readonly PlacedColumn[]): Pa
       active: column.index === cursor,
       inner: true,
       selected: selectsCells ? isInRange(props, column) : undefined,
+      // On the row, Orca would not say that it has changed, since the focus is on the cell.
       expanded: column.index === 0 ? expanded : undefined,
       readOnly: (canEdit && !editable) || undefined,
       typable: editable || undefined,

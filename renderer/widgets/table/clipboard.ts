@@ -98,7 +98,7 @@ function pasted(props: Props, block: readonly string[][], selected: Range, cx: C
       if (text === undefined || text === column.cell(row)) continue;
       const problem = problemWith(column, row, text, strings);
       if (problem !== undefined) return { reason: strings.tableCellProblem(column.title, top + offset + 1, problem) };
-      edits.push({ row, index: top + offset, column: column.id, text });
+      edits.push({ row, column: column.id, text });
     }
   }
   return { value: edits };

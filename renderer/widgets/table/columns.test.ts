@@ -140,3 +140,22 @@ test('controls in cells are out of the Tab order, and Enter and Escape go in and
   await ui.wheel('t', { y: 5000 });
   expect([model().opened, ui.focused().id]).toEqual([3, 't.1.b']);
 });
+
+test.each([1, 1.25])(
+  'at scale %d, pinned columns that were scrolled and repainted look as fresh ones do',
+  async (scale) => {
+    const open = () =>
+      arranged({ a: { pinned: true }, b: { pinned: true, view: (row) => text({}, `v${row}`) } }, {}, { scale });
+    const [edited, fresh] = [await open(), await open()];
+    for (const row of [2, 6, 12]) {
+      await edited.ui.click(`t.${row}.a`);
+      await edited.ui.wheel('t', { x: 40, y: 100 });
+      edited.ui.pixels();
+    }
+    await edited.ui.input({ type: 'pointer-leave' });
+    await fresh.set({ value: 12 });
+    await fresh.ui.wheel('t', edited.ui.node('t').scroll.offset);
+    await fresh.ui.input({ type: 'pointer-leave' });
+    expect(Buffer.compare(await edited.ui.screenshot(), await fresh.ui.screenshot())).toBe(0);
+  },
+);

@@ -46,8 +46,7 @@ export function commitEdit(props: Props, cx: Cx): boolean {
   const text = /[\r\n]/.test(before) ? draft.replaceAll(BREAK, '\n') : draft;
   const problem = isChanged ? problemWith(column, row, text, cx.theme.strings) : undefined;
   change(cx, { edit: problem === undefined ? undefined : { ...edit, problem } });
-  if (isChanged && problem === undefined && props.onEdit)
-    cx.send(props.onEdit([{ row, index, column: column.id, text }]));
+  if (isChanged && problem === undefined && props.onEdit) cx.send(props.onEdit([{ row, column: column.id, text }]));
   return problem === undefined;
 }
 

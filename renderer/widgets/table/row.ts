@@ -25,14 +25,13 @@ const widget: Widget<RowProps> = {
   ],
   paint: (props, cx) => paintCells(props, columnsIn(props), cx.hovered, cx),
   semantics(props) {
-    const { row, index, selected, selectsCells, level, expanded, position, setSize } = props;
+    const { row, index, selected, selectsCells, level, position, setSize } = props;
     if (row === undefined) return undefined;
     return {
       role: 'row',
       rowIndex: index + 2,
       selected: selectsCells ? undefined : selected,
       level,
-      expanded,
       position,
       setSize,
       parts: cellParts(props, columnsIn(props)),

@@ -104,7 +104,8 @@ test('a tree’s row opens by its chevron or an action, and says where it stands
   await ui.click({ x: 20, y: 52 });
   await ui.act('t.12', { type: 'expand' });
   expect(ui.node('t').role).toBe('treegrid');
-  expect(ui.node('t.12')).toMatchObject({ level: 2, position: 2, setSize: 2, expanded: true });
+  expect(ui.node('t.12')).toMatchObject({ level: 2, position: 2, setSize: 2 });
+  expect(ui.node('t.12.a').expanded).toBe(true);
   await ui.act('t.1.a', { type: 'collapse' });
   await ui.click('t.2.a');
   expect(model().open).toEqual([12]);

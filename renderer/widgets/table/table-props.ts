@@ -95,10 +95,9 @@ export interface TableTreePlace {
   readonly setSize?: number;
 }
 
-/** A text that is proposed for a cell. */
+/** A text that is proposed for a cell. It names the record and not its index, because rows can move during an edit. */
 export interface CellEdit<Row> {
   readonly row: Row;
-  readonly index: number;
   readonly column: string;
   readonly text: string;
 }

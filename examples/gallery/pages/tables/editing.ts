@@ -38,9 +38,9 @@ const COLUMNS: readonly TableColumn<Line>[] = [
 ];
 
 function edited(lines: readonly Line[], edits: readonly CellEdit<Line>[]): Line[] {
-  const next = [...lines];
-  for (const { row, index, column, text } of edits) next[index] = { ...row, ...next[index], [column]: text };
-  return next;
+  const byCode = new Map(lines.map((line) => [line.code, line]));
+  for (const { row, column, text } of edits) byCode.set(row.code, { ...(byCode.get(row.code) ?? row), [column]: text });
+  return [...byCode.values()];
 }
 
 export const editingPage = definePage<Model>({

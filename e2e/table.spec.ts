@@ -1,0 +1,132 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { activate, xdotool } from './desktop.ts';
+import { expect, test, windowTitled } from './fixtures.ts';
+
+const axe = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+async function open(launch, id, env = {}) {
+  const app = await launch('gallery', [], env);
+  const page = await windowTitled(app, 'Gallery');
+  await page.getByTestId(`nav.${id}`).click();
+  return { app, page };
+}
+
+async function violations(page) {
+  await page.evaluate(axe);
+  // A popup floats outside the landmarks, and `audit()` judges contrast.
+  const result = await page.evaluate(() =>
+    globalThis.axe.run({ rules: { 'color-contrast': { enabled: false }, region: { enabled: false } } }),
+  );
+  return result.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
+test('an input method composes from its first keystroke on a selected cell', async ({ launch }) => {
+  const { page } = await open(launch, 'table-editing');
+  const cdp = await page.context().newCDPSession(page);
+  const compose = (text) =>
+    cdp.send('Input.imeSetComposition', { text, selectionStart: text.length, selectionEnd: text.length });
+  const [cell, editor] = [page.getByTestId('parts.P-102.item'), page.getByTestId('parts.editor')];
+  await cell.click();
+  await expect(cell).toBeFocused();
+  for (const text of ['n', 'に', 'にほ']) {
+    await compose(text);
+    await expect(editor).toHaveValue(text);
+  }
+  await cdp.send('Input.insertText', { text: '日本' });
+  await compose('ご');
+  await expect(editor).toHaveValue('日本ご');
+  await cdp.send('Input.insertText', { text: '語' });
+  await page.keyboard.type('!');
+  await expect(editor).toBeFocused();
+  expect(await violations(page)).toEqual([]);
+  await page.keyboard.press('Enter');
+  await expect(cell).toHaveText('日本語!');
+
+  await compose('か');
+  await cdp.send('Input.insertText', { text: '蚊' });
+  await page.keyboard.press('Enter');
+  await page.keyboard.type('plain');
+  await page.keyboard.press('Tab');
+  await expect(page.getByTestId(/^parts\.P-10[34]\.item$/)).toHaveText(['蚊', 'plain']);
+});
+
+test('IBus composes Korean on a selected cell, syllable after syllable', async ({ launch, folder }) => {
+  test.skip(process.platform !== 'linux', 'IBus runs on Linux.');
+  const address = `unix:path=${join(folder, 'ibus.socket')}`;
+  const own = { IBUS_ADDRESS: address, GTK_IM_MODULE: 'ibus', XDG_CONFIG_HOME: folder, XDG_CACHE_HOME: folder };
+  const env = { ...process.env, ...own, GSETTINGS_BACKEND: 'memory' };
+  const daemon = spawn('ibus-daemon', ['--address', address, '--panel', 'disable', '--emoji-extension', 'disable'], {
+    env,
+    stdio: 'ignore',
+  });
+  const ended = once(daemon, 'exit');
+  const ibus = (...args) => promisify(execFile)('ibus', args, { env }).then(({ stdout }) => stdout.trim(), String);
+  try {
+    await expect.poll(() => ibus('engine', 'hangul').then(() => ibus('engine'))).toBe('hangul');
+    const { page } = await open(launch, 'table-editing', own);
+    const [cell, editor] = [page.getByTestId('parts.P-102.item'), page.getByTestId('parts.editor')];
+    await activate('Gallery');
+    await cell.click();
+    await xdotool('key', 'Hangul', 'g');
+    await expect(editor).toHaveValue('ㅎ');
+    await xdotool('key', 'k', 's', 'r', 'm', 'f');
+    await expect(editor).toHaveValue('한글');
+    await xdotool('key', 'Return');
+    await expect(cell).toHaveText('한글');
+  } finally {
+    daemon.kill();
+    await ended;
+  }
+});
+
+test('a range is cut, copied and pasted through the system clipboard', async ({ launch }) => {
+  const { app, page } = await open(launch, 'table-editing');
+  const clipboard = () => app.evaluate((electron) => electron.clipboard.readText());
+  await app.evaluate((electron) => electron.clipboard.writeText('"Two\nlines"\t7\r\nNail\t8\r\n'));
+  await page.getByTestId('parts.P-101.item').click();
+  await page.keyboard.press('ControlOrMeta+V');
+  await expect(page.getByTestId('parts.P-102.quantity')).toHaveText('8');
+  await page.keyboard.press('ControlOrMeta+X');
+  await expect.poll(clipboard).toBe('"Two\nlines"\t7\nNail\t8');
+  await expect(page.getByTestId('parts.P-102.quantity')).toHaveText('');
+  await page.getByTestId('parts.P-105.code').click();
+  await page.keyboard.press('ControlOrMeta+C');
+  await expect.poll(clipboard).toBe('P-105');
+});
+
+for (const isMirrored of [false, true]) {
+  test(`the browser holds a pinned column in place by itself${isMirrored ? ', at the right' : ''}`, async ({
+    launch,
+  }) => {
+    const { page } = await open(launch, 'table');
+    if (isMirrored) await page.getByTestId('mirror').click();
+    const grid = page.getByRole('grid');
+    await grid.getByTestId('services.header.region').click({ button: 'right' });
+    await expect(page.getByRole('menuitem', { name: 'Pin column' })).toBeFocused();
+    expect(await violations(page)).toEqual([]);
+    await page.keyboard.press('Enter');
+    // Wide enough to scroll in any window.
+    const forward = isMirrored ? 'ArrowLeft' : 'ArrowRight';
+    for (const key of [forward, ...Array(12).fill(`Alt+${forward}`)]) await page.keyboard.press(key);
+    // It is measured before the runtime can hear of the scroll.
+    const moves = await grid.evaluate(
+      (element, by) => {
+        const ids = ['header.region', 'billing.region', 'billing.load'].map((id) => `[data-testid="services.${id}"]`);
+        const xs = () =>
+          [...ids, '.tiles.sticky-start canvas'].map((each) => element.querySelector(each).getBoundingClientRect().x);
+        const before = xs();
+        element.scrollBy(by, 40);
+        return xs().map((x, index) => x - before[index]);
+      },
+      isMirrored ? -90 : 90,
+    );
+    expect(moves).toEqual([0, 0, isMirrored ? 90 : -90, 0]);
+    await page.getByTestId('services.email.region').click();
+    await expect(page.getByTestId('services.email.region')).toBeFocused();
+  });
+}
