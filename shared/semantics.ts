@@ -128,6 +128,8 @@ export interface NodeSpec {
   readonly columnIndex?: number;
   /** Dragging it moves a frameless window. */
   readonly dragRegion?: boolean;
+  /** Typing while it has the focus opens a text control inside it, so an input method must be ready. */
+  readonly typable?: boolean;
   /** Present on text controls. */
   readonly editing?: TextEditing;
 }
@@ -175,6 +177,8 @@ export interface SemanticNode extends NodeSpec {
   readonly clip?: number;
   /** Stays at the top of its parent, which scrolls. */
   readonly sticky?: boolean;
+  /** Stays at its side of the viewport. Its parent spans the content of a node that scrolls. */
+  readonly stickyStart?: boolean;
   /** The offset is from the left of the content, as bounds are, also where the content starts at the right. */
   readonly scroll?: { readonly offset: Point; readonly extent: Size };
 }

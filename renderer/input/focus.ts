@@ -95,7 +95,7 @@ export class Focus {
     const scopes = modal ? [modal, ...this.#tree.overlays.filter(isBesideModal)] : [this.#tree.root];
     const nodes = [...new Set(scopes.flatMap((scope) => [...scope.walk()]))];
     const order = (start?.rotate(nodes) ?? nodes).filter(
-      (node) => node.behavior.focusable && this.groups.isTabStop(node),
+      (node) => node.behavior.focusable && this.groups.isTabStop(node) && !this.#isSkipped(node),
     );
     const next = (direction > 0 ? order[0] : order.findLast((node) => node !== start?.node)) ?? order[0];
     if (next) this.enter(next);
@@ -161,11 +161,15 @@ export class Focus {
     const [offered] = offers;
     const { within = opened.at(-1), id, reveals } = this.#request ?? {};
     this.#request = undefined;
-    const candidates = focusablesIn(within).filter((node) => this.#accepts(node) && (id ?? node.id) === node.id);
+    const candidates = focusablesIn(within).filter(
+      (node) =>
+        this.#accepts(node) &&
+        (id === undefined || node.path().some((each) => each.id === id && within && each.isWithin(within))),
+    );
     const wanted = candidates.find((node) => offers.includes(node)) ?? this.#firstStop(candidates);
     if (wanted) return reveals ? this.enter(wanted) : this.set(wanted);
     const neighbour = target?.mounted === false && !offered ? this.#start?.neighbour() : undefined;
-    if (neighbour && this.#accepts(neighbour)) return this.set(neighbour);
+    if (neighbour && this.#accepts(neighbour) && !this.#isSkipped(neighbour)) return this.set(neighbour);
     // An offer does not take the keyboard from someone who is using it.
     const kept = (target?.mounted === false && isBorrower(target) ? (this.#creditor() ?? target) : target)
       ?.path()
@@ -193,6 +197,10 @@ export class Focus {
 
   #creditor(): Node | undefined {
     return this.#lastHolder && this.#accepts(this.#lastHolder) ? this.#lastHolder : this.lender;
+  }
+
+  #isSkipped(node: Node): boolean {
+    return node.path().some((each) => each.behavior.skipsTab && !this.node?.isWithin(each));
   }
 
   #accepts(node: Node): boolean {

@@ -69,8 +69,13 @@ export interface Layout extends ItemStyle, ContainerStyle {
   readonly scrollPadding?: number;
   /** Of a column: children without a height fill its height, as they do its width. */
   readonly stretches?: boolean;
-  /** For a placed child of a scrolling widget: `top` follows only sideways scrolling, and `fixed` follows none. */
-  readonly pin?: 'top' | 'fixed';
+  /** Maps the vertical offset in the last content to one in the new. Each function is applied once. */
+  readonly keepPlace?: (y: number) => number;
+  /**
+   * For a placed child of a scrolling widget: `top` follows only sideways scrolling, and `fixed` follows none.
+   * `start` is for the first part of a child that spans the content, such as a row, and follows no sideways scrolling.
+   */
+  readonly pin?: 'top' | 'start' | 'fixed';
   /** An opaque colour behind the content of a scrolling or pinned widget, which makes it cheaper to present. */
   readonly backdrop?: HexColor;
 }

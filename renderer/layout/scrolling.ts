@@ -7,6 +7,7 @@ import {
   sameRect,
   type Size,
   snap,
+  stuckX,
   translate,
 } from '../../shared/geometry.ts';
 import { equal } from '../../shared/equal.ts';
@@ -17,6 +18,9 @@ import { mirror, mirrorOnPixels } from './mirror.ts';
 
 /** The compositor scrolls ahead of the runtime, so this much beyond the viewport is kept drawn. */
 const OVERSCAN = 192;
+
+/** The `keepPlace` functions that have had their turn. */
+const applied = new WeakSet<object>();
 
 interface ScrollView {
   readonly viewport: Viewport;
@@ -56,7 +60,7 @@ export function scrollTo(node: Node, offset: Partial<Point>): boolean {
 
 /** Follows a new layout, which may have changed the size of the viewport or of the content. */
 export function updateScroll(node: Node): void {
-  const { scrollAxis, extent } = node.layout;
+  const { scrollAxis, extent, keepPlace } = node.layout;
   if (!scrollAxis) {
     node.scroll = undefined;
     return;
@@ -64,7 +68,10 @@ export function updateScroll(node: Node): void {
   const { scale } = node.tree.metrics;
   const { width, height } = node.bounds;
   const content = extent ?? contentSize(node);
-  const { x = node.scroll?.start ?? 0, y = offsetForLayout(node) } = node.layout.scrollTo ?? {};
+  const last = offsetForLayout(node);
+  const kept = keepPlace && !applied.has(keepPlace) ? keepPlace(last) : last;
+  if (keepPlace) applied.add(keepPlace);
+  const { x = node.scroll?.start ?? 0, y = kept } = node.layout.scrollTo ?? {};
   if (node.layout.scrollTo) node.layout = { ...node.layout, scrollTo: undefined };
   const whole = {
     width: scrollAxis === 'vertical' ? width : Math.max(width, snap(content.width, scale)),
@@ -75,6 +82,8 @@ export function updateScroll(node: Node): void {
 
 /** Where a node's corner is within the box of the node that it is drawn in. */
 export function offsetInContainer({ bounds, container, layout }: Node): Point {
+  const outer = layout.pin === 'start' ? container?.container?.scroll?.viewport : undefined;
+  if (outer) return { x: stuckX(bounds, outer), y: bounds.y };
   const viewport = container?.scroll?.viewport;
   if (!viewport || layout.pin === 'fixed') return bounds;
   return { x: bounds.x - viewport.x, y: layout.pin === 'top' ? bounds.y : bounds.y - viewport.y };
@@ -104,8 +113,11 @@ export function reveal(node: Node, part: Rect = { ...node.bounds, x: 0, y: 0 }, 
     );
     const header = scroller.children.find(({ layout }) => layout.pin === 'top')?.bounds.height ?? 0;
     const start = scroller.isMirrored ? mirror(target, extent.width).x : target.x;
+    const pinned = child.children.find(({ layout }) => layout.pin === 'start');
+    const inset = pinned?.bounds.width ?? 0;
+    const isPinned = pinned !== undefined && node.isWithin(pinned);
     scrollFromStart(scroller, {
-      x: offsetShowing(scroller.scroll.start, width, start, target.width),
+      x: isPinned ? undefined : offsetShowing(scroller.scroll.start, width - inset, start - inset, target.width),
       y: child.layout.pin ? y : offsetShowing(y, height - header, target.y - header, target.height),
     });
     if (onlyNearest) return;

@@ -115,6 +115,8 @@ export interface Behavior {
   readonly current?: boolean;
   /** It keeps its state and its layout, but is not drawn, published, searched or reached by input. */
   readonly hidden?: boolean;
+  /** Tab reaches what is inside it only from inside it, as with the controls in a grid's cell. */
+  readonly skipsTab?: boolean;
   /** The pointer hits only its children, although it handles the events that come up from them. */
   readonly transparent?: boolean;
   /** Of an overlay: it can take the focus while a modal is open, as the find bar does. */
@@ -151,6 +153,8 @@ export interface Part extends Omit<Semantics, 'parts'> {
   /** Unique within the widget. */
   readonly key: string;
   readonly bounds: Rect;
+  /** The key of a child view that belongs inside the part. */
+  readonly holds?: string;
 }
 
 /** The visible part of a scrolling widget's content, and the size of the whole. */
@@ -244,7 +248,7 @@ export interface EventContext<State> extends PaintContext<State> {
   /** The runtime's clock, in milliseconds. */
   readonly now: number;
   setState(state: State): void;
-  /** Moves the focus after the next build: to the view within the widget that has this id, or else to the first that takes it. */
+  /** Moves the focus after the next build: to or into the view within the widget that has this id, or else to the first that takes it. */
   focus(id?: string, options?: { readonly reveal?: boolean }): void;
   /** Puts the focus back where it was before it came to a widget that `borrowsFocus`. */
   returnFocus(): void;
