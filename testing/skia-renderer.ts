@@ -92,6 +92,7 @@ export class SkiaSession implements RendererSession {
     context.beginPath();
     context.roundRect(box.x, box.y, box.width, box.height, layer.clipRadius * scale);
     context.clip();
+    context.globalAlpha = layer.opacity;
     for (const { canvas, rect } of this.#tiles.of(layer))
       context.drawImage(canvas, origin.x + rect.x, origin.y + rect.y);
     for (const child of layer.children) {

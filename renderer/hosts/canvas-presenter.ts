@@ -117,7 +117,11 @@ export class CanvasPresenter implements RendererSession {
     for (const { canvas, rect } of this.#tiles.of(layer)) {
       if (canvas.parentElement !== holder) holder.append(canvas);
       const [x, y] = [rect.x / scale - origin.x, rect.y / scale - origin.y];
-      this.#style(canvas, `left:${x}px;top:${y}px;width:${rect.width / scale}px;height:${rect.height / scale}px`);
+      const fade = layer.opacity < 1 ? `;opacity:${layer.opacity}` : '';
+      this.#style(
+        canvas,
+        `left:${x}px;top:${y}px;width:${rect.width / scale}px;height:${rect.height / scale}px${fade}`,
+      );
     }
     return holder;
   }

@@ -56,6 +56,8 @@ export interface Layout extends ItemStyle, ContainerStyle {
   readonly place?: Rect | 'window';
   /** Clips the children to the widget's box, with this corner radius. */
   readonly clipRadius?: number;
+  /** From 0 to 1, for all that the widget and its children draw, apart from overlays. They still take input. */
+  readonly opacity?: number;
   readonly scrollAxis?: ScrollAxis;
   /** The size of a scrolling widget's content. By default, what its children cover. */
   readonly extent?: Size;

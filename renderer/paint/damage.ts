@@ -49,7 +49,7 @@ export function damageBetween(before: readonly Picture[], after: readonly Pictur
       old.clipRadius === picture.clipRadius &&
       old.size.width === picture.size.width &&
       old.size.height === picture.size.height;
-    if (old === picture || (clips && (moved || !isSameClip))) {
+    if (old === picture || old.opacity !== picture.opacity || (clips && (moved || !isSameClip))) {
       add(old.ink, x, y);
       add(picture.ink, x + dx, y + dy);
       return;

@@ -20,6 +20,8 @@ export interface Layer {
   readonly viewport: Viewport | undefined;
   /** An opaque colour behind the pictures. */
   readonly backdrop: HexColor | undefined;
+  /** Of the backdrop and the pictures. Each layer within has its own, which already allows for this one. */
+  readonly opacity: number;
   /** The part of the content that must be drawn. */
   readonly cover: Rect;
   readonly pictures: readonly Picture[];

@@ -15,6 +15,7 @@ import type { Picture } from './picture.ts';
 /** The content of a layer while it is being collected. */
 interface Content {
   readonly cover: Rect;
+  readonly opacity: number;
   readonly pictures: Picture[];
   readonly children: Layer[];
 }
@@ -32,8 +33,9 @@ export function layerPass(root: Picture, metrics: SurfaceMetrics, previous: Draw
     bounds: Rect,
     cover: Rect,
     fill: (into: Content) => void,
+    opacity = 1,
   ): Layer {
-    const content: Content = { cover, pictures: [], children: [] };
+    const content: Content = { cover, opacity, pictures: [], children: [] };
     fill(content);
     const key = `${kind}:${picture.id}`;
     const isOverlay = kind === 'overlay';
@@ -59,7 +61,7 @@ export function layerPass(root: Picture, metrics: SurfaceMetrics, previous: Draw
     if (into.children.some((layer) => overlaps(layer.bounds, ink))) {
       const bounds = outwardToPixels(ink, metrics.scale);
       const fill = (content: Content): void => add(picture, x - bounds.x, y - bounds.y, content);
-      into.children.push(layerOf('overlay', picture, bounds, coverWithin(into, bounds), fill));
+      into.children.push(layerOf('overlay', picture, bounds, coverWithin(into, bounds), fill, into.opacity));
       return;
     }
     if (!picture.layered) {
@@ -69,17 +71,20 @@ export function layerPass(root: Picture, metrics: SurfaceMetrics, previous: Draw
 
     if (picture.commands.length > 0) into.pictures.push(withoutChildren(picture, x, y));
     const { scroll, size, children } = picture;
+    const opacity = into.opacity * (picture.opacity ?? 1);
     const bounds = { ...size, x, y };
     if (scroll) {
       const cover = overlaps(into.cover, bounds) ? scroll.cover : EMPTY_RECT;
-      into.children.push(layerOf('scroll', picture, bounds, cover, (content) => addScrolled(children, content)));
+      into.children.push(
+        layerOf('scroll', picture, bounds, cover, (content) => addScrolled(children, content), opacity),
+      );
       const fixed = children.filter((child) => child.pin === 'fixed');
-      addAll(fixed, x, y, into);
+      addAll(faded(fixed, picture), x, y, into);
     } else if (picture.clipRadius !== undefined) {
       const fill = (content: Content): void => addAll(children, 0, 0, content);
-      into.children.push(layerOf('clip', picture, bounds, coverWithin(into, bounds), fill));
+      into.children.push(layerOf('clip', picture, bounds, coverWithin(into, bounds), fill, opacity));
     } else {
-      addAll(children, x, y, into);
+      addAll(faded(children, picture), x, y, into);
     }
   }
 
@@ -94,12 +99,13 @@ export function layerPass(root: Picture, metrics: SurfaceMetrics, previous: Draw
       if (picture.pin !== 'top') continue;
       const bounds = { ...picture.size, x: picture.x, y: picture.y };
       const cover = coverWithin({ cover: { ...into.cover, y: bounds.y, height: bounds.height } }, bounds);
-      into.children.push(layerOf('sticky', picture, bounds, cover, (content) => addInside(picture, content)));
+      const fill = (content: Content): void => addInside(picture, content);
+      into.children.push(layerOf('sticky', picture, bounds, cover, fill, into.opacity * (picture.opacity ?? 1)));
     }
   }
 
   function addInside(picture: Picture, into: Content): void {
-    if (picture.commands.length > 0) into.pictures.push(withoutChildren(picture, 0, 0));
+    if (picture.commands.length > 0) into.pictures.push({ ...withoutChildren(picture, 0, 0), opacity: undefined });
     addAll(picture.children, 0, 0, into);
   }
 
@@ -107,8 +113,14 @@ export function layerPass(root: Picture, metrics: SurfaceMetrics, previous: Draw
   return { metrics, language, root: layerOf('root', root, window, window, (content) => addInside(root, content)) };
 }
 
-function withoutChildren({ id, size, commands }: Picture, x: number, y: number): Picture {
-  return { id, x, y, size, commands, children: [], ink: inkOfAll(commands), layered: false };
+/** The children of a picture that is split among layers each take its opacity. */
+function faded(children: readonly Picture[], { opacity }: Picture): readonly Picture[] {
+  if (opacity === undefined) return children;
+  return children.map((child) => ({ ...child, opacity: opacity * (child.opacity ?? 1) }));
+}
+
+function withoutChildren({ id, size, commands, opacity }: Picture, x: number, y: number): Picture {
+  return { id, x, y, size, commands, opacity, children: [], ink: inkOfAll(commands), layered: false };
 }
 
 /** The part of a child layer that lies in its parent's cover, in the child's coordinates. */

@@ -16,7 +16,7 @@ export function paintPass(node: Node): Picture {
   }
 
   const children = node.visibleChildren.map(paintPass);
-  const { clipRadius, pin, backdrop } = layout;
+  const { clipRadius, pin, backdrop, opacity = 1 } = layout;
   const isLayer = scroll !== undefined || pin === 'top';
   const box = { x: 0, y: 0, width: bounds.width, height: bounds.height };
   const childInk =
@@ -35,6 +35,7 @@ export function paintPass(node: Node): Picture {
     clipRadius,
     pin,
     backdrop,
+    opacity: opacity < 1 ? Math.max(0, opacity) : undefined,
     scroll,
     language: node.parent ? undefined : node.tree.locale.language,
     layered: isLayer || children.some((child) => child.layered),
@@ -52,6 +53,7 @@ function isSame(a: Picture, b: Picture): boolean {
     a.x === b.x &&
     a.y === b.y &&
     a.clipRadius === b.clipRadius &&
+    a.opacity === b.opacity &&
     a.pin === b.pin &&
     a.backdrop === b.backdrop &&
     equal(a.size, b.size, 1) &&

@@ -1,4 +1,4 @@
-import { overlaps, type Rect, translate } from '../../shared/geometry.ts';
+import { overlaps, type Rect, type Size, translate } from '../../shared/geometry.ts';
 import { directionOf } from '../text/direction.ts';
 import { emojiParts, hasAmbiguousEmoji } from '../text/emoji.ts';
 import { baselineIn } from '../text/font.ts';
@@ -7,10 +7,13 @@ import type { TextSystem } from '../text/text-system.ts';
 import { type DrawCommand, inkOf, type PathCommand, type RectCommand, type TextCommand } from './draw-command.ts';
 import type { Layer } from './draw-frame.ts';
 import type { Picture } from './picture.ts';
+import { withSurface } from './surfaces.ts';
 import { toDevice, toPixel } from './tile-grid.ts';
 
 /** The part of Canvas 2D that the painter uses, which the browser and `@napi-rs/canvas` both have. */
 export type Canvas2D = CanvasState &
+  CanvasCompositing &
+  CanvasDrawImage &
   CanvasTransform &
   CanvasRect &
   CanvasPath &
@@ -25,6 +28,7 @@ export type Canvas2D = CanvasState &
 export interface PaintResources {
   readonly text: TextSystem;
   path(d: string): Path2D;
+  create(opaque: boolean): { canvas: { width: number; height: number }; context: Canvas2D };
 }
 
 const TEXT_ALIGN = { start: 'left', center: 'center', end: 'right' } as const;
@@ -42,10 +46,8 @@ export function paintTile(
   resources: PaintResources,
 ): void {
   const local = translate(area, -tile.x, -tile.y);
-  const painter = new Painter(context, local, scale, resources);
+  const painter = new Painter(context, tile, local, scale, resources);
   context.save();
-  context.textRendering = 'geometricPrecision';
-  if (resources.text.language !== undefined) context.lang = resources.text.language;
   if (area.width < tile.width || area.height < tile.height) painter.clip(local, 0);
   if (layer.backdrop) {
     context.fillStyle = layer.backdrop;
@@ -63,6 +65,9 @@ class Painter {
   readonly #context: Canvas2D;
   readonly #scale: number;
   readonly #resources: PaintResources;
+  /** The canvas's size, and the area being redrawn, in device pixels. */
+  readonly #size: Size;
+  readonly #redrawn: Rect;
   /** The area being redrawn, in logical pixels. */
   readonly #area: Rect;
   // Setting a context property parses a string, so the last values are remembered.
@@ -70,7 +75,11 @@ class Painter {
   #font: string | undefined;
   #align: CanvasTextAlign | undefined;
 
-  constructor(context: Canvas2D, area: Rect, scale: number, resources: PaintResources) {
+  constructor(context: Canvas2D, size: Size, area: Rect, scale: number, resources: PaintResources) {
+    context.textRendering = 'geometricPrecision';
+    if (resources.text.language !== undefined) context.lang = resources.text.language;
+    this.#size = size;
+    this.#redrawn = area;
     this.#context = context;
     this.#scale = scale;
     this.#resources = resources;
@@ -82,10 +91,28 @@ class Painter {
       const x = parentX + picture.x;
       const y = parentY + picture.y;
       if (!overlaps(translate(picture.ink, x, y), this.#area)) continue;
-      this.#commands(picture.commands, x, y);
-      if (picture.clipRadius === undefined) this.pictures(picture.children, x, y);
-      else this.#clipped({ ...picture.size, x, y }, picture.clipRadius, () => this.pictures(picture.children, x, y));
+      if (picture.opacity === undefined) this.#picture(picture, x, y);
+      else this.#faded(picture.opacity, (painter) => painter.#picture(picture, x, y));
     }
+  }
+
+  #picture(picture: Picture, x: number, y: number): void {
+    this.#commands(picture.commands, x, y);
+    if (picture.clipRadius === undefined) this.pictures(picture.children, x, y);
+    else this.#clipped({ ...picture.size, x, y }, picture.clipRadius, () => this.pictures(picture.children, x, y));
+  }
+
+  /** Draws aside and blends the result, so that the parts of what fades do not show through each other. */
+  #faded(opacity: number, draw: (painter: Painter) => void): void {
+    if (opacity <= 0) return;
+    const { x, y, width, height } = this.#redrawn;
+    withSurface(this.#resources, this.#size, false, ({ canvas, context }) => {
+      context.clearRect(x, y, width, height);
+      draw(new Painter(context, this.#size, this.#redrawn, this.#scale, this.#resources));
+      this.#context.globalAlpha = opacity;
+      this.#context.drawImage(canvas, x, y, width, height, x, y, width, height);
+      this.#context.globalAlpha = 1;
+    });
   }
 
   clip({ x, y, width, height }: Rect, radius: number): void {

@@ -12,6 +12,8 @@ export interface Picture extends Point, Pick<Layout, 'clipRadius' | 'pin' | 'bac
   readonly children: readonly Picture[];
   /** The area that the picture may touch, relative to its own corner. */
   readonly ink: Rect;
+  /** Absent if it is 1. */
+  readonly opacity?: number;
   readonly scroll?: ScrollState;
   /** The window's, on the root's picture. */
   readonly language?: string;

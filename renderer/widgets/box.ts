@@ -26,6 +26,8 @@ export interface Decoration {
 export interface BoxProps<Msg = never> extends ViewProps, ContainerStyle, Decoration {
   /** Hides whatever the children draw outside the box. */
   readonly clip?: boolean;
+  /** From 0 to 1, for the box and all in it. */
+  readonly opacity?: number;
   /** Dragging the box moves a frameless window. Controls inside it still take the pointer. */
   readonly dragRegion?: boolean;
   /** The ids of the commands in the native menu that a secondary click on the box opens. */

@@ -28,6 +28,7 @@ export interface Line extends Pick<Fill, 'shown' | 'color'> {
 /** Where something is drawn: its origin and its clip, both in the window. */
 interface Place extends Point {
   readonly clip: Rect;
+  readonly opacity: number;
 }
 
 const ALIGN_SHARE = { start: 0, center: 0.5, end: 1 };
@@ -46,15 +47,22 @@ export class Painted {
   /** `box` is the layer's place in the window. */
   #layer(layer: Layer, box: Rect, outer: Rect): void {
     const clip = intersection(outer, box);
-    const content = { x: box.x - (layer.viewport?.x ?? 0), y: box.y - (layer.viewport?.y ?? 0), clip };
-    if (layer.backdrop) this.#fill(box, layer.clipRadius, layer.backdrop, clip);
+    const content = {
+      x: box.x - (layer.viewport?.x ?? 0),
+      y: box.y - (layer.viewport?.y ?? 0),
+      clip,
+      opacity: layer.opacity,
+    };
+    if (layer.backdrop) this.#fill(box, layer.clipRadius, layer.backdrop, content);
     for (const picture of layer.pictures) this.#picture(picture, content);
     for (const child of layer.children)
       this.#layer(child, translate(child.bounds, content.x, child.kind === 'sticky' ? box.y : content.y), clip);
   }
 
   #picture(picture: Picture, parent: Place): void {
-    const place = { x: parent.x + picture.x, y: parent.y + picture.y, clip: parent.clip };
+    const opacity = parent.opacity * (picture.opacity ?? 1);
+    if (opacity === 0) return;
+    const place = { x: parent.x + picture.x, y: parent.y + picture.y, clip: parent.clip, opacity };
     for (const command of picture.commands) this.#command(command, place, picture.id);
     const inner = picture.clipRadius === undefined ? place : clipped(place, { ...picture.size, x: 0, y: 0 });
     for (const child of picture.children) this.#picture(child, inner);
@@ -64,7 +72,7 @@ export class Painted {
     switch (command.type) {
       case 'rect':
         if (command.stroke) return;
-        return this.#fill(translate(command, place.x, place.y), command.radius ?? 0, command.color, place.clip);
+        return this.#fill(translate(command, place.x, place.y), command.radius ?? 0, command.color, place);
       case 'text':
         return this.#line(command, place, view);
       case 'path':
@@ -77,9 +85,9 @@ export class Painted {
     }
   }
 
-  #fill(shape: Rect, radius: number, color: HexColor, clip: Rect): void {
-    const shown = intersection(shape, clip);
-    if (!isEmpty(shown)) this.fills.push({ shown, shape, radius, color: parseColor(color) });
+  #fill(shape: Rect, radius: number, color: HexColor, place: Place): void {
+    const shown = intersection(shape, place.clip);
+    if (!isEmpty(shown)) this.fills.push({ shown, shape, radius, color: seen(color, place) });
   }
 
   #line(command: TextCommand, place: Place, view: number): void {
@@ -89,8 +97,13 @@ export class Painted {
     const x = place.x + command.x + (command.width - width) * ALIGN_SHARE[align];
     const y = place.y + command.y + (command.height - font.size) / 2;
     const shown = intersection({ x, y, width, height: font.size }, place.clip);
-    if (!isEmpty(shown)) this.lines.push({ shown, font, view, color: parseColor(color), depth: this.fills.length });
+    if (!isEmpty(shown)) this.lines.push({ shown, font, view, color: seen(color, place), depth: this.fills.length });
   }
+}
+
+function seen(color: HexColor, { opacity }: Place): Rgba {
+  const [red, green, blue, alpha] = parseColor(color);
+  return [red, green, blue, alpha * opacity];
 }
 
 function clipped(place: Place, rect: Rect): Place {

@@ -1,0 +1,45 @@
+import type { Size } from '../../shared/geometry.ts';
+import type { Canvas2D, PaintResources } from './painter.ts';
+
+/** A canvas that is never shown, only drawn onto another. */
+export interface Surface {
+  readonly canvas: CanvasImageSource;
+  readonly context: Canvas2D;
+}
+
+interface Spare extends Surface {
+  readonly size: Size;
+  readonly isOpaque: boolean;
+}
+
+const spares = new WeakMap<PaintResources, Spare[]>();
+
+/** Enough for a tile of each kind and a few nested fades. */
+const MAX_SPARES = 6;
+
+/** A blank surface. Its size is in device pixels. */
+export function createSurface(resources: PaintResources, { width, height }: Size, isOpaque = false): Surface {
+  const { canvas, context } = resources.create(isOpaque);
+  canvas.width = width;
+  canvas.height = height;
+  // A provider's contexts can draw its own canvases.
+  return { canvas: canvas as CanvasImageSource, context };
+}
+
+/** Lends a surface of exactly this size, which still holds whatever was last drawn on it. */
+export function withSurface(
+  resources: PaintResources,
+  size: Size,
+  isOpaque: boolean,
+  use: (surface: Surface) => void,
+): void {
+  const free = spares.get(resources) ?? [];
+  spares.set(resources, free);
+  const index = free.findIndex(
+    (each) => each.isOpaque === isOpaque && each.size.width === size.width && each.size.height === size.height,
+  );
+  const [spare = { ...createSurface(resources, size, isOpaque), size, isOpaque }] =
+    index < 0 ? [] : free.splice(index, 1);
+  use(spare);
+  if (free.push(spare) > MAX_SPARES) free.shift();
+}
