@@ -39,7 +39,7 @@ function rebuild(node: Node): void {
   tree.guard(() => {
     node.layout = widget.layout(props, context);
     if (node.layout.dir) node.direction = checkedDirection(node.layout.dir);
-    node.behavior = widget.behavior?.(props) ?? NO_BEHAVIOR;
+    node.behavior = widget.behavior?.(props, context) ?? NO_BEHAVIOR;
     const children = widget.children?.(props, context);
     const [first] = children ?? [];
     const handsOn = widget.wraps && node.given && first;

@@ -34,7 +34,7 @@ export interface Widget<Props, State = undefined> {
   /** The retained state for new props. `previous` is absent the first time. */
   state?(props: Props, previous?: { readonly props: Props; readonly state: State }): State;
   layout(props: Props, cx: BuildContext<State>): Layout;
-  behavior?(props: Props): Behavior;
+  behavior?(props: Props, cx: BuildContext<State>): Behavior;
   children?(props: Props, cx: BuildContext<State>): readonly Child<unknown>[];
   /** The size of a widget that has content but no children. `maxWidth` may be infinite. */
   measure?(props: Props, cx: Context<State>, maxWidth: number): Size;
