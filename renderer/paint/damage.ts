@@ -1,5 +1,6 @@
 import { isEmpty, type Rect, translate } from '../../shared/geometry.ts';
-import { inkOfAll } from './paint-pass.ts';
+import { damageInCommands } from './command-damage.ts';
+import { inkOfAll } from './draw-command.ts';
 import type { Picture } from './picture.ts';
 
 /** A position is a sum of rounded terms, so one that has not changed may still differ by this much. */
@@ -54,9 +55,11 @@ export function damageBetween(before: readonly Picture[], after: readonly Pictur
       add(picture.ink, x + dx, y + dy);
       return;
     }
-    if (moved || old.commands !== picture.commands) {
+    if (moved) {
       add(inkOfAll(old.commands), x, y);
       add(inkOfAll(picture.commands), x + dx, y + dy);
+    } else if (old.commands !== picture.commands) {
+      for (const area of damageInCommands(old.commands, picture.commands)) add(area, x, y);
     }
     if (old.children.length + picture.children.length > 0) compareAll(old.children, picture.children, x, y, dx, dy);
   }

@@ -1,7 +1,10 @@
-import { inflate, type Rect } from '../../shared/geometry.ts';
+import { EMPTY_RECT, inflate, intersection, isEmpty, type Rect } from '../../shared/geometry.ts';
 import type { Direction } from '../text/direction.ts';
 import type { Font } from '../text/font.ts';
 import type { HexColor } from '../theme/theme.ts';
+import { transformArea } from './matrix.ts';
+import { coverOf } from './outline.ts';
+import { type GroupCommand, type ShapeCommand, shapeExtent } from './shape-command.ts';
 
 /** A filled or outlined rectangle. Its edges land on device pixels. */
 export interface RectCommand extends Rect {
@@ -47,7 +50,7 @@ export interface ClipCommand extends Rect {
 }
 
 /** Something to draw, as plain data in logical pixels. */
-export type DrawCommand = RectCommand | TextCommand | PathCommand | ClipCommand;
+export type DrawCommand = RectCommand | TextCommand | PathCommand | ClipCommand | ShapeCommand | GroupCommand;
 
 /** The area that a command may touch. */
 export function inkOf(command: DrawCommand): Rect {
@@ -66,9 +69,46 @@ export function inkOf(command: DrawCommand): Rect {
         height: font.size * 2,
       };
     }
+    case 'shape':
+    case 'group': {
+      const extent = extentOf(command);
+      return isEmpty(extent) ? EMPTY_RECT : inflate(extent, 1);
+    }
     case 'path':
       return inflate(command, 1);
     case 'clip':
       return command;
   }
+}
+
+/** A command's ink without the pixel that smoothing may add, which no transform around it makes larger or smaller. */
+export function extentOf(command: DrawCommand): Rect {
+  if (command.type === 'shape') return command.extent ?? shapeExtent(command.outline, command);
+  if (command.type !== 'group') return inkOf(command);
+  if (command.extent) return command.extent;
+  const { commands, clip, transform } = command;
+  const shown = clip ? intersection(extentOfAll(commands), coverOf(clip)) : extentOfAll(commands);
+  return transform ? transformArea(transform, shown) : shown;
+}
+
+export function inkOfAll(commands: readonly DrawCommand[]): Rect {
+  return around(commands, inkOf);
+}
+
+export function extentOfAll(commands: readonly DrawCommand[]): Rect {
+  return around(commands, extentOf);
+}
+
+/** It makes no rectangle on the way, and passes over a command whose numbers are NaN. */
+function around(commands: readonly DrawCommand[], areaOf: (command: DrawCommand) => Rect): Rect {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const command of commands) {
+    const { x, y, width, height } = areaOf(command);
+    if (!(width > 0 && height > 0)) continue;
+    if (x < left) left = x;
+    if (y < top) top = y;
+    if (x + width > right) right = x + width;
+    if (y + height > bottom) bottom = y + height;
+  }
+  return left < right && top < bottom ? { x: left, y: top, width: right - left, height: bottom - top } : EMPTY_RECT;
 }

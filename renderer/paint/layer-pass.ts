@@ -8,8 +8,8 @@ import {
   translate,
 } from '../../shared/geometry.ts';
 import { damageBetween } from './damage.ts';
+import { inkOfAll } from './draw-command.ts';
 import { type DrawFrame, flatten, type Layer } from './draw-frame.ts';
-import { inkOfAll } from './paint-pass.ts';
 import type { Picture } from './picture.ts';
 
 /** The content of a layer while it is being collected. */

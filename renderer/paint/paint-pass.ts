@@ -1,7 +1,7 @@
-import { EMPTY_RECT, type Rect, translate, union } from '../../shared/geometry.ts';
+import { EMPTY_RECT, translate, union } from '../../shared/geometry.ts';
 import { equal } from '../../shared/equal.ts';
 import { type Node, Pass } from '../view/node.ts';
-import { type DrawCommand, inkOf } from './draw-command.ts';
+import { inkOfAll } from './draw-command.ts';
 import { mirrorCommands } from './mirror-commands.ts';
 import type { Picture } from './picture.ts';
 
@@ -31,7 +31,11 @@ export function paintPass(node: Node): Picture {
     size: box,
     commands: node.commands,
     children,
-    ink: union(inkOfAll(node.commands), childInk),
+    ink: union(
+      // Measuring a path reads its data, which may be at fault.
+      node.tree.guard(() => inkOfAll(node.commands), undefined) ?? inkOfAll((node.commands = [])),
+      childInk,
+    ),
     clipRadius,
     pin,
     backdrop,
@@ -59,8 +63,4 @@ function isSame(a: Picture, b: Picture): boolean {
     equal(a.size, b.size, 1) &&
     equal(a.children, b.children, 1)
   );
-}
-
-export function inkOfAll(commands: readonly DrawCommand[]): Rect {
-  return commands.reduce((ink, command) => union(ink, inkOf(command)), EMPTY_RECT);
 }

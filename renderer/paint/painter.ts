@@ -1,13 +1,23 @@
-import { overlaps, type Rect, type Size, translate } from '../../shared/geometry.ts';
+import { inflate, intersection, isEmpty, overlaps, type Rect, type Size, translate } from '../../shared/geometry.ts';
 import { directionOf } from '../text/direction.ts';
 import { emojiParts, hasAmbiguousEmoji } from '../text/emoji.ts';
 import { baselineIn } from '../text/font.ts';
 import { withTabularFigures } from '../text/tabular-figures.ts';
 import type { TextSystem } from '../text/text-system.ts';
-import { type DrawCommand, inkOf, type PathCommand, type RectCommand, type TextCommand } from './draw-command.ts';
-import type { Layer } from './draw-frame.ts';
+import {
+  type DrawCommand,
+  extentOf,
+  extentOfAll,
+  inkOf,
+  type PathCommand,
+  type RectCommand,
+  type TextCommand,
+} from './draw-command.ts';
+import { IDENTITY, invert, isTranslation, leastScale, type Matrix, multiply, transformRect } from './matrix.ts';
 import type { Picture } from './picture.ts';
-import { withSurface } from './surfaces.ts';
+import type { GroupCommand, ShapeCommand } from './shape-command.ts';
+import { clipTo, ShapePainter } from './shape-painter.ts';
+import { retainedSurface, withSurface } from './surfaces.ts';
 import { toDevice, toPixel } from './tile-grid.ts';
 
 /** The part of Canvas 2D that the painter uses, which the browser and `@napi-rs/canvas` both have. */
@@ -29,6 +39,7 @@ export interface PaintResources {
   readonly text: TextSystem;
   path(d: string): Path2D;
   create(opaque: boolean): { canvas: { width: number; height: number }; context: Canvas2D };
+  prepare?(canvas: Size): void;
 }
 
 const TEXT_ALIGN = { start: 'left', center: 'center', end: 'right' } as const;
@@ -36,40 +47,21 @@ const ALIGN_SHARE = { start: 0, center: 0.5, end: 1 };
 /** Marks can pile up past any line, and so past the area that is repainted when the text goes. */
 const STACKED_MARKS = /\p{M}{2}/u;
 
-/** Redraws `area` of a layer on the canvas of the tile at `tile`. Both are in the layer's device pixels. */
-export function paintTile(
-  context: Canvas2D,
-  layer: Layer,
-  tile: Rect,
-  area: Rect,
-  scale: number,
-  resources: PaintResources,
-): void {
-  const local = translate(area, -tile.x, -tile.y);
-  const painter = new Painter(context, tile, local, scale, resources);
-  context.save();
-  if (area.width < tile.width || area.height < tile.height) painter.clip(local, 0);
-  if (layer.backdrop) {
-    context.fillStyle = layer.backdrop;
-    context.fillRect(local.x, local.y, local.width, local.height);
-  } else {
-    context.clearRect(local.x, local.y, local.width, local.height);
-  }
-  // Subtracting the tile's position here, in doubles, keeps drawing exact millions of pixels down.
-  painter.pictures(layer.pictures, -tile.x / scale, -tile.y / scale);
-  context.restore();
-}
+/** In device pixels. A larger group is drawn each time. */
+const MAX_RETAINED_SIDE = 4096;
 
-/** Draws in device pixels with no transform, so that every straight edge is crisp. */
-class Painter {
+/** Draws in device pixels, with no transform but a group's, so that every straight edge is crisp. */
+export class Painter {
   readonly #context: Canvas2D;
   readonly #scale: number;
   readonly #resources: PaintResources;
   /** The canvas's size, and the area being redrawn, in device pixels. */
   readonly #size: Size;
   readonly #redrawn: Rect;
-  /** The area being redrawn, in logical pixels. */
-  readonly #area: Rect;
+  /** The area being redrawn, in the logical pixels of the group being drawn. */
+  #area: Rect;
+  /** The context's transform. */
+  #matrix = IDENTITY;
   // Setting a context property parses a string, so the last values are remembered.
   #color: string | undefined;
   #font: string | undefined;
@@ -92,7 +84,7 @@ class Painter {
       const y = parentY + picture.y;
       if (!overlaps(translate(picture.ink, x, y), this.#area)) continue;
       if (picture.opacity === undefined) this.#picture(picture, x, y);
-      else this.#faded(picture.opacity, (painter) => painter.#picture(picture, x, y));
+      else this.#faded(picture.opacity, translate(picture.ink, x, y), (painter) => painter.#picture(picture, x, y));
     }
   }
 
@@ -103,16 +95,88 @@ class Painter {
   }
 
   /** Draws aside and blends the result, so that the parts of what fades do not show through each other. */
-  #faded(opacity: number, draw: (painter: Painter) => void): void {
-    if (opacity <= 0) return;
-    const { x, y, width, height } = this.#redrawn;
+  #faded(opacity: number, ink: Rect, draw: (painter: Painter) => void): void {
+    const area = intersection(this.#redrawn, this.#pixelsAround(this.#matrix, ink));
+    if (opacity <= 0 || isEmpty(area)) return;
+    const { x, y, width, height } = area;
     withSurface(this.#resources, this.#size, false, ({ canvas, context }) => {
       context.clearRect(x, y, width, height);
-      draw(new Painter(context, this.#size, this.#redrawn, this.#scale, this.#resources));
-      this.#context.globalAlpha = opacity;
-      this.#context.drawImage(canvas, x, y, width, height, x, y, width, height);
-      this.#context.globalAlpha = 1;
+      const painter = new Painter(context, this.#size, area, this.#scale, this.#resources);
+      painter.#transformed(this.#matrix, () => draw(painter));
+      this.#transformed(IDENTITY, () => {
+        this.#context.globalAlpha = opacity;
+        this.#context.drawImage(canvas, x, y, width, height, x, y, width, height);
+      });
     });
+  }
+
+  #group(group: GroupCommand, x: number, y: number): void {
+    const { opacity = 1, transform = IDENTITY, clip, commands } = group;
+    if (opacity < 1) {
+      const ink = translate(extentOf(group), x, y);
+      return this.#faded(opacity, ink, (painter) => painter.#group({ ...group, opacity: 1 }, x, y));
+    }
+    const [a, b, c, d, e, f] = transform;
+    const own: Matrix = [a, b, c, d, (x + e) * this.#scale, (y + f) * this.#scale];
+    const matrix = multiply(this.#matrix, own);
+    // What is only moved stays on device pixels.
+    const isMoved = isTranslation(transform);
+    this.#transformed(isMoved ? this.#matrix : matrix, () => {
+      if (clip) {
+        clipTo(this.#context, clip, this.#fromLogical(matrix), this.#resources);
+        this.#context.setTransform(...this.#matrix);
+      }
+      if (group.retained && this.#retained(commands, matrix)) return;
+      this.#commands(commands, isMoved ? x + e : 0, isMoved ? y + f : 0);
+    });
+  }
+
+  /** Copies the kept pixels of some commands, unless they would be too many to keep. */
+  #retained(commands: readonly DrawCommand[], [a, b, c, d, e, f]: Matrix): boolean {
+    const resources = this.#resources;
+    const box = this.#pixelsAround([a, b, c, d, 0, 0], extentOfAll(commands));
+    if (Math.max(box.width, box.height) > MAX_RETAINED_SIDE) return false;
+    const inputs = [a, b, c, d, this.#scale, resources.text.version];
+    const { canvas } = retainedSurface(resources, commands, box, inputs, ({ context }) => {
+      const painter = new Painter(context, box, { ...box, x: 0, y: 0 }, this.#scale, resources);
+      const transform = [a, b, c, d, -box.x / this.#scale, -box.y / this.#scale] as const;
+      painter.#group({ type: 'group', commands, transform }, 0, 0);
+    });
+    this.#transformed(IDENTITY, () => this.#context.drawImage(canvas, toPixel(e) + box.x, toPixel(f) + box.y));
+    return true;
+  }
+
+  /** Draws with another transform, and then puts the context back as it was. */
+  #transformed(matrix: Matrix, draw: () => void): void {
+    const inverse = invert(this.#fromLogical(matrix));
+    if (!inverse) return;
+    const outer = [this.#matrix, this.#area] as const;
+    this.#matrix = matrix;
+    this.#area = transformRect(inverse, inflate(this.#redrawn, 1));
+    this.#context.save();
+    this.#context.setTransform(...matrix);
+    draw();
+    this.#context.restore();
+    [this.#matrix, this.#area] = outer;
+    this.#color = this.#font = this.#align = undefined;
+  }
+
+  #fromLogical(matrix: Matrix, x = 0, y = 0): Matrix {
+    const scale = this.#scale;
+    return multiply(matrix, [scale, 0, 0, scale, x * scale, y * scale]);
+  }
+
+  #pixelsAround(matrix: Matrix, rect: Rect): Rect {
+    return inflate(toDevice(transformRect(this.#fromLogical(matrix), rect), 1), 2);
+  }
+
+  /** On whole pixels, unless a transform would carry it off them again. */
+  #toDevice(rect: Rect): Rect {
+    return this.#matrix === IDENTITY ? toDevice(rect, this.#scale) : transformRect(this.#fromLogical(IDENTITY), rect);
+  }
+
+  #toPixel(length: number): number {
+    return this.#matrix === IDENTITY ? toPixel(length * this.#scale) : length * this.#scale;
   }
 
   clip({ x, y, width, height }: Rect, radius: number): void {
@@ -124,7 +188,7 @@ class Painter {
 
   #clipped(rect: Rect, radius: number, draw: () => void): void {
     this.#context.save();
-    this.clip(toDevice(rect, this.#scale), radius * this.#scale);
+    this.clip(this.#toDevice(rect), radius * this.#scale);
     draw();
     this.#context.restore();
     this.#color = this.#font = this.#align = undefined;
@@ -132,18 +196,35 @@ class Painter {
 
   #commands(commands: readonly DrawCommand[], x: number, y: number): void {
     const area = translate(this.#area, -x, -y);
-    for (const command of commands) if (overlaps(inkOf(command), area)) this.#command(command, x, y);
+    // Smoothing may carry a shape a pixel past its extent. Within a group, the area allows for that already.
+    const near = this.#matrix === IDENTITY ? inflate(area, 1) : area;
+    let shapes: ShapePainter | undefined;
+    for (const command of commands) {
+      if (!overlaps(extentOf(command), command.type === 'shape' || command.type === 'group' ? near : area)) continue;
+      if (command.type === 'shape') {
+        shapes ??= new ShapePainter(this.#context, this.#fromLogical(this.#matrix, x, y), this.#resources);
+        shapes.draw(command);
+        this.#color = undefined;
+      } else {
+        shapes?.end();
+        shapes = undefined;
+        this.#command(command, x, y);
+      }
+    }
+    shapes?.end();
   }
 
-  #command(command: DrawCommand, x: number, y: number): void {
+  #command(command: Exclude<DrawCommand, ShapeCommand>, x: number, y: number): void {
     switch (command.type) {
+      case 'group':
+        return this.#group(command, x, y);
       case 'rect':
-        return this.#rect(command, toDevice(translate(command, x, y), this.#scale));
+        return this.#rect(command, this.#toDevice(translate(command, x, y)));
       case 'text':
         if (!STACKED_MARKS.test(command.text)) return this.#text(command, x, y);
         return this.#clipped(translate(inkOf(command), x, y), 0, () => this.#text(command, x, y));
       case 'path':
-        return this.#path(command, toDevice(translate(command, x, y), this.#scale));
+        return this.#path(command, this.#toDevice(translate(command, x, y)));
       case 'clip':
         return this.#clipped(translate(command, x, y), 0, () => this.#commands(command.commands, x, y));
     }
@@ -171,8 +252,10 @@ class Painter {
     if (!shadow) return context.fill(stroke ? 'evenodd' : 'nonzero');
     context.save();
     context.shadowColor = shadow.color;
-    context.shadowBlur = shadow.blur * scale;
-    context.shadowOffsetY = toPixel(shadow.offsetY * scale);
+    // A canvas's shadows ignore its transform.
+    context.shadowBlur = shadow.blur * scale * leastScale(this.#matrix);
+    context.shadowOffsetX = toPixel(shadow.offsetY * scale) * this.#matrix[2];
+    context.shadowOffsetY = toPixel(shadow.offsetY * scale) * this.#matrix[3];
     context.fill();
     context.restore();
   }
@@ -198,8 +281,8 @@ class Painter {
     if (direction === 'rtl') this.#context.direction = 'rtl';
     this.#context.fillText(
       font.tabular && !isEmoji ? withTabularFigures(command.text) : command.text,
-      toPixel((x + command.x + command.width * ALIGN_SHARE[align]) * this.#scale),
-      toPixel((y + command.y + baselineIn(command.height, font)) * this.#scale),
+      this.#toPixel(x + command.x + command.width * ALIGN_SHARE[align]),
+      this.#toPixel(y + command.y + baselineIn(command.height, font)),
     );
     if (direction === 'rtl') this.#context.direction = 'ltr';
   }

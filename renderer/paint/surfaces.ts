@@ -1,3 +1,4 @@
+import { equal } from '../../shared/equal.ts';
 import type { Size } from '../../shared/geometry.ts';
 import type { Canvas2D, PaintResources } from './painter.ts';
 
@@ -13,15 +14,17 @@ interface Spare extends Surface {
 }
 
 const spares = new WeakMap<PaintResources, Spare[]>();
+const retained = new WeakMap<PaintResources, WeakMap<object, Surface & { readonly inputs: unknown }>>();
 
 /** Enough for a tile of each kind and a few nested fades. */
 const MAX_SPARES = 6;
 
 /** A blank surface. Its size is in device pixels. */
-export function createSurface(resources: PaintResources, { width, height }: Size, isOpaque = false): Surface {
+function createSurface(resources: PaintResources, { width, height }: Size, isOpaque = false): Surface {
   const { canvas, context } = resources.create(isOpaque);
   canvas.width = width;
   canvas.height = height;
+  resources.prepare?.(canvas);
   // A provider's contexts can draw its own canvases.
   return { canvas: canvas as CanvasImageSource, context };
 }
@@ -42,4 +45,28 @@ export function withSurface(
     index < 0 ? [] : free.splice(index, 1);
   use(spare);
   if (free.push(spare) > MAX_SPARES) free.shift();
+}
+
+/** A surface that lives as long as its owner, and is drawn again only when the inputs differ. */
+export function retainedSurface(
+  resources: PaintResources,
+  owner: object,
+  size: Size,
+  inputs: unknown,
+  draw: (surface: Surface) => void,
+): Surface {
+  const owned = retained.get(resources) ?? new WeakMap<object, Surface & { readonly inputs: unknown }>();
+  retained.set(resources, owned);
+  const kept = owned.get(owner);
+  if (kept && equal(kept.inputs, inputs)) return kept;
+  const surface = { ...createSurface(resources, size), inputs };
+  draw(surface);
+  owned.set(owner, surface);
+  return surface;
+}
+
+/** Drops every surface, because the canvases have lost their pixels. */
+export function forgetSurfaces(resources: PaintResources): void {
+  spares.delete(resources);
+  retained.delete(resources);
 }

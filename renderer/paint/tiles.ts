@@ -10,7 +10,9 @@ import {
   union,
 } from '../../shared/geometry.ts';
 import type { Layer } from './draw-frame.ts';
-import { type Canvas2D, type PaintResources, paintTile } from './painter.ts';
+import { paintTile } from './paint-tile.ts';
+import type { Canvas2D, PaintResources } from './painter.ts';
+import { forgetSurfaces } from './surfaces.ts';
 import { tileSize, toDevice } from './tile-grid.ts';
 import { includeWholeCurves } from './whole-curves.ts';
 
@@ -68,9 +70,9 @@ export class LayerTiles<Canvas extends TileCanvas> {
       const tile = old ?? this.#take(rect);
       const damaged = damage.reduce((all, part) => union(all, intersection(part, rect)), EMPTY_RECT);
       if (old && isEmpty(damaged)) return tile;
-      const area = old ? includeWholeCurves(layer.pictures, damaged, rect, scale) : rect;
+      const redraw = old ? includeWholeCurves(layer.pictures, damaged, rect, scale) : { area: rect };
       this.#source.prepare?.(tile.canvas);
-      paintTile(tile.context, layer, rect, area, scale, this.#source);
+      paintTile(tile.context, layer, rect, redraw, scale, this.#source);
       return tile;
     });
     for (const tile of left) if (this.#spare.includes(tile)) this.#source.release(tile.canvas);
@@ -151,6 +153,7 @@ export class FrameTiles<Canvas extends TileCanvas> {
   }
 
   forget(canvas: Canvas): void {
+    forgetSurfaces(this.#source);
     for (const tiles of this.#layers.values()) tiles.forget(canvas);
   }
 }

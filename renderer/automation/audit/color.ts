@@ -1,3 +1,5 @@
+import type { Point } from '../../../shared/geometry.ts';
+import type { Paint } from '../../paint/shape-command.ts';
 import type { HexColor } from '../../theme/theme.ts';
 
 /** Red, green, blue and alpha, each from 0 to 1. */
@@ -7,6 +9,27 @@ export function parseColor(color: HexColor): Rgba {
   const digits = color.length <= 5 ? color.slice(1).replaceAll(/./g, '$&$&') : color.slice(1);
   const channel = (index: number): number => parseInt(digits.slice(index * 2, index * 2 + 2) || 'ff', 16) / 255;
   return [channel(0), channel(1), channel(2), channel(3)];
+}
+
+/** The colour that a paint has at a point. */
+export function paintAt(paint: Paint, { x, y }: Point): Rgba {
+  if (typeof paint === 'string') return parseColor(paint);
+  let offset: number;
+  if (paint.type === 'linear') {
+    const [dx, dy] = [paint.to.x - paint.from.x, paint.to.y - paint.from.y];
+    offset = ((x - paint.from.x) * dx + (y - paint.from.y) * dy) / (dx * dx + dy * dy);
+  } else {
+    offset = Math.hypot(x - paint.center.x, y - paint.center.y) / paint.radius;
+  }
+  const [before, after] = [paint.stops.findLast(([at]) => at <= offset), paint.stops.find(([at]) => at > offset)];
+  if (!before || !after) return parseColor((before ?? after)?.[1] ?? '#00000000');
+  const [from, to, share] = [
+    parseColor(before[1]),
+    parseColor(after[1]),
+    (offset - before[0]) / (after[0] - before[0]),
+  ];
+  const mix = (index: 0 | 1 | 2 | 3): number => from[index] + (to[index] - from[index]) * share;
+  return [mix(0), mix(1), mix(2), mix(3)];
 }
 
 /** Without its alpha. */

@@ -16,6 +16,8 @@ interface Sample {
 /** A fill that meets less of a line than this, such as a caret or a rule, is not its ground. */
 const MIN_GROUND = 3;
 
+const CLEAR: Rgba = [0, 0, 0, 0];
+
 /** Text that falls short of WCAG's level AA, once for each node. */
 export function* checkContrast(audited: AuditedWindow): Iterable<Fault> {
   const { root, metrics, focus, theme, host } = audited.runtime.tree;
@@ -77,17 +79,10 @@ function* samplesOf({ shown, color, depth }: Line, fills: readonly Fill[], base:
     if (edge - left < Math.min(MIN_GROUND, shown.width / 2)) continue;
     const at = { x: (left + edge) / 2, y: shown.y + shown.height / 2 };
     left = edge;
-    if (above.some((fill) => fill.color[3] === 1 && covers(fill, at))) continue;
+    if (above.some((fill) => fill.colorAt(at)?.[3] === 1)) continue;
     const paint = (start: Rgba, over: readonly Fill[]): Rgba =>
-      over.reduce((result, fill) => (covers(fill, at) ? blend(result, fill.color) : result), start);
+      over.reduce((result, fill) => blend(result, fill.colorAt(at) ?? CLEAR), start);
     const ground = paint(base, below);
     yield { at, ink: paint(blend(ground, color), veils), ground: paint(ground, veils) };
   }
-}
-
-function covers({ shown, shape, radius }: Fill, at: Point): boolean {
-  const reach = Math.min(radius, shape.width / 2, shape.height / 2);
-  const dx = at.x - clamp(at.x, shape.x + reach, shape.x + shape.width - reach);
-  const dy = at.y - clamp(at.y, shape.y + reach, shape.y + shape.height - reach);
-  return contains(shown, at) && Math.hypot(dx, dy) <= reach;
 }

@@ -1,23 +1,33 @@
-import { intersection, isEmpty, type Point, type Rect, translate } from '../../../shared/geometry.ts';
+import { clamp, contains, intersection, isEmpty, type Point, type Rect, translate } from '../../../shared/geometry.ts';
 import type { DrawCommand, TextCommand } from '../../paint/draw-command.ts';
 import type { Layer } from '../../paint/draw-frame.ts';
+import {
+  IDENTITY,
+  invert,
+  type Matrix,
+  multiply,
+  transformPoint,
+  transformRect,
+  translation,
+} from '../../paint/matrix.ts';
+import { boundsOf, coverOf, distanceTo, type Outline } from '../../paint/outline.ts';
 import type { Picture } from '../../paint/picture.ts';
+import type { Paint } from '../../paint/shape-command.ts';
 import type { Font } from '../../text/font.ts';
 import type { TextSystem } from '../../text/text-system.ts';
-import type { HexColor } from '../../theme/theme.ts';
-import { parseColor, type Rgba } from './color.ts';
+import { paintAt, parseColor, type Rgba } from './color.ts';
 
-/** An area of one colour. */
+/** A painted area. */
 export interface Fill {
-  /** What its clips leave of it, in the window. */
+  /** The box around what its clips leave of it, in the window. */
   readonly shown: Rect;
-  readonly color: Rgba;
-  readonly shape: Rect;
-  readonly radius: number;
+  /** Nothing, for a point that it does not cover. */
+  colorAt(point: Point): Rgba | undefined;
 }
 
 /** A line of text, as the box around its glyphs. */
-export interface Line extends Pick<Fill, 'shown' | 'color'> {
+export interface Line extends Pick<Fill, 'shown'> {
+  readonly color: Rgba;
   readonly font: Font;
   /** The uid of the node that drew it. */
   readonly view: number;
@@ -25,9 +35,12 @@ export interface Line extends Pick<Fill, 'shown' | 'color'> {
   readonly depth: number;
 }
 
-/** Where something is drawn: its origin and its clip, both in the window. */
-interface Place extends Point {
+/** Where something is drawn: the way from its coordinates to the window's, and its clip there. */
+interface Place {
+  readonly matrix: Matrix;
   readonly clip: Rect;
+  /** The outlines that groups clip it to, each with its own way to the window. */
+  readonly masks: readonly (readonly [Outline, Matrix])[];
   readonly opacity: number;
 }
 
@@ -47,37 +60,40 @@ export class Painted {
   /** `box` is the layer's place in the window. */
   #layer(layer: Layer, box: Rect, outer: Rect): void {
     const clip = intersection(outer, box);
-    const content = {
-      x: box.x - (layer.viewport?.x ?? 0),
-      y: box.y - (layer.viewport?.y ?? 0),
-      clip,
-      opacity: layer.opacity,
-    };
-    if (layer.backdrop) this.#fill(box, layer.clipRadius, layer.backdrop, content);
-    for (const picture of layer.pictures) this.#picture(picture, content);
+    const [x, y] = [box.x - (layer.viewport?.x ?? 0), box.y - (layer.viewport?.y ?? 0)];
+    const window = { matrix: IDENTITY, clip, masks: [], opacity: layer.opacity };
+    if (layer.backdrop) this.#fill({ ...box, type: 'rect', radius: layer.clipRadius }, layer.backdrop, window);
+    for (const picture of layer.pictures) this.#picture(picture, within(window, translation(x, y)));
     for (const child of layer.children)
-      this.#layer(child, translate(child.bounds, content.x, child.kind === 'sticky' ? box.y : content.y), clip);
+      this.#layer(child, translate(child.bounds, x, child.kind === 'sticky' ? box.y : y), clip);
   }
 
   #picture(picture: Picture, parent: Place): void {
-    const opacity = parent.opacity * (picture.opacity ?? 1);
-    if (opacity === 0) return;
-    const place = { x: parent.x + picture.x, y: parent.y + picture.y, clip: parent.clip, opacity };
+    const place = within(parent, translation(picture.x, picture.y), picture.opacity);
     for (const command of picture.commands) this.#command(command, place, picture.id);
     const inner = picture.clipRadius === undefined ? place : clipped(place, { ...picture.size, x: 0, y: 0 });
     for (const child of picture.children) this.#picture(child, inner);
   }
 
   #command(command: DrawCommand, place: Place, view: number): void {
+    if (place.opacity === 0) return;
     switch (command.type) {
       case 'rect':
         if (command.stroke) return;
-        return this.#fill(translate(command, place.x, place.y), command.radius ?? 0, command.color, place);
+        return this.#fill(command, command.color, place);
       case 'text':
         return this.#line(command, place, view);
       case 'path':
         // Like an outline, it is too thin to be the ground of any text.
         return;
+      case 'shape':
+        return command.fill && this.#fill(command.outline, command.fill, within(place, IDENTITY, command.opacity));
+      case 'group': {
+        const { clip, transform, opacity } = command;
+        const own = within(place, transform, opacity);
+        const inner: Place = clip ? { ...clipped(own, coverOf(clip)), masks: [...own.masks, [clip, own.matrix]] } : own;
+        return command.commands.forEach((each) => this.#command(each, inner, view));
+      }
       case 'clip':
         return command.commands.forEach((each) => this.#command(each, clipped(place, command), view));
       default:
@@ -85,27 +101,40 @@ export class Painted {
     }
   }
 
-  #fill(shape: Rect, radius: number, color: HexColor, place: Place): void {
-    const shown = intersection(shape, place.clip);
-    if (!isEmpty(shown)) this.fills.push({ shown, shape, radius, color: seen(color, place) });
+  #fill(outline: Outline, paint: Paint, { matrix, clip, masks, opacity }: Place): void {
+    const shown = intersection(transformRect(matrix, boundsOf(outline)), clip);
+    if (isEmpty(shown)) return;
+    const colorAt = (point: Point): Rgba | undefined => {
+      const local = (from: Matrix): Point => transformPoint(invert(from) ?? IDENTITY, point);
+      const isIn = [[outline, matrix] as const, ...masks].every(([each, from]) => distanceTo(each, local(from)) <= 0);
+      if (!isIn || !contains(shown, point)) return undefined;
+      const isMoved = outline.type === 'path' || outline.type === 'line';
+      const own = isMoved ? multiply(matrix, translation(outline.x ?? 0, outline.y ?? 0)) : matrix;
+      return faded(paintAt(paint, local(own)), opacity);
+    };
+    this.fills.push({ shown, colorAt });
   }
 
-  #line(command: TextCommand, place: Place, view: number): void {
-    const { text, font, color, align = 'start' } = command;
+  #line(command: TextCommand, { matrix, clip, opacity }: Place, view: number): void {
+    const { text, font, align = 'start' } = command;
     if (text.trim() === '') return;
     const width = this.#text.width(text, font);
-    const x = place.x + command.x + (command.width - width) * ALIGN_SHARE[align];
-    const y = place.y + command.y + (command.height - font.size) / 2;
-    const shown = intersection({ x, y, width, height: font.size }, place.clip);
-    if (!isEmpty(shown)) this.lines.push({ shown, font, view, color: seen(color, place), depth: this.fills.length });
+    const x = command.x + (command.width - width) * ALIGN_SHARE[align];
+    const y = command.y + (command.height - font.size) / 2;
+    const shown = intersection(transformRect(matrix, { x, y, width, height: font.size }), clip);
+    const color = faded(parseColor(command.color), opacity);
+    if (!isEmpty(shown)) this.lines.push({ shown, font, view, color, depth: this.fills.length });
   }
 }
 
-function seen(color: HexColor, { opacity }: Place): Rgba {
-  const [red, green, blue, alpha] = parseColor(color);
+function within(place: Place, transform: Matrix | undefined, opacity = 1): Place {
+  return { ...place, matrix: multiply(place.matrix, transform), opacity: place.opacity * clamp(opacity, 0, 1) };
+}
+
+function faded([red, green, blue, alpha]: Rgba, opacity: number): Rgba {
   return [red, green, blue, alpha * opacity];
 }
 
 function clipped(place: Place, rect: Rect): Place {
-  return { ...place, clip: intersection(place.clip, translate(rect, place.x, place.y)) };
+  return { ...place, clip: intersection(place.clip, transformRect(place.matrix, rect)) };
 }
