@@ -14,6 +14,7 @@ import { type ChannelContext, defineApp, defineChannel, defineStream, defineUtil
 import { runApp } from 'casement/main';
 import * as z from 'zod/mini';
 import { counter } from './counter/counter.ts';
+import { rating } from './gallery/pages/drawing/rating.ts';
 import { app } from './workbench/app.ts';
 import { programs } from './workbench/programs.ts';
 
@@ -31,6 +32,14 @@ export const wrongMessage = defineProgram({
   // @ts-expect-error: `update` does not take this message
   view: () => column({}, [column({}, [button({ label: 'Remove', onPress: { type: 'remove' } })])]),
 });
+
+export const ownWidgets: View<Msg>[] = [
+  rating({ label: 'Stars', value: 1, onChange: () => ({ type: 'add' }) }),
+  // @ts-expect-error: a widget of the app's own has the messages of its handlers
+  rating({ label: 'Stars', value: 1, onChange: () => ({ type: 'remove' }) }),
+  // @ts-expect-error: there is no such prop
+  rating({ label: 'Stars', value: 1, stars: 7, onChange: () => ({ type: 'add' }) }),
+];
 
 export function wrongCalls(env: Environment): void {
   // @ts-expect-error: there is no such scene

@@ -105,7 +105,9 @@ export class Painter {
       painter.#transformed(this.#matrix, () => draw(painter));
       this.#transformed(IDENTITY, () => {
         this.#context.globalAlpha = opacity;
-        this.#context.drawImage(canvas, x, y, width, height, x, y, width, height);
+        // Skia rounds differently when it blends a part of an image, so the whole is drawn through a clip.
+        this.clip(area, 0);
+        this.#context.drawImage(canvas, 0, 0);
       });
     });
   }

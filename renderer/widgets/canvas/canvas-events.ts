@@ -111,6 +111,8 @@ function onKey(props: Props, scene: Compiled, event: KeyInput, cx: Cx): boolean 
   const index = rove(event, items, { axis: 'both', page: PAGE });
   const [next] = index === undefined ? [] : describedParts(scene, index, index + 1);
   if (!next) return false;
+  // A pointer that rests on another part would keep the overlay there.
+  hover(props, scene, undefined, cx);
   activate(props, scene, next.key, cx);
   cx.reveal(next.bounds);
   return true;

@@ -1,16 +1,16 @@
 import { type View, viewOf } from '../../view/view.ts';
 import type { Widget } from '../../view/widget.ts';
 
-/** The messages in some props: what each `on…` function returns, and what each other `on…` prop is. */
-type MessagesIn<Props> = {
-  [Key in keyof Props & `on${Capitalize<string>}`]-?: Props[Key] extends infer Handler
-    ? Handler extends (...args: never[]) => infer Msg
-      ? Msg
-      : Exclude<Handler, undefined>
-    : never;
-}[keyof Props & `on${Capitalize<string>}`];
+/** An `on…` prop that is a message, or a function that makes one, for a caller whose messages are `Msg`. */
+type Sending<Handler, Msg> = unknown extends Handler
+  ? Msg
+  : Handler extends (...args: infer Args) => unknown
+    ? (...args: Args) => Msg
+    : Handler;
 
-type Named = { readonly id?: string; readonly key?: string };
+type CallerProps<Props, Msg> = {
+  [Key in keyof Props]: Key extends `on${Capitalize<string>}` ? Sending<Props[Key], Msg> : Props[Key];
+} & { readonly id?: string; readonly key?: string };
 
 /**
  * Makes the builder function of a widget. Give its handlers names such as `onChange` and the message type `unknown`:
@@ -18,8 +18,7 @@ type Named = { readonly id?: string; readonly key?: string };
  */
 export function defineWidget<Props extends object, State = undefined>(
   widget: Widget<Props, State>,
-): <const Given extends Props & Named>(
-  props: Given & Record<Exclude<keyof Given, keyof Props | keyof Named>, never>,
-) => View<NoInfer<MessagesIn<Given>>> {
-  return (props) => viewOf<Props, State>(widget, props);
+): <const Msg = never>(props: CallerProps<Props, Msg>) => View<NoInfer<Msg>> {
+  // The caller's props are the widget's, with a narrower type for each message.
+  return (props) => viewOf(widget, props as Props);
 }
