@@ -46,6 +46,14 @@ test('Orca follows the cursor through a grid, to rows that start off screen', as
   await orca.press('7', '2,405 of 5,000 rows');
 });
 
+test('Orca reads a chart point by point', async ({ orca, openTable }) => {
+  await openTable('Fruit,Price\napple,1\npear,20\napple,3\nplum,2\n');
+  await orca.says(/table\.csv frame\..*Focus mode/);
+  await orca.press('ctrl+shift+c', /List with 3 items pear: 20, 1 row.*Focus mode/);
+  await orca.press('Down', /^apple: 4, 2 rows/);
+  await orca.press('End', /^plum: 2, 1 row/);
+});
+
 test('Orca presents a dialog, and says each change to a live region once', async ({ orca, launch }) => {
   const { page, set, setTheme } = await openReader(launch);
   await orca.says(opening(/Reader frame\..*Page has 1 landmark\. Start push button$/));

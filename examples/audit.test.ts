@@ -72,8 +72,17 @@ const EXAMPLES = {
       await table.press('table.grid.1.1');
       await check(table);
       await check(await running.window('record'));
+      await table.press('table.chart');
+      const chart = await running.window('chart');
+      await chart.keys('End');
+      await check(chart);
+      await chart.click('chart.measure.0');
+      await chart.click('chart.group.0');
+      await check(chart);
       await table.fill('table.filter', 'nothing');
       await check(table);
+      await check(chart);
+      await check(await running.open('chart', { file: { id: 'gone', name: 'gone.csv' } }));
 
       await check(await running.open('notes', {}));
       running.storage.files.write('/photo.png', new Uint8Array([0x89, 0]));

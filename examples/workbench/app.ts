@@ -1,5 +1,6 @@
 import { defineApp, defineSettings, type FileGrant, fileGrant, type Scene, type SettingsOf } from 'casement/app';
 import * as z from 'zod/mini';
+import { tableKey, tables } from './chart/store.ts';
 
 export const settings = defineSettings({
   version: 1,
@@ -28,10 +29,20 @@ export const app = defineApp({
       height: 800,
       minWidth: 520,
       minHeight: 280,
-      services: ['clipboard', 'dialogs', 'files', 'recentFiles', 'settings'],
+      services: ['clipboard', 'dialogs', 'files', 'recentFiles', 'settings', 'stores'],
       /** Without a file, the window shows the sample. */
       payload: z.object({ file: z.optional(fileGrant) }),
-      key: ({ file }) => file?.id ?? 'sample',
+      key: ({ file }) => tableKey(file),
+    },
+    chart: {
+      title: 'Chart',
+      width: 1000,
+      height: 640,
+      minWidth: 640,
+      minHeight: 460,
+      services: ['dialogs', 'files', 'stores'],
+      payload: z.object({ file: z.optional(fileGrant) }),
+      key: ({ file }) => tableKey(file),
     },
     record: {
       title: 'Record',
@@ -69,6 +80,7 @@ export const app = defineApp({
     },
   },
   primary: 'home',
+  stores: { tables },
   settings,
 });
 

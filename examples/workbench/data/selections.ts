@@ -32,7 +32,7 @@ export class Selections {
   }
 
   async select(query: Query, pause: Pause): Promise<Selection> {
-    const rows = await this.#run(query, pause);
+    const rows = await this.run(query, pause);
     const id = nextId++;
     this.#queries.set(id, query);
     this.#results.set(id, rows);
@@ -90,10 +90,11 @@ export class Selections {
   async #resultOf(id: number, pause: Pause): Promise<Uint32Array> {
     const query = this.#queries.get(id);
     if (!query) return new Uint32Array();
-    return this.#results.get(id) ?? this.#results.set(id, await this.#run(query, pause));
+    return this.#results.get(id) ?? this.#results.set(id, await this.run(query, pause));
   }
 
-  async #run({ filter, sort }: Query, pause: Pause): Promise<Uint32Array> {
+  /** The table's rows that answer a query, counted from 0. */
+  async run({ filter, sort }: Query, pause: Pause): Promise<Uint32Array> {
     const rows = await this.#matching(filter, pause);
     if (!sort) return rows;
     const ranking =

@@ -48,7 +48,7 @@ export function createTasks(): TableTasks {
   };
 }
 
-async function readSheet(file: FileGrant, context: WorkerContext<number>): Promise<Sheet> {
+export async function readSheet(file: FileGrant, context: WorkerContext<number>): Promise<Sheet> {
   let reported = 0;
   const report = (share: number): void => {
     const percent = Math.floor(share * 100);

@@ -47,5 +47,14 @@ export function commands({ content, filter, hidesStatusBar }: Model): ActionComm
       checked: !hidesStatusBar,
       message: { type: 'toggle-status-bar' },
     },
+    {
+      menu: 'View',
+      group: 'chart',
+      id: 'chart',
+      label: 'Chart',
+      shortcut: 'Mod+Shift+C',
+      enabled: content.status === 'ready',
+      message: { type: 'chart' },
+    },
   ];
 }

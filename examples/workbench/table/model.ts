@@ -55,6 +55,7 @@ export type Msg =
   | { type: 'copied'; result: ServiceResult<void> }
   | { type: 'rows-as-text'; result: ServiceResult<string> }
   | { type: 'toggle-status-bar' }
+  | { type: 'chart' }
   | { type: 'resize'; column: number; width: number }
   | { type: 'activate'; index: number }
   | { type: 'record'; result: ServiceResult<Row | undefined> }

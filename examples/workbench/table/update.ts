@@ -58,6 +58,8 @@ export function update(model: Model, message: Msg, env: Environment): Step<Model
       return [model, perform(env.clipboard.writeText(message.result.value), (result) => ({ type: 'copied', result }))];
     case 'copied':
       return [model];
+    case 'chart':
+      return [model, env.windows.open(app.scenes.chart, { file: model.file })];
     case 'toggle-status-bar':
       return [{ ...model, hidesStatusBar: !model.hidesStatusBar }];
     case 'resize':

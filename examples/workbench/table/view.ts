@@ -14,7 +14,7 @@ import {
   textField,
   type View,
 } from 'casement';
-import { FileSpreadsheet, FileWarning, FolderOpen, Inbox, RotateCw, SearchX } from 'lucide';
+import { ChartColumn, FileSpreadsheet, FileWarning, FolderOpen, Inbox, RotateCw, SearchX } from 'lucide';
 import { countOf, formatNumber, nameOf, onFileDrop, OPEN, problemDialog, tile } from '../common.ts';
 import worker from '../data/table.worker.ts';
 import type { ColumnInfo, Row, Selection } from '../data/types.ts';
@@ -56,6 +56,14 @@ function toolbar({ file, filter, content }: Model): View<Msg> {
       text({ id: 'table.name', role: 'heading', font: { size: 14, weight: 600, lineHeight: 20 }, lines: 1 }, name),
       subtitle !== '' && text({ id: 'table.subtitle', font: FONTS.caption, color: 'muted', lines: 1 }, subtitle),
     ]),
+    content.status !== 'failed' &&
+      button({
+        id: 'table.chart',
+        label: 'Chart',
+        icon: ChartColumn,
+        disabled: content.status !== 'ready',
+        onPress: { type: 'chart' },
+      }),
     content.status !== 'failed' &&
       textField({
         id: FILTER,
