@@ -8,13 +8,14 @@ import {
   translate,
 } from '../../shared/geometry.ts';
 import { damageBetween } from './damage.ts';
+import { inkOfAll } from './draw-command.ts';
 import { type DrawFrame, flatten, type Layer } from './draw-frame.ts';
-import { inkOfAll } from './paint-pass.ts';
 import type { Picture } from './picture.ts';
 
 /** The content of a layer while it is being collected. */
 interface Content {
   readonly cover: Rect;
+  readonly opacity: number;
   readonly pictures: Picture[];
   readonly children: Layer[];
   /** What is pinned to the start, which shares one layer. */
@@ -34,8 +35,9 @@ export function layerPass(root: Picture, metrics: SurfaceMetrics, previous: Draw
     bounds: Rect,
     cover: Rect,
     fill: (into: Content) => void,
+    opacity = 1,
   ): Layer {
-    const content: Content = { cover, pictures: [], children: [], pinned: [] };
+    const content: Content = { cover, opacity, pictures: [], children: [], pinned: [] };
     fill(content);
     const key = `${kind}:${picture.id}`;
     const isOverlay = kind === 'overlay';
@@ -67,7 +69,7 @@ export function layerPass(root: Picture, metrics: SurfaceMetrics, previous: Draw
         add(picture, x - bounds.x, y - bounds.y, content);
         into.pinned.push(...content.pinned.map((part) => ({ ...part, x: part.x + bounds.x, y: part.y + bounds.y })));
       };
-      into.children.push(layerOf('overlay', picture, bounds, coverWithin(into, bounds), fill));
+      into.children.push(layerOf('overlay', picture, bounds, coverWithin(into, bounds), fill, into.opacity));
       return;
     }
     if (!picture.layered) {
@@ -77,17 +79,20 @@ export function layerPass(root: Picture, metrics: SurfaceMetrics, previous: Draw
 
     if (picture.commands.length > 0) into.pictures.push(withoutChildren(picture, x, y));
     const { scroll, size, children } = picture;
+    const opacity = into.opacity * (picture.opacity ?? 1);
     const bounds = { ...size, x, y };
     if (scroll) {
       const cover = overlaps(into.cover, bounds) ? scroll.cover : EMPTY_RECT;
-      into.children.push(layerOf('scroll', picture, bounds, cover, (content) => addScrolled(picture, content)));
+      into.children.push(
+        layerOf('scroll', picture, bounds, cover, (content) => addScrolled(picture, content), opacity),
+      );
       const fixed = children.filter((child) => child.pin === 'fixed');
-      addAll(fixed, x, y, into);
+      addAll(faded(fixed, picture), x, y, into);
     } else if (picture.clipRadius !== undefined) {
       const fill = (content: Content): void => addAll(children, 0, 0, content);
-      into.children.push(layerOf('clip', picture, bounds, coverWithin(into, bounds), fill));
+      into.children.push(layerOf('clip', picture, bounds, coverWithin(into, bounds), fill, opacity));
     } else {
-      addAll(children, x, y, into);
+      addAll(faded(children, picture), x, y, into);
     }
   }
 
@@ -108,7 +113,7 @@ export function layerPass(root: Picture, metrics: SurfaceMetrics, previous: Draw
         addInside(picture, content);
         addBand(picture, content);
       };
-      into.children.push(layerOf('sticky', picture, bounds, cover, fill));
+      into.children.push(layerOf('sticky', picture, bounds, cover, fill, into.opacity * (picture.opacity ?? 1)));
     }
   }
 
@@ -118,11 +123,13 @@ export function layerPass(root: Picture, metrics: SurfaceMetrics, previous: Draw
     const { height } = owner.scroll?.viewport.extent ?? owner.size;
     const bounds = { x: first.x, y: 0, width: first.size.width, height };
     const fill = (content: Content): void => into.pinned.forEach((picture) => addInside(picture, content, picture.y));
-    into.children.push(layerOf('band', owner, bounds, { ...into.cover, x: 0, width: bounds.width }, fill));
+    into.children.push(
+      layerOf('band', owner, bounds, { ...into.cover, x: 0, width: bounds.width }, fill, into.opacity),
+    );
   }
 
   function addInside(picture: Picture, into: Content, y = 0): void {
-    if (picture.commands.length > 0) into.pictures.push(withoutChildren(picture, 0, y));
+    if (picture.commands.length > 0) into.pictures.push({ ...withoutChildren(picture, 0, y), opacity: undefined });
     addAll(picture.children, 0, y, into);
   }
 
@@ -130,8 +137,14 @@ export function layerPass(root: Picture, metrics: SurfaceMetrics, previous: Draw
   return { metrics, language, root: layerOf('root', root, window, window, (content) => addInside(root, content)) };
 }
 
-function withoutChildren({ id, size, commands }: Picture, x: number, y: number): Picture {
-  return { id, x, y, size, commands, children: [], ink: inkOfAll(commands), layered: false };
+/** The children of a picture that is split among layers each take its opacity. */
+function faded(children: readonly Picture[], { opacity }: Picture): readonly Picture[] {
+  if (opacity === undefined) return children;
+  return children.map((child) => ({ ...child, opacity: opacity * (child.opacity ?? 1) }));
+}
+
+function withoutChildren({ id, size, commands, opacity }: Picture, x: number, y: number): Picture {
+  return { id, x, y, size, commands, opacity, children: [], ink: inkOfAll(commands), layered: false };
 }
 
 /** The part of a child layer that lies in its parent's cover, in the child's coordinates. */

@@ -1,7 +1,7 @@
-import { EMPTY_RECT, type Rect, translate, union } from '../../shared/geometry.ts';
+import { EMPTY_RECT, translate, union } from '../../shared/geometry.ts';
 import { equal } from '../../shared/equal.ts';
 import { type Node, Pass } from '../view/node.ts';
-import { type DrawCommand, inkOf } from './draw-command.ts';
+import { inkOfAll } from './draw-command.ts';
 import { mirrorCommands } from './mirror-commands.ts';
 import type { Picture } from './picture.ts';
 
@@ -16,7 +16,7 @@ export function paintPass(node: Node): Picture {
   }
 
   const children = node.visibleChildren.map(paintPass);
-  const { clipRadius, pin, backdrop } = layout;
+  const { clipRadius, pin, backdrop, opacity = 1 } = layout;
   const isLayer = scroll !== undefined || pin === 'top' || pin === 'start';
   const box = { x: 0, y: 0, width: bounds.width, height: bounds.height };
   const childInk =
@@ -31,10 +31,15 @@ export function paintPass(node: Node): Picture {
     size: box,
     commands: node.commands,
     children,
-    ink: union(inkOfAll(node.commands), childInk),
+    ink: union(
+      // Measuring a path reads its data, which may be at fault.
+      node.tree.guard(() => inkOfAll(node.commands), undefined) ?? inkOfAll((node.commands = [])),
+      childInk,
+    ),
     clipRadius,
     pin,
     backdrop,
+    opacity: opacity < 1 ? Math.max(0, opacity) : undefined,
     scroll,
     language: node.parent ? undefined : node.tree.locale.language,
     layered: isLayer || children.some((child) => child.layered),
@@ -52,13 +57,10 @@ function isSame(a: Picture, b: Picture): boolean {
     a.x === b.x &&
     a.y === b.y &&
     a.clipRadius === b.clipRadius &&
+    a.opacity === b.opacity &&
     a.pin === b.pin &&
     a.backdrop === b.backdrop &&
     equal(a.size, b.size, 1) &&
     equal(a.children, b.children, 1)
   );
-}
-
-export function inkOfAll(commands: readonly DrawCommand[]): Rect {
-  return commands.reduce((ink, command) => union(ink, inkOf(command)), EMPTY_RECT);
 }
