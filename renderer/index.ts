@@ -18,6 +18,7 @@ export { withMatches } from './find/marks.ts';
 export { FindQuery } from './find/query.ts';
 export { canvas2dProvider } from './hosts/canvas-provider.ts';
 export { runScenes, type SceneOptions } from './hosts/run-scenes.ts';
+export type { Arrangement, MeasureChild } from './layout/arrange.ts';
 export type { DrawCommand } from './paint/draw-command.ts';
 export type { DrawFrame, Layer } from './paint/draw-frame.ts';
 export type { RendererDescriptor, RendererProvider, RendererSelection, RendererSession } from './paint/renderer.ts';

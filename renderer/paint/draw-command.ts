@@ -2,7 +2,6 @@ import { EMPTY_RECT, inflate, intersection, isEmpty, type Rect } from '../../sha
 import type { Direction } from '../text/direction.ts';
 import type { Font } from '../text/font.ts';
 import type { HexColor } from '../theme/theme.ts';
-import type { ImageCommand } from './paint-image.ts';
 import { transformArea } from './matrix.ts';
 import { coverOf } from './outline.ts';
 import { type GroupCommand, type ShapeCommand, shapeExtent } from './shape-command.ts';
@@ -48,6 +47,16 @@ export interface ClipCommand extends Rect {
   readonly commands: readonly DrawCommand[];
   /** A right-to-left layout moves the commands as one, without mirroring them: for marks that must stay on their glyphs. */
   readonly physical?: boolean;
+}
+
+/** A decoded image, stretched over the rectangle. It keeps its way round in a mirrored layout. */
+export interface ImageCommand extends Rect {
+  readonly type: 'image';
+  /** From the state that `cx.image` gives. */
+  readonly bitmap: number;
+  /** The part to show, in shares of the whole. */
+  readonly crop?: Rect;
+  readonly radius?: number;
 }
 
 /** Something to draw, as plain data in logical pixels. */

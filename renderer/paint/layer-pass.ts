@@ -52,6 +52,7 @@ export function layerPass(root: Picture, metrics: SurfaceMetrics, previous: Draw
       viewport: isOverlay || kind === 'band' ? undefined : picture.scroll?.viewport,
       backdrop,
       cover,
+      opacity,
       pictures: content.pictures,
       children: content.children,
       damage: old && old.backdrop === backdrop ? damageBetween(old.pictures, content.pictures) : [cover],

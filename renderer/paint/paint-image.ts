@@ -1,14 +1,5 @@
 import type { Rect, Size } from '../../shared/geometry.ts';
-
-/** A decoded image, stretched over the rectangle. It keeps its way round in a mirrored layout. */
-export interface ImageCommand extends Rect {
-  readonly type: 'image';
-  /** From the state that `cx.image` gives. */
-  readonly bitmap: number;
-  /** The part to show, in shares of the whole. */
-  readonly crop?: Rect;
-  readonly radius?: number;
-}
+import type { ImageCommand } from './draw-command.ts';
 
 export type Bitmap = CanvasImageSource & Size;
 

@@ -57,10 +57,14 @@ export function button<const Msg>({
   const { height, paddingX, gap, iconSize, font } = SIZES[size];
   const box = iconOnly ? { width: height } : { paddingX };
   const mark = { color: iconInk, size: iconSize };
+  const flat = disabled && variant === 'ghost' && !toggled ? { background: undefined } : undefined;
   const stillToggled = disabled && toggled ? ({ border: 'mark' } as const) : undefined;
-  return pressable({ height, ...box, gap, justify: 'center', radius: 'control', ...look, ...stillToggled, ...props }, [
-    busy ? spinningArc(mark) : shape && icon(mark, shape),
-    !iconOnly && text({ font, color: ink, lines: 1 }, label),
-    !iconOnly && trailingIcon && icon(mark, trailingIcon),
-  ]);
+  return pressable(
+    { height, ...box, gap, justify: 'center', radius: 'control', ...look, ...flat, ...stillToggled, ...props },
+    [
+      busy ? spinningArc(mark) : shape && icon(mark, shape),
+      !iconOnly && text({ font, color: ink, lines: 1 }, label),
+      !iconOnly && trailingIcon && icon(mark, trailingIcon),
+    ],
+  );
 }

@@ -1,7 +1,7 @@
 import { type Environment, equal, type Step } from 'casement';
 import { app } from '../app.ts';
 import { MAX_FILTER_LENGTH } from '../data/limits.ts';
-import type { Model, Msg } from '../table/model.ts';
+import { type Model, type Msg, orderOf } from '../table/model.ts';
 import { tableKey, type TableState } from './store.ts';
 
 type Update = (model: Model, message: Msg, env: Environment) => Step<Model, Msg>;
@@ -25,7 +25,7 @@ function stateOf({ file, filter, sort, content }: Model, { window }: Environment
     window,
     total: shown.total,
     filter,
-    sort: sort && { column: Number(sort.column), descending: sort.direction === 'descending' },
+    sort: orderOf(sort),
     selection:
       selected === undefined || anchor === undefined
         ? undefined

@@ -7,7 +7,7 @@ const tableState = z.object({
   window: z.int(),
   total: z.int(),
   filter: z.string(),
-  sort: z.optional(z.object({ column: z.int(), descending: z.boolean() })),
+  sort: z.optional(z.array(z.object({ column: z.int(), descending: z.boolean() }))),
   /** Places in the filtered and sorted rows, from `start` up to `end`. */
   selection: z.optional(z.object({ start: z.int(), end: z.int() })),
 });

@@ -63,3 +63,8 @@ export type Msg =
 
 export const GRID = 'table.grid';
 export const FILTER = 'table.filter';
+
+/** A sort as the worker takes it. */
+export function orderOf(sort: Model['sort']): { column: number; descending: boolean }[] | undefined {
+  return sort?.map(({ column, direction }) => ({ column: Number(column), descending: direction === 'descending' }));
+}

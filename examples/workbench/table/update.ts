@@ -3,7 +3,7 @@ import { app } from '../app.ts';
 import { updateCommon } from '../common.ts';
 import worker from '../data/table.worker.ts';
 import type { ColumnInfo, LoadedTable, Selection } from '../data/types.ts';
-import { GRID, type Model, type Msg, type Ready } from './model.ts';
+import { GRID, type Model, type Msg, type Ready, orderOf } from './model.ts';
 
 export function update(model: Model, message: Msg, env: Environment): Step<Model, Msg> {
   const ready = model.content.status === 'ready' ? model.content : undefined;
@@ -109,11 +109,8 @@ function loaded(model: Model, table: LoadedTable, env: Environment): Step<Model,
 function query(model: Model): Step<Model, Msg> {
   const { content, filter, sort } = model;
   if (content.status !== 'ready') return [model];
-  const order = sort?.map(({ column, direction }) => ({
-    column: Number(column),
-    descending: direction === 'descending',
-  }));
-  const effect = perform(worker.task('query', { filter, sort: order }), {
+
+  const effect = perform(worker.task('query', { filter, sort: orderOf(sort) }), {
     key: 'query',
     onResult: (result): Msg => ({ type: 'queried', result }),
   });
