@@ -1,5 +1,4 @@
-import { FindQuery, ServiceError, TABLE_PAGE_ROWS } from 'casement';
-import Papa from 'papaparse';
+import { FindQuery, ServiceError, TABLE_PAGE_ROWS, tsvLine } from 'casement';
 import { MAX_COPIED_LENGTH, MAX_SHOWN_LENGTH } from './limits.ts';
 import { shorten } from './columns.ts';
 import { filterRows } from './filter.ts';
@@ -68,7 +67,7 @@ export class Selections {
     const lines: string[] = [];
     let length = 0;
     for (const row of (await this.#resultOf(id, pause)).subarray(start, end)) {
-      const line = Papa.unparse([this.table.cells(row)], { delimiter: '\t' });
+      const line = tsvLine(this.table.cells(row));
       length += line.length + 1;
       if (length > MAX_COPIED_LENGTH) {
         throw new ServiceError(

@@ -46,8 +46,14 @@ test.each([
   ['', [['']]],
 ])('%j reads as a spreadsheet meant it', (text, rows) => expect(readTsv(text)).toEqual(rows));
 
+test('a cell that a spreadsheet would run is copied as text, and a number as a number', () => {
+  expect(tsvLine(['=1+1', '@SUM(A1)', '+cmd|x', '-2+3'])).toBe("'=1+1\t'@SUM(A1)\t'+cmd|x\t'-2+3");
+  const harmless = ['-1,204.5', '+3%', '-$4', '-1e-3', '-', "'tis"];
+  expect(tsvLine(harmless)).toBe(harmless.join('\t'));
+});
+
 test('any cells read back as they were written', () => {
-  const cell = fc.string({ unit: fc.constantFrom('a', '"', '\t', '\n', ' '), maxLength: 4 });
+  const cell = fc.string({ unit: fc.constantFrom('a', '"', '\t', '\n', ' ', "'", '=', '-', '1'), maxLength: 4 });
   const rows = fc.array(fc.array(cell, { minLength: 1 }), { minLength: 1 });
   fc.assert(
     fc.property(rows, (all) => void expect(readTsv(joinTsvLines(all.map(tsvLine)))).toEqual(all)),

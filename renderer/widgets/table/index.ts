@@ -10,3 +10,4 @@ export type {
   TableTreePlace,
 } from './table-props.ts';
 export { type TableTreeRow, tableTreeRows } from './tree-rows.ts';
+export { tsvLine } from './tsv.ts';

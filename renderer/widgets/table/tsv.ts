@@ -1,3 +1,6 @@
+/** What a spreadsheet would work out and not show: a formula, or a sign before anything but a number. */
+const FORMULA = /^'*(?:[=@]|[+-](?!\p{Sc}?[\d.,]*(?:e[+-]?\d+)?\s?[%\p{Sc}]?$))./isu;
+
 /** A quoted cell. Its closing quote must end the cell: spreadsheets take any other quote as text. */
 function quotedAt(text: string, start: number): { readonly cell: string; readonly end: number } | undefined {
   if (text[start] !== '"') return undefined;
@@ -24,7 +27,8 @@ export function readTsv(text: string): string[][] {
     separator.lastIndex = quoted?.end ?? at;
     const found = separator.exec(text);
     const end = found?.index ?? text.length;
-    cells.push(quoted?.cell ?? text.slice(at, end));
+    const cell = quoted?.cell ?? text.slice(at, end);
+    cells.push(cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell);
     at = end + (found?.[0].length ?? 0);
     if (found?.[0] === '\t') continue;
     rows.push(cells);
@@ -33,9 +37,12 @@ export function readTsv(text: string): string[][] {
   return rows;
 }
 
-/** One row as a line that spreadsheets read back. */
+/** One row as a line that spreadsheets read back. An apostrophe keeps a cell that looks like a formula from running as one. */
 export function tsvLine(cells: readonly string[]): string {
-  return cells.map((cell) => (/^"|[\t\r\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell)).join('\t');
+  return cells
+    .map((cell) => (FORMULA.test(cell) ? `'${cell}` : cell))
+    .map((cell) => (/^"|[\t\r\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell))
+    .join('\t');
 }
 
 /** Lines as one text. An empty last line is ended, or it would be read as no row. */
