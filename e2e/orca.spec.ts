@@ -1,4 +1,4 @@
-import { expect, people } from './fixtures.ts';
+import { expect, people, windowTitled } from './fixtures.ts';
 import { test } from './orca.ts';
 import { openReader } from './reader.ts';
 
@@ -47,11 +47,15 @@ test('Orca follows the cursor through a grid, to rows that start off screen', as
 });
 
 test('Orca reads a chart point by point', async ({ orca, openTable }) => {
-  await openTable('Fruit,Price\napple,1\npear,20\napple,3\nplum,2\n');
+  const { app } = await openTable('Fruit,Price\napple,1\npear,20\napple,3\nplum,2\n');
   await orca.says(/table\.csv frame\..*Focus mode/);
-  await orca.press('ctrl+shift+c', /List with 3 items pear: 20, 1 row.*Focus mode/);
-  await orca.press('Down', /^apple: 4, 2 rows/);
-  await orca.press('End', /^plum: 2, 1 row/);
+  await orca.press('ctrl+shift+c', /Chart – table\.csv frame\./);
+  // Orca may say only the title of a window that it switches to, so the focus leaves the first point and comes back.
+  await expect((await windowTitled(app, 'Chart – table.csv')).getByRole('option').first()).toBeFocused();
+  await orca.press('Tab', /Group by/);
+  await orca.press('shift+Tab', /pear: 20, 1 row/);
+  await orca.press('Down', /apple: 4, 2 rows/);
+  await orca.press('End', /plum: 2, 1 row/);
 });
 
 test('Orca presents a dialog, and says each change to a live region once', async ({ orca, launch }) => {
