@@ -102,7 +102,11 @@ test.each([
 ])('%s opens a column’s menu, and Escape goes back to its header', async (_, open) => {
   const { ui } = await arranged();
   await open(ui);
-  expect([ui.node('t.menu').label, ui.focused().id, await ui.audit()]).toEqual(['B column', 't.menu.pin', []]);
+  expect([ui.find({ role: 'menu' })[0].label, ui.focused().id, await ui.audit()]).toEqual([
+    'B column',
+    't.menu.pin',
+    [],
+  ]);
   await ui.keys('Escape');
   expect([ui.find({ role: 'menu' }), ui.focused().id]).toEqual([[], 't.header.b']);
 });
