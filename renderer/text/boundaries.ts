@@ -1,5 +1,7 @@
 import type { TextRange } from '../../shared/input.ts';
 
+const SLICE = 512;
+
 let graphemeSegmenter: Intl.Segmenter | undefined;
 let wordSegmenter: Intl.Segmenter | undefined;
 
@@ -7,8 +9,25 @@ function graphemes(text: string): Intl.Segments {
   return (graphemeSegmenter ??= new Intl.Segmenter()).segment(text);
 }
 
-export function words(text: string): Intl.Segments {
+function words(text: string): Intl.Segments {
   return (wordSegmenter ??= new Intl.Segmenter(undefined, { granularity: 'word' })).segment(text);
+}
+
+/** Each segment costs as much as the text that the segmenter was given, so a long text goes to it in slices. */
+function* inSlices(text: string, segment: typeof words): Generator<Pick<Intl.SegmentData, 'index' | 'isWordLike'>> {
+  for (let from = 0, size = SLICE; from < text.length;) {
+    const found = [...segment(text.slice(from, from + size))];
+    // What follows the slice can change its last two, which are found again.
+    const [again] = from + size < text.length ? found.splice(-2) : [];
+    for (const { index, isWordLike } of found) yield { index: from + index, isWordLike };
+    if (!again) return;
+    [from, size] = [from + again.index, again.index > 0 ? SLICE : 2 * size];
+  }
+}
+
+/** Where each word starts. */
+export function wordStarts(text: string): number[] {
+  return [...inSlices(text, words)].filter(({ isWordLike }) => isWordLike).map(({ index }) => index);
 }
 
 /** Two printable Latin characters never join. Most text is such, and making a segmenter's state is slow. */
@@ -25,6 +44,12 @@ export function graphemeStart(text: string, offset: number): number {
   return isPlainBoundary(text, offset) ? offset : (graphemes(text).containing(offset)?.index ?? text.length);
 }
 
+/** As `graphemeStart`, but it looks only a little way back, because asking the segmenter costs as much as its text is long. */
+export function nearGraphemeStart(text: string, offset: number): number {
+  const start = Math.max(0, offset - 64);
+  return start + graphemeStart(text.slice(start, offset + 2), offset - start);
+}
+
 /** The end of the grapheme that holds `offset`. */
 export function graphemeEnd(text: string, offset: number): number {
   if (offset >= text.length) return text.length;
@@ -35,10 +60,8 @@ export function graphemeEnd(text: string, offset: number): number {
 
 /** Where each grapheme starts, and then the end of the text. */
 export function graphemeBoundaries(text: string): number[] {
-  const starts = /[\u0300-\uffff\r]/.test(text)
-    ? Array.from(graphemes(text), ({ index }) => index)
-    : Array.from({ length: text.length }, (_, index) => index);
-  return [...starts, text.length];
+  if (!/[\u0300-\uffff\r]/.test(text)) return Array.from({ length: text.length + 1 }, (_, index) => index);
+  return [...Array.from(inSlices(text, graphemes), ({ index }) => index), text.length];
 }
 
 const EMOJI = /\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3|\p{Variation_Selector}$/u;

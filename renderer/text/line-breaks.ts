@@ -1,5 +1,5 @@
 import { LineBreaker } from 'linebreak';
-import { graphemeEnd, graphemeStart, words } from './boundaries.ts';
+import { graphemeEnd, nearGraphemeStart, wordStarts } from './boundaries.ts';
 import { fittingLength, mostUnitsIn, SLACK } from './fitting.ts';
 
 /** How far a part of a paragraph moves the pen, from `x`. Only a tab makes that depend on `x`. */
@@ -59,10 +59,7 @@ export function lineStarts(text: string, advance: Advance, maxWidth: number, max
 
 /** A place that the rules for lines allow, or else the start of the grapheme that it would split. */
 function wholeBefore(text: string, offset: number): number {
-  if (!MAY_JOIN.test(text.slice(Math.max(0, offset - 2), offset + 2))) return offset;
-  // Asking the segmenter costs as much as its text is long.
-  const start = Math.max(0, offset - 64);
-  return start + graphemeStart(text.slice(start, offset + 2), offset - start);
+  return MAY_JOIN.test(text.slice(Math.max(0, offset - 2), offset + 2)) ? nearGraphemeStart(text, offset) : offset;
 }
 
 /** By the Unicode rules, except that ASCII breaks where a browser breaks it. */
@@ -74,7 +71,6 @@ function breaksWithin(word: string): number[] {
     breaks.add(next.position);
   }
   if (!UNSPACED.test(word)) return [...breaks];
-  for (const { index, isWordLike } of words(word))
-    if (isWordLike && index > 0 && UNSPACED.test(word.charAt(index - 1))) breaks.add(index);
+  for (const index of wordStarts(word)) if (index > 0 && UNSPACED.test(word.charAt(index - 1))) breaks.add(index);
   return [...breaks].sort((a, b) => a - b);
 }
