@@ -43,8 +43,9 @@ export class Pointer {
     if (event.type === 'pointer-down') {
       reportOutside(this.#tree, hovered[0], 'press');
       this.#tree.focus.show(false);
+      const focused = this.#tree.focus.node;
       this.#tree.focus.setNearest(hovered);
-      const taker = bubble(hovered[0], event);
+      const taker = bubble(hovered[0], { ...event, movedFocus: this.#tree.focus.node !== focused });
       if (leavesPressToText(taker) && allowsSelection(hovered[0])) this.selection.press(event);
       // A scrollbar is how the user gets to the rest of a selection.
       else if (taker?.layout.pin !== 'fixed') this.selection.clear();

@@ -220,8 +220,8 @@ export interface EventContext<State> extends PaintContext<State> {
 
 /** Pointer positions are relative to the widget. The widget that handles a press gets the moves and the release. */
 export type WidgetEvent =
-  /** `inWindow` is for a drag that moves the widget itself. */
-  | (PointerInput & { readonly inWindow: Point })
+  /** `inWindow` is for a drag that moves the widget itself. A press that `movedFocus` was aimed at how things looked before. */
+  | (PointerInput & { readonly inWindow: Point; readonly movedFocus?: boolean })
   | KeyInput
   | ReplaceText
   | InsertText
