@@ -102,7 +102,7 @@ function copy(value: unknown, name: string): unknown {
   const { isPassword, multiline, selection } = value.editing ?? {};
   if (multiline?.from) result.value = redactText(value.value).replace(CUT_START, '…');
   // A password field publishes only a mask, but a query or a host's own node may have the text.
-  if (isPassword ? /[^•]/.test(value.value) : isEditable && holdsSecret(result)) result.value = REDACTED;
+  if (isPassword ? /[^•\u200c]/.test(value.value) : isEditable && holdsSecret(result)) result.value = REDACTED;
   // The selection in a longer text is not an offset into the value.
   if (selection && result.value !== value.value && !isPartial(value))
     result.editing = moved(result.editing as TextEditing, value.value, result.value as string);
