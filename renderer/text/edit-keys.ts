@@ -117,12 +117,7 @@ export function pressKey(editor: Editor, input: KeyInput, setting: KeySetting): 
   return { ...select(editor, selection, side), goalX: hasMoved ? goalX : (goalX ?? editor.goalX) };
 }
 
-function step(
-  editor: Editor,
-  unit: Unit,
-  direction: -1 | 1,
-  { rows, page = 0, platform, hasWords }: KeySetting,
-): Caret {
+function step(editor: Editor, unit: Unit, direction: -1 | 1, { rows, page, platform, hasWords }: KeySetting): Caret {
   const { doc, goalX = 0 } = editor;
   const { head } = editor.selection;
   const end = { offset: direction < 0 ? 0 : doc.length };
@@ -138,12 +133,15 @@ function step(
         ? { offset: boundaryIn(doc, head, (text, at) => wordBoundary(text, at, direction, platform === 'windows')) }
         : end;
     case 'row-edge': {
+      // A field lays out only a part of a long text.
+      if (page === undefined) return end;
       const { base, line } = rows.rowOf(caretOf(editor));
       return direction < 0 ? { offset: base + line.from, side: 'after' } : { offset: base + line.to, side: 'before' };
     }
     case 'row':
     case 'page': {
-      const distance = unit === 'row' ? rows.lineHeight : Math.max(rows.lineHeight, page - (page % rows.lineHeight));
+      const distance =
+        unit === 'row' || !page ? rows.lineHeight : Math.max(rows.lineHeight, page - (page % rows.lineHeight));
       const { y: top } = rows.rowOf(caretOf(editor));
       const isAtEdge = direction < 0 ? top <= rows.rowAt(0).y : top >= rows.rowAt(rows.height).y;
       if (isAtEdge) return platform === 'windows' ? caretOf(editor) : end;

@@ -1,7 +1,7 @@
 import { type CommandIntent, INTENTS, isIntent } from '../../../shared/commands.ts';
 import type { Point } from '../../../shared/geometry.ts';
 import type { NodeSpec, TextEditing } from '../../../shared/semantics.ts';
-import { graphemeBoundaries, graphemeStart } from '../../text/boundaries.ts';
+import { graphemeStart } from '../../text/boundaries.ts';
 import { commit, type Editor, editorOf, follow, rangeOf } from '../../text/editor.ts';
 import type { Font } from '../../text/font.ts';
 import type { TextDocument } from '../../text/text-document.ts';
@@ -98,14 +98,6 @@ export function selectedText(state: Control): string | undefined {
   const { doc, selection } = shown(state);
   const { from, to } = rangeOf(selection);
   return from < to ? doc.slice(from, to) : undefined;
-}
-
-/** A dot for each grapheme. Invisible characters, which join the dot, keep every offset the same as in the text. */
-export function maskOf(text: string): string {
-  const boundaries = graphemeBoundaries(text);
-  return boundaries
-    .map((end, index) => (index > 0 ? '•'.padEnd(end - (boundaries[index - 1] ?? 0), '\u200c') : ''))
-    .join('');
 }
 
 /** As much of a text as there is room for. */

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { show } from '../../headless.fixture.ts';
 import { column, scroll, textField, viewOf } from '../../index.ts';
 import { changeBetween } from '../../shadow/text-change.ts';
@@ -133,4 +133,53 @@ test.each(['pointer', 'assistive action'])('Clear empties a search field and foc
   if (means === 'pointer') await ui.click({ x: bounds.x + 12, y: bounds.y + 12 });
   else ui.driver.performSemanticsAction({ node: key, generation: 'latest', action: { type: 'activate' } });
   expect([state(), ui.focused()?.id]).toEqual(['|', 'f']);
+});
+
+test.each([
+  ['tabs', '\t'],
+  ['accents', '\u0301'],
+  ['emoji', '😀'],
+  ['Hebrew', 'שלום '],
+  ['both directions', 'aש'],
+])('a field with a megabyte of %s measures only the part around its caret', async (_, unit) => {
+  const { ui, model } = await field('');
+  const text = unit.repeat(1_000_000 / unit.length);
+  const width = vi.spyOn(ui.driver.runtime.tree.find('f').context.text, 'width');
+  ui.app.clipboard = { text };
+  await ui.keys('Mod+V', 'Home');
+  await ui.type('<');
+  await ui.keys('End');
+  await ui.type('>');
+  expect(model().value === `<${text}>`).toBe(true);
+  expect(width.mock.calls.reduce((longest, [measured]) => Math.max(longest, measured.length), 0)).toBeLessThan(4096);
+});
+
+test('a long text stays still under the pointer wherever the caret is', async () => {
+  const { ui } = await field('0123456789'.repeat(500));
+  const head = () => ui.node('f').editing.selection.head;
+  await ui.act('f', { type: 'set-selection', anchor: 3065, head: 3065 });
+  await ui.click({ x: 20, y: 16 });
+  const near = head();
+  await ui.click({ x: 180, y: 16 });
+  expect([near < 3072, head() > 3072, head() < 3100]).toEqual([true, true, true]);
+  await ui.click({ x: 20, y: 16 });
+  expect(head()).toBe(near);
+});
+
+test('a long password has one dot for each grapheme', async () => {
+  const { ui } = await field('a👩‍👩‍👧🇳🇴e\u0301👍🏽'.repeat(10_000), { password: true });
+  expect(ui.node('f').value.replaceAll('\u200c', '')).toHaveLength(50_000);
+});
+
+test('the click that focuses a long text lands on what was shown, and scrolls nothing', async () => {
+  const { ui, state } = await field('one two three '.repeat(20), { autofocus: false });
+  await ui.click({ x: 11, y: 16 });
+  expect([state().slice(0, 4), ui.node('f').editing.scrollX]).toEqual(['|one', 0]);
+});
+
+test('the first click in a text that shows its end scrolls nothing', async () => {
+  const { ui } = await field('one two three '.repeat(20));
+  const { scrollX } = ui.node('f').editing;
+  await ui.click({ x: 50, y: 16 });
+  expect(ui.node('f').editing.scrollX).toBe(scrollX);
 });

@@ -1,15 +1,13 @@
 import { Search, X } from 'lucide';
-import { clamp, type Rect } from '../../../shared/geometry.ts';
+import type { Rect } from '../../../shared/geometry.ts';
+import type { TextRange } from '../../../shared/input.ts';
 import { type Findable, findableText } from '../../find/findable.ts';
 import { type Mark, marksIn } from '../../find/marks.ts';
 import type { DrawCommand } from '../../paint/draw-command.ts';
-import { directionOf } from '../../text/direction.ts';
 import { caretOf, type Editor, rangeOf } from '../../text/editor.ts';
 import { cssFont, FONTS } from '../../text/font.ts';
-import { Paragraph } from '../../text/paragraph.ts';
-import { caretNear, caretRect, type Row, type Rows } from '../../text/rows.ts';
+import { caretNear, caretRect } from '../../text/rows.ts';
 import { TextDocument } from '../../text/text-document.ts';
-import { TextLine } from '../../text/text-line.ts';
 import { type Child, type ControlledValue, type View, viewOf } from '../../view/view.ts';
 import type { PaintContext, Widget, WidgetEvent } from '../../view/widget.ts';
 import type { ViewProps } from '../box.ts';
@@ -22,7 +20,6 @@ import {
   type Control,
   controlOf,
   intentsOf,
-  maskOf,
   selectedText,
   semanticsOf,
   shown,
@@ -30,6 +27,7 @@ import {
   type TextControlProps,
   withValue,
 } from './control.ts';
+import { type FieldRow, fieldRow, type FieldScroll, maskOf } from './field-row.ts';
 
 export interface TextFieldProps<Msg, Submit = never> extends TextControlProps, ControlledValue<string, Msg> {
   /** Sent for Enter. */
@@ -46,10 +44,7 @@ export interface TextFieldProps<Msg, Submit = never> extends TextControlProps, C
 
 type Props = TextFieldProps<unknown, unknown>;
 
-interface State extends Control {
-  /** How far the text has scrolled from where it starts. */
-  readonly scroll: number;
-}
+type State = Control & FieldScroll;
 
 const HEIGHT = 32;
 const MAX_MARKS = 200;
@@ -59,7 +54,7 @@ const field: Widget<Props, State> = {
   state({ value }, previous) {
     if (previous?.props.value === value) return previous.state;
     const doc = TextDocument.from(value.replaceAll(/\r\n?|\n/g, ' '));
-    return previous ? withValue(previous.state, doc, false) : { ...controlOf(doc, doc.length), scroll: 0 };
+    return previous ? withValue(previous.state, doc, false) : { ...controlOf(doc, doc.length), base: 0, scroll: 0 };
   },
   layout: ({ height }) => (height === undefined ? { height: HEIGHT } : { grow: 1 }),
   behavior: behaviorOf,
@@ -75,7 +70,7 @@ const field: Widget<Props, State> = {
   semantics(props, cx) {
     const { search, password, onSubmit } = props;
     const font = cx.font(props.font ?? FONTS.body);
-    const { line, scroll } = layOut(props, cx, shown(cx.state));
+    const { line, scroll } = shownRow(props, cx);
     const spec = semanticsOf(props, cx.state, {
       isPassword: password,
       box: textBox(props, cx),
@@ -84,7 +79,7 @@ const field: Widget<Props, State> = {
       direction: line.direction,
     });
     const actions = onSubmit === undefined ? spec.actions : [...(spec.actions ?? []), 'submit' as const];
-    return { ...spec, role: search ? 'searchbox' : 'textbox', value: line.paragraph.text, actions };
+    return { ...spec, role: search ? 'searchbox' : 'textbox', value: textOf(props, shown(cx.state)), actions };
   },
   findable,
   intents: (props, cx) => intentsOf(props, cx.state, props.password),
@@ -96,15 +91,19 @@ const field: Widget<Props, State> = {
       cx.send(props.onSubmit);
       return true;
     }
+    const wasFocused = cx.focused && !(event.type === 'pointer-down' && event.movedFocus);
+    const rows = layOut(props, cx, shown(cx.state), wasFocused ? cx.state : undefined);
     const state = handleControlEvent(props, clearing(props, event, shown(cx.state)) ?? event, cx, {
-      rows: layOut(props, cx, shown(cx.state)),
+      rows,
       box: textBox(props, cx),
       origin: { x: 0, y: 0 },
       isSecret: props.password,
       propose: (doc) => props.onChange(doc.toString()),
     });
-    if (state) cx.setState({ ...state, scroll: layOut(props, cx, state.editor).scroll });
-    return state !== undefined;
+    if (!state) return false;
+    const { base, scroll } = layOut(props, cx, state.editor, rows);
+    cx.setState({ ...state, base, scroll });
+    return true;
   },
 };
 
@@ -152,11 +151,14 @@ function findable(props: Props, cx: PaintContext<State>): Findable<State> | unde
 }
 
 /** Each costs a measurement, so of very many only those around what is in view are drawn. */
-function marksOf(rows: Rows & Row, cx: PaintContext<State>): Mark[] {
-  const marks = marksIn(rows.line.paragraph.text, cx.found);
+function marksOf(rows: FieldRow, cx: PaintContext<State>): Mark[] {
+  const { base, line } = rows;
+  const { found } = cx;
+  const current = found?.current && { ...found.current, from: found.current.from - base };
+  const marks = marksIn(line.paragraph.text, found && { ...found, current });
   if (marks.length <= MAX_MARKS) return marks;
   const { offset } = caretNear(rows, { x: cx.size.width / 2, y: 0 });
-  const first = Math.max(0, marks.findLastIndex(({ from }) => from <= offset) - MAX_MARKS / 2);
+  const first = Math.max(0, marks.findLastIndex(({ from }) => base + from <= offset) - MAX_MARKS / 2);
   return marks.slice(first, first + MAX_MARKS);
 }
 
@@ -172,36 +174,35 @@ function textBox({ search, trailing = 0 }: Props, { size, direction }: PaintCont
   return { x, y: 0, width: Math.max(0, size.width - 2 * inset - trailing), height: size.height };
 }
 
-/** The field's one row, scrolled by as little as shows the caret and leaves no gap after the text. */
-function layOut(props: Props, cx: PaintContext<State>, editor: Editor): Rows & Row & { readonly scroll: number } {
-  const { password } = props;
+function textOf({ password }: Props, { doc }: Editor): string {
+  return password ? maskOf(doc) : doc.toString();
+}
+
+function shownRow(props: Props, cx: PaintContext<State>): FieldRow {
+  return layOut(props, cx, shown(cx.state), cx.focused ? cx.state : undefined);
+}
+
+/** Scrolls on from `last` to the caret. Without it, as without the focus, it shows the start or the match that Find is on. */
+function layOut(props: Props, cx: PaintContext<State>, editor: Editor, last: FieldScroll | undefined): FieldRow {
+  const text = textOf(props, editor);
   const font = cx.font(props.font ?? FONTS.body);
-  const box = textBox(props, cx);
-  const text = password ? maskOf(editor.doc.toString()) : editor.doc.toString();
-  const paragraph = new Paragraph(cx.text, text, [{ to: text.length, font }], directionOf(text, cx.direction));
-  const line = new TextLine(paragraph, 0, text.length);
-  const isRtl = line.direction === 'rtl';
-  const match = cx.focused ? undefined : cx.found?.current;
-  const along = line.xOf(match ? { offset: match.to } : caretOf(editor));
-  const caret = isRtl ? line.width - along : along;
-  const showing = cx.focused ? clamp(cx.state.scroll, caret - box.width, caret) : match ? caret - box.width * 0.8 : 0;
-  const scroll = Math.round(clamp(showing, 0, line.width - box.width));
-  const x = isRtl ? box.x + box.width - line.width + scroll : box.x - scroll;
-  const row = { line, base: 0, x, y: (box.height - font.lineHeight) / 2, wraps: false };
-  return { ...row, scroll, lineHeight: font.lineHeight, height: box.height, rowOf: () => row, rowAt: () => row };
+  const style = { system: cx.text, font, box: textBox(props, cx), direction: cx.direction };
+  if (last) return fieldRow(text, caretOf(editor), last, style);
+  return fieldRow(text, { offset: Math.min(text.length, cx.found?.current?.to ?? 0) }, undefined, style);
 }
 
 function paintText(props: Props, cx: PaintContext<State>): DrawCommand[] {
   const { placeholder = '' } = props;
   const font = cx.font(props.font ?? FONTS.body);
   const editor = shown(cx.state);
-  const rows = layOut(props, cx, editor);
+  const rows = shownRow(props, cx);
   const box = textBox(props, cx);
   const { composition } = editor;
+  const inRow = ({ from, to }: TextRange): TextRange => ({ from: from - rows.base, to: to - rows.base });
   const look = {
     color: props.disabled ? 'muted' : 'text',
     marks: cx.found && !props.password ? marksOf(rows, cx) : undefined,
-    ...(cx.focused && { selection: rangeOf(editor.selection), composition }),
+    ...(cx.focused && { selection: inRow(rangeOf(editor.selection)), composition: composition && inRow(composition) }),
   } as const;
   const commands = paintLine(rows.line, { x: rows.x, y: rows.y, height: rows.lineHeight }, look, cx);
   if (editor.doc.length === 0 && placeholder !== '') {
