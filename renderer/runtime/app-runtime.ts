@@ -82,7 +82,6 @@ export class AppRuntime {
   readonly #viewEffects: ViewEffect[] = [];
   readonly #stopFollowingAppearance: () => void;
   #frame: DrawFrame | undefined;
-  #version: unknown;
 
   constructor(options: AppRuntimeOptions) {
     const { program, boot, bridge, clock, yoga, text, metrics, changed, answerClose, conceal } = options;
@@ -175,10 +174,9 @@ export class AppRuntime {
     return this.semantics.generation;
   }
 
-  /** Changes whenever the model does, and when labels become selected or cease to be. Menus follow both. */
+  /** Changes whenever the model does. */
   get modelVersion(): unknown {
-    const version = [this.#loop.current, this.tree.pointer.selection.isEmpty];
-    return equal(version, this.#version, 1) ? this.#version : (this.#version = version);
+    return this.#loop.current;
   }
 
   /** Changes whenever another node gets the focus. */

@@ -70,7 +70,7 @@ export class HostRuntimeDriver {
     focus?: unknown;
     containers?: unknown;
     menu?: unknown;
-    menuModel?: unknown;
+    menuInputs?: unknown;
     title?: string;
     cursor?: Cursor;
   } = {};
@@ -253,13 +253,15 @@ export class HostRuntimeDriver {
       this.#options.surface.publish(commit);
       for (const observer of this.#observers) observer.committed?.(commit);
     }
-    if (commit ?? this.runtime.modelVersion !== this.#seen.menuModel) this.#syncMenu();
+    // Selecting labels enables Copy, and commits nothing.
+    const menuInputs = [this.runtime.modelVersion, this.runtime.tree.pointer.selection.isEmpty];
+    if (commit ?? !equal(menuInputs, this.#seen.menuInputs, 1)) this.#syncMenu();
+    this.#seen.menuInputs = menuInputs;
   }
 
   /** Commands follow the model, and intents the focus and the selection, which are in the semantic tree. */
   #syncMenu(): void {
     const menu = this.runtime.commands.menuBar();
-    this.#seen.menuModel = this.runtime.modelVersion;
     if (equal(menu, this.#seen.menu)) return;
     this.#seen.menu = menu;
     this.runtime.post(hostTask('page.setMenu', menu));
