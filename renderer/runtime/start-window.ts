@@ -54,6 +54,8 @@ export async function startWindow<Surface extends WindowSurface>({
   surface.setTitle(boot.title);
   surface.expectSize?.(boot.size);
   driver = new HostRuntimeDriver({ program, boot, bridge, clock, yoga, surface, session, renderer: selection });
+  // The bridge sends in a microtask. Letting it do so has the host work on `init`'s requests while the first frame is drawn.
+  await Promise.resolve();
   driver.flush();
   markStarted(driver);
   void bridge.call('page.presented', undefined);
