@@ -40,6 +40,7 @@ export const METHODS = {
   'page.boot': answers<WindowBoot>()(nothing),
   'page.presented': answers<void>()(nothing),
   'page.setTitle': answers<void>()(line),
+  'page.setPayload': answers<void>()(z.object({ scene: line, payload: z.unknown() })),
   'page.log': answers<void>()(z.string().check(z.maxLength(16_384))),
   /** A stream of HostEvents. */
   'page.listen': answers<never>()(z.enum(HOST_EVENT_TYPES)),

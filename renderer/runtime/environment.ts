@@ -1,4 +1,5 @@
 import type { Store } from '../../shared/app.ts';
+import type { Scene } from '../../shared/app.ts';
 import type { HostWallClock } from '../../shared/clock.ts';
 import type { FileGrant } from '../../shared/files.ts';
 import type { Platform } from '../../shared/input.ts';
@@ -23,6 +24,8 @@ export interface Environment
   /** Milliseconds since the epoch. */
   now(): number;
   readonly windows: WindowActions<ServiceTask<MethodOutput<'windows.request'>>>;
+  /** Makes this window the one for another payload of its scene, and so for that payload's key, as after Save As. */
+  setPayload<Payload>(scene: Scene<Payload>, payload: NoInfer<Payload>): ServiceTask<void>;
   /** Asks every window, and ends the app if all agree. The task succeeds, with `false`, only if one does not. */
   quit(): ServiceTask<boolean>;
   readonly stores: { dispatch<Action>(store: Store<unknown, Action>, action: NoInfer<Action>): ServiceTask<void> };
@@ -42,6 +45,7 @@ export function createEnvironment(boot: WindowBoot, renderer: RendererSelection,
     renderer,
     now: () => clock.now(),
     windows: windowActions((request) => hostTask('windows.request', request)),
+    setPayload: (scene, payload) => hostTask('page.setPayload', { scene: scene.id, payload }),
     quit: () => hostTask('windows.quit', undefined),
     stores: { dispatch: (store, action) => hostTask('stores.dispatch', { store: store.id, action }) },
     ...preferenceServices(boot),

@@ -5,6 +5,7 @@ import { closeWindow } from './close-window.ts';
 import { requestQuit } from './held-close.ts';
 import { requireService, type ServiceHandlers, streamTo } from './host-service-bridge.ts';
 import { MAX_RESTARTS } from './platform-events.ts';
+import { setPayload } from './open-window.ts';
 import type { PlatformWindow } from './platform.ts';
 import type { WindowOwners } from './window-host.ts';
 import { showPrimaryScene } from './window-requests.ts';
@@ -45,6 +46,7 @@ export function baseServices<Native extends PlatformWindow>(owners: WindowOwners
       registry.update(window, { title });
       map.nativeOf(window)?.setTitle(title);
     },
+    'page.setPayload': ({ scene, payload }, { window }) => setPayload(owners, slotOf(window), scene, payload),
     'page.log': (line, { window }) => platform.log(`[${slotOf(window).scene.id}] ${line}`),
     'page.listen': (type, caller) => {
       if (type === 'recent-files') requireService(slotOf(caller.window).scene, 'recentFiles');

@@ -47,6 +47,23 @@ export function openWindow<Native extends PlatformWindow>(
   return { status: 'opened', window: record.id };
 }
 
+/** Makes a window the one for another payload of its scene. If that payload's key has a window already, this one has none. */
+export function setPayload<Native extends PlatformWindow>(
+  { resolver, slots, session }: WindowOwners<Native>,
+  slot: WindowRuntimeSlot,
+  scene: string,
+  raw: unknown,
+): void {
+  if (!resolver) throw new ServiceError('no-resolver', 'This host cannot check payloads.');
+  if (scene !== slot.scene.id)
+    throw new ServiceError('invalid', `This window shows scene "${slot.scene.id}", not "${scene}".`);
+  const { payload, key } = resolver.resolve(scene, raw);
+  // Of two windows with one key, the next launch would bring back only one.
+  slot.key = (slots.find(slot.scene, key) ?? slot) === slot ? key : undefined;
+  slot.payload = { value: payload };
+  session.update(slot.record.id, { key: slot.key });
+}
+
 /** Opens the windows of the last launch. One whose scene the app no longer has stays in storage. */
 export function restoreWindows<Native extends PlatformWindow>(owners: WindowOwners<Native>): void {
   const { resolver, registry, session, platform } = owners;

@@ -7,7 +7,7 @@ export interface WindowRuntimeSlot {
   /** Kept equal to the registry's. */
   record: WindowRecord;
   readonly scene: Scene;
-  readonly key: string | undefined;
+  key: string | undefined;
   /** Absent for a window that was restored from a checkpoint. */
   payload: { readonly value: unknown } | undefined;
   /** Absent while no page is connected. */
