@@ -9,9 +9,6 @@ export const settings = defineSettings({
 
 export type WorkbenchSettings = SettingsOf<typeof settings>;
 
-/** Without a file, the note is a new one. `turn` counts the windows that held the file until they were saved as another. */
-export const noteRequest = z.object({ file: z.optional(fileGrant), turn: z.optional(z.int()) });
-
 export const app = defineApp({
   scenes: {
     home: {
@@ -55,8 +52,9 @@ export const app = defineApp({
       minWidth: 520,
       minHeight: 280,
       services: ['dialogs', 'files', 'fileWrites', 'recentFiles', 'settings'],
-      payload: noteRequest,
-      key: ({ file, turn = 0 }) => (file ? `${file.id}/${turn}` : crypto.randomUUID()),
+      /** Without a file, the note is a new one. */
+      payload: z.object({ file: z.optional(fileGrant) }),
+      key: ({ file }) => file?.id ?? crypto.randomUUID(),
     },
     settings: {
       title: 'Settings',

@@ -3,22 +3,18 @@ import type {
   FileGrant,
   FileState,
   FileVersion,
-  PayloadOf,
   SaveTarget,
   ServiceResult,
   TextChange,
   TextDocument,
-  WindowId,
 } from 'casement';
-import type { app, WorkbenchSettings } from '../app.ts';
+import type { WorkbenchSettings } from '../app.ts';
 import type { CommonMsg } from '../common.ts';
 import type { Note } from './note.ts';
 
 export const EDITOR = 'notes.text';
 
 export interface Model {
-  /** What the window was opened for. That stays its key, whatever it is saved as. */
-  readonly request: PayloadOf<typeof app.scenes.notes>;
   /** Absent until a new note has been saved. */
   readonly file?: FileGrant;
   /** Absent until the file has been read. */
@@ -56,8 +52,7 @@ export type Msg =
   | { type: 'save' | 'save-as' | 'overwrite' | 'reload' }
   | { type: 'chosen'; result: ServiceResult<SaveTarget> }
   | { type: 'saved'; result: ServiceResult<FileVersion>; file: FileGrant; note: Note }
-  | { type: 'ask' | 'save-and-close' | 'discard' | 'stay' }
-  | { type: 'brought-up'; window: WindowId };
+  | { type: 'ask' | 'save-and-close' | 'discard' | 'stay' };
 
 /** Whether the window has a text that its file does not. */
 export function isEdited({ note, saved, disk }: Model): boolean {

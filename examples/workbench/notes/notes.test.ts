@@ -100,6 +100,30 @@ describe('saving', () => {
     ]);
   });
 
+  test('after Save As, opening the new file brings up the same window, also after a restart', async () => {
+    const ui = await openNote('one');
+    await ui.app.answerDialog({ files: ['/copy.txt'] });
+    await ui.keys('Mod+Shift+S');
+    await ui.dropFiles('notes.text', ['/copy.txt']);
+    expect(titles(ui.app)).toEqual(['copy.txt']);
+    await ui.app.quit();
+    const again = await launch({ storage: ui.app.storage });
+    await again.windows[0].dropFiles('notes.text', ['/copy.txt']);
+    expect(titles(again)).toEqual(['copy.txt']);
+  });
+
+  test('Save As onto a file that is open leaves both windows to come back with their drafts', async () => {
+    const first = await openNote('one');
+    const second = await first.app.open(app.scenes.notes, {});
+    await first.type('1');
+    await first.app.answerDialog({ files: [PATH] });
+    await second.keys('Mod+Shift+S');
+    await second.type('2');
+    await first.app.clock.advance(1000);
+    const again = await launch({ storage: first.app.storage });
+    expect(again.windows.map((each) => each.node('notes.text').value)).toEqual(['1one', '2']);
+  });
+
   test('what is typed during a save stays unsaved, and a second save waits for the first', async () => {
     const writes = [];
     const write = (input) => new Promise((end) => writes.push({ ...input, end }));

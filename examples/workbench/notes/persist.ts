@@ -1,6 +1,6 @@
 import { definePersist, fileGrant, type Persist, scrollTo, type Step, TextDocument } from 'casement';
 import * as z from 'zod/mini';
-import { noteRequest, settings } from '../app.ts';
+import { settings } from '../app.ts';
 import { load } from './load.ts';
 import { EDITOR, isEdited, type Model, type Msg } from './model.ts';
 import { ENCODINGS, LINE_ENDINGS, occurrences } from './note.ts';
@@ -11,7 +11,6 @@ const pieces = z.readonly(z.array(z.string()));
 export const persist: Persist<Model, Msg> = definePersist({
   version: 1,
   schema: z.object({
-    request: noteRequest,
     file: z.optional(fileGrant),
     y: z.optional(z.number()),
     draft: z.optional(
@@ -25,8 +24,8 @@ export const persist: Persist<Model, Msg> = definePersist({
     ),
   }),
   keep(model: Model, view) {
-    const { request, file, note, version } = model;
-    const place = { request, file, y: view.scrollOffset(EDITOR)?.y ?? model.y };
+    const { file, note, version } = model;
+    const place = { file, y: view.scrollOffset(EDITOR)?.y ?? model.y };
     if (!note || !isEdited(model) || model.isDiscarded) return place;
     const { encoding, ending, doc, marks } = note;
     return { ...place, draft: { version, encoding, ending, text: doc.pieces, marks: marks?.pieces } };

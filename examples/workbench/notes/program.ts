@@ -1,4 +1,4 @@
-import { defineProgram, onHostEvent, type PayloadOf, watchFile, watchSettings } from 'casement';
+import { defineProgram, type PayloadOf, watchFile, watchSettings } from 'casement';
 import { type app, settings } from '../app.ts';
 import { COMMANDS } from '../common.ts';
 import { load } from './load.ts';
@@ -8,17 +8,12 @@ import { update } from './update.ts';
 import { view } from './view.ts';
 
 export const notesProgram = defineProgram<Model, Msg, PayloadOf<typeof app.scenes.notes>>({
-  init: (request, env) => load({ request, file: request.file, settings: env.settings.initial(settings) }, env),
+  init: ({ file }, env) => load({ file, settings: env.settings.initial(settings) }, env),
   update,
   view,
   persist,
   subscriptions: ({ file, note }) => [
     watchSettings(settings, (values) => ({ type: 'settings-changed', settings: values })),
-    onHostEvent('completion', ({ completion }) =>
-      completion.action === 'open' && completion.status === 'updated'
-        ? { type: 'brought-up', window: completion.window }
-        : undefined,
-    ),
     ...(file && note ? [watchFile(file, (state) => ({ type: 'disk', state }))] : []),
   ],
   title: (model) => (isEdited(model) ? '• ' : '') + nameOfNote(model),

@@ -8,6 +8,7 @@ import {
   type Step,
   type WriteOptions,
 } from 'casement';
+import { app } from '../app.ts';
 import { encodeNote, LIMIT, MAX_NOTE_BYTES } from './bytes.ts';
 import { remember } from './load.ts';
 import { isEdited, type Model, type Msg } from './model.ts';
@@ -49,10 +50,11 @@ export function saved(
     return isConflict ? [{ ...model, saving: undefined, hasConflict: true }] : giveUp(model, result.error.message);
   }
   const next = { ...model, file, saved: note, version: result.value, disk: undefined, saving: undefined };
-  const listed = file.id === model.file?.id ? [] : remember(model, file, env);
+  const moved =
+    file.id === model.file?.id ? [] : [env.setPayload(app.scenes.notes, { file }), ...remember(model, file, env)];
   if (!isEdited(next))
-    return next.closing ? [{ ...next, closing: undefined }, ...listed, allowClose()] : [next, ...listed];
-  return model.saving === 'again' || model.closing === 'saving' ? [...save(next, env), ...listed] : [next, ...listed];
+    return next.closing ? [{ ...next, closing: undefined }, ...moved, allowClose()] : [next, ...moved];
+  return model.saving === 'again' || model.closing === 'saving' ? [...save(next, env), ...moved] : [next, ...moved];
 }
 
 /** Ends a save that wrote nothing, and calls off the close that waited for it. */

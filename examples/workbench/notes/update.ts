@@ -1,5 +1,4 @@
 import { allowClose, cancelClose, type Environment, type Step } from 'casement';
-import { app } from '../app.ts';
 import { updateCommon } from '../common.ts';
 import { follow, load, loaded } from './load.ts';
 import type { Model, Msg } from './model.ts';
@@ -44,12 +43,6 @@ export function update(model: Model, message: Msg, env: Environment): Step<Model
       return [{ ...model, closing: undefined, isDiscarded: true }, allowClose()];
     case 'stay':
       return [{ ...model, closing: undefined, hasConflict: false, isDiscarded: false }, cancelClose()];
-    case 'brought-up': {
-      // The host has brought this window up for the file that it had before Save As.
-      const { file: wanted, turn = 0 } = model.request;
-      if (message.window !== env.window || !wanted || wanted.id === file?.id) return [model];
-      return [model, env.windows.open(app.scenes.notes, { file: wanted, turn: turn + 1 })];
-    }
     default:
       return updateCommon(model, message, env);
   }
