@@ -57,6 +57,12 @@ for (const host of ['headless', 'real']) {
       expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([300, 520]);
     });
 
+    test('resizes a zoomed window to a size on screen', async ({ ui }) => {
+      await ui.keys('Mod+=', 'Mod+=');
+      await ui.resize({ width: 750 });
+      expect(ui.node('page').bounds).toMatchObject({ width: 600, height: 416 });
+    });
+
     test('opens, saves, lists and drops files by path', async ({ app, ui }) => {
       const path = file('in/a.txt', 'Zoë');
       await app.answerDialog({ files: [path] });

@@ -55,7 +55,10 @@ export function appHandlers(
     grant: (path) => grants.issue(path),
     menus: (window) => listMenus(nativeOf(window)),
     choose: ({ window, id }) => clickMenuItem(nativeOf(window), id),
-    fit: ({ window, size }) => sizeWithin(owners.slots.get(window)?.scene ?? notOpen(window), size),
+    fit: ({ window, size }) => ({
+      ...sizeWithin(owners.slots.get(window)?.scene ?? notOpen(window), size),
+      zoom: owners.preferences.zoom,
+    }),
     async quit(_, call) {
       const quitting = requestQuit(owners).then(() => true);
       // Windows are asked in turn, and all of them are idle between two questions.

@@ -70,8 +70,8 @@ export interface AppMethods {
   grant(path: string): FileGrant;
   menus(window: WindowId): WindowMenus;
   choose(choice: { readonly window: WindowId; readonly id: string }): void;
-  /** The nearest size that a window's scene allows. */
-  fit(wanted: { readonly window: WindowId; readonly size: Size }): Size;
+  /** The nearest size that a window's scene allows, and the zoom by which its page's pixels are larger. */
+  fit(wanted: { readonly window: WindowId; readonly size: Size }): Size & { readonly zoom: number };
   /** Answers once the windows have agreed or refused, or one is asking the user. */
   quit(input: undefined): void;
 }

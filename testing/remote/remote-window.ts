@@ -46,14 +46,14 @@ export class RemoteWindow extends WindowDriver {
 
   async resize({ width = this.record.width, height = this.record.height }: Partial<Size>): Promise<void> {
     await this.requestSize({ width, height });
-    const size = await this.app.call('fit', { window: this.id, size: { width, height } });
+    const { zoom, ...size } = await this.app.call('fit', { window: this.id, size: { width, height } });
     // The window manager takes its time, and at a fractional scale it rounds.
-    const isThere = (now: Size): boolean =>
-      Math.abs(now.width - size.width) < 1 && Math.abs(now.height - size.height) < 1;
+    const isThere = (now: Size, unit: number): boolean =>
+      Math.abs(now.width - size.width / unit) < 1 && Math.abs(now.height - size.height / unit) < 1;
     const sizeOf = (now: Size): string => `${now.width} × ${now.height}`;
     await this.app.waitFor(
-      () => isThere(this.record) && isThere(this.tree().bounds),
-      () => `The desktop left the window at ${sizeOf(this.tree().bounds)}, not ${sizeOf(size)}.`,
+      () => isThere(this.record, 1) && isThere(this.tree().bounds, zoom),
+      () => `The desktop left the window at ${sizeOf(this.record)}, not ${sizeOf(size)}.`,
     );
     await this.app.afterStep();
   }
