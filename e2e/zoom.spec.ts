@@ -98,3 +98,14 @@ test('every window has the zoom from its first frame: the spare, one with origin
   await zoomTo(sample, '0', 100);
   expect(await firstFrames(await open(again, sample, 'Apart'))).toEqual([[600, 1]]);
 });
+
+test('a page that loads again does not bring back the zoom that its window was made with', async ({ launch }) => {
+  const app = await launch('languages');
+  const page = await windowTitled(app, 'Sample');
+  await zoomTo(page, '=', 110);
+  const apart = await open(app, page, 'Apart');
+  await zoomTo(page, '0', 100);
+  await expectZoom(apart, 100);
+  await apart.reload();
+  expect(await firstFrames(await windowTitled(app, 'Apart'))).toEqual([[600, 1]]);
+});

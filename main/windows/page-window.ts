@@ -8,7 +8,7 @@ import { onPagePort } from '../bridge/page-port.ts';
 import { logError } from '../log.ts';
 import { currentAppearance, watchAppearance } from '../services/theme.ts';
 import { PAGE_URL } from './session.ts';
-import { currentZoom, keepZoomed } from './zoom.ts';
+import { keepZoomed } from './zoom.ts';
 
 /** A hidden, sandboxed BrowserWindow that runs the app's page and can go nowhere else. It knows of no scene. */
 export class PageWindow {
@@ -31,7 +31,6 @@ export class PageWindow {
         nodeIntegration: false,
         spellcheck: false,
         disableDialogs: true,
-        zoomFactor: currentZoom(),
       },
     });
     this.window = window;

@@ -4,11 +4,6 @@ import type { Preferences } from '../../shared/host/preferences.ts';
 const pages = new Set<WebContents>();
 let factor = 1;
 
-/** The factor that a new page starts with. */
-export function currentZoom(): number {
-  return factor;
-}
-
 /** Keeps every page at the user's zoom. Call it before any window exists. */
 export function followZoom(preferences: Preferences): void {
   preferences.watchZoom((next) => {
@@ -18,7 +13,10 @@ export function followZoom(preferences: Preferences): void {
   });
 }
 
-/** Has a page follow the zoom for as long as it lives. */
+/**
+ * Has a page follow the zoom for as long as it lives. Do not also give it the `zoomFactor` preference: whenever a page loads
+ * at 100%, Electron would go back to that, for all the pages of its host.
+ */
 export function keepZoomed(page: WebContents): void {
   pages.add(page);
   // Chromium remembers each host's last zoom by itself, which is out of date for a host that had no page at a change.
