@@ -162,7 +162,8 @@ export class Shadow {
     if (this.#isApplying || !owner || owner.node.key === this.#focus) return;
     for (const scroller of this.#scrollers) this.#adoptScroll(scroller);
     this.#listener.action(owner.node.key, { type: 'focus' });
-    owner.input?.adoptSelection();
+    // While `select()` gives an input the focus, its selection reads as a caret at the start.
+    queueMicrotask(() => owner.input?.adoptSelection());
   }
 
   #ownerOf(target: EventTarget | null): ShadowNode | undefined {
