@@ -122,6 +122,7 @@ test('a password never enters the DOM, and has a dot for each grapheme', async (
 for (const [name, id, value] of [
   ['a field', 'line', 'one שלום 😀'],
   ['a text area', 'area', 'one\n\ntwo 😀\n'],
+  ['a megabyte in a field', 'line', LONG.replaceAll('\n', ' ')],
   ['a megabyte', 'area', LONG],
   ['a megabyte on one line', 'area', LONG.replaceAll('\n', ' ')],
 ]) {
@@ -172,5 +173,44 @@ for (const [id, value, outside] of [
     await expect
       .poll(() => control.evaluate(({ selectionStart, selectionEnd }) => [selectionStart, selectionEnd > 100]))
       .toEqual([0, true]);
+  });
+}
+
+test('within an Arabic word, a click finds the letter that Chromium lays out there', async ({ text }) => {
+  const [word, field] = ['مستشفيتهم', text.page.getByTestId('line')];
+  await field.fill(word);
+  const places = await field.evaluate((input) => {
+    const { font, paddingRight } = getComputedStyle(input);
+    const span = Object.assign(document.createElement('span'), { textContent: input.value, dir: 'rtl' });
+    Object.assign(span.style, { font, position: 'fixed', textRendering: 'geometricPrecision' });
+    document.body.append(span);
+    const shift = input.getBoundingClientRect().right - parseFloat(paddingRight) - span.getBoundingClientRect().right;
+    const range = new Range();
+    const boxes = Array.from(input.value, (_, index) => {
+      range.setStart(span.firstChild, index);
+      range.setEnd(span.firstChild, index + 1);
+      return range.getBoundingClientRect();
+    });
+    span.remove();
+    return boxes.map(({ left }) => left + shift);
+  });
+  const { y } = await field.boundingBox();
+  for (const [index, x] of places.entries()) {
+    await field.press('Home');
+    // A press that follows another nearby would be a double click.
+    await text.page.mouse.click(x, y + (index % 2 ? 8 : 24));
+    await expect.poll(() => field.evaluate(({ selectionStart }) => selectionStart)).toBe(index + 1);
+  }
+});
+
+for (const [name, unit] of Object.entries({ accents: '\u0301', tabs: '\t', emoji: '😀', 'both directions': 'aש' })) {
+  test(`a field and a text area take a megabyte of ${name}, and keys after it`, async ({ text }) => {
+    const value = unit.repeat(1_000_000 / unit.length);
+    for (const id of ['area', 'line']) {
+      await text.page.getByTestId(id).focus();
+      await text.commit(value);
+      await text.press('x');
+      expect((await text.valueOf(id)) === `${value}x`).toBe(true);
+    }
   });
 }

@@ -3,6 +3,7 @@ import type { InsertText, ReplaceText, SetSelection, TextSelection } from '../..
 import type { SemanticNode, TextEditing } from '../../shared/semantics.ts';
 import { graphemeEnd, graphemeStart } from '../text/boundaries.ts';
 import { rangeOf } from '../text/editor.ts';
+import { partAround } from '../text/line-part.ts';
 import { changeBetween } from './text-change.ts';
 
 export type TextEvent = ReplaceText | InsertText | SetSelection;
@@ -56,7 +57,7 @@ export class TextInput {
   update(node: SemanticNode): void {
     const previous = this.#node.editing;
     this.#node = node;
-    const { editing, value = '' } = node;
+    const { editing } = node;
     if (!editing) return;
     this.#setStyle(editing);
     if (this.#isComposing && previous?.isComposing && !editing.isComposing && !this.#isEditing) this.#interrupt();
@@ -68,8 +69,8 @@ export class TextInput {
     // A selection made from outside, as Playwright's `fill` does, must survive commits that are about something else.
     const isSame =
       previous?.selection.anchor === editing.selection.anchor && previous.selection.head === editing.selection.head;
-    if (!isSame || !this.element.isConnected || this.#text !== value || this.#from !== (editing.multiline?.from ?? 0))
-      this.#write();
+    const { value, from } = heldBy(node);
+    if (!isSame || !this.element.isConnected || this.#text !== value || this.#from !== from) this.#write();
     else this.#setScroll(editing, false);
   }
 
@@ -81,9 +82,9 @@ export class TextInput {
     if (anchor === last.anchor && head === last.head) return;
     // Whoever selects all of a window onto a longer text means all of that text.
     const isAll = Math.abs(head - anchor) === this.#text.length;
-    const length = this.#node.editing?.multiline?.length;
+    const { value, length } = heldBy(this.#node);
     this.#whole =
-      isAll && length !== undefined
+      isAll && (length > value.length || this.#node.editing?.multiline)
         ? { anchor: 0, head: length }
         : { anchor: this.#from + anchor, head: this.#from + head };
     this.#send({ type: 'set-selection', ...this.#whole });
@@ -156,14 +157,16 @@ export class TextInput {
   /** Setting the value or the selection would end a composition, so both wait until it has ended. */
   #write(): void {
     const { element } = this;
-    const { value = '', editing } = this.#node;
+    const { editing } = this.#node;
     if (!editing) return;
+    const held = heldBy(this.#node);
+    const { value } = held;
     const isNewText = !this.#isComposing && this.#text !== value;
     if (!this.#isComposing) {
       if (isNewText) element.value = this.#text = value;
-      this.#from = editing.multiline?.from ?? 0;
+      this.#from = held.from;
       this.#whole = editing.selection;
-      const { anchor, head } = selectionWithin(value, editing);
+      const { anchor, head } = selectionWithin(held, editing.selection);
       const current = this.#readSelection();
       if (current.anchor !== anchor || current.head !== head) {
         element.setSelectionRange(
@@ -201,9 +204,22 @@ export class TextInput {
   }
 }
 
+/** A part of a control's text, where that starts, and the length of the whole. */
+interface Held {
+  readonly value: string;
+  readonly from: number;
+  readonly length: number;
+}
+
+/** What a control's element holds. A text area publishes only that, and a field all of its text. */
+function heldBy({ value = '', editing }: SemanticNode): Held {
+  if (editing?.multiline) return { ...editing.multiline, value };
+  const { from, to } = partAround(value, editing?.selection.head ?? 0);
+  return { value: value.slice(from, to), from, length: value.length };
+}
+
 /** The part of a control's selection that is in its element's text. That is all of it only if the whole text is selected. */
-function selectionWithin(value: string, { selection, multiline }: TextEditing): TextSelection {
-  const { from = 0, length = value.length } = multiline ?? {};
+function selectionWithin({ value, from, length }: Held, selection: TextSelection): TextSelection {
   const [anchor = 0, head = 0] = [selection.anchor, selection.head].map((at) => clamp(at - from, 0, value.length));
   // Otherwise selecting all in the element, as Playwright's `fill` does, would change nothing and go unnoticed.
   if (Math.abs(head - anchor) < value.length || Math.abs(selection.head - selection.anchor) === length)

@@ -1,7 +1,8 @@
 import { clamp, type Rect } from '../../../shared/geometry.ts';
-import { graphemeBoundaries, nearGraphemeStart } from '../../text/boundaries.ts';
+import { graphemeBoundaries } from '../../text/boundaries.ts';
 import { type Direction, directionOf } from '../../text/direction.ts';
 import type { Font } from '../../text/font.ts';
+import { partAround, WHOLE_LENGTH } from '../../text/line-part.ts';
 import { Paragraph } from '../../text/paragraph.ts';
 import type { Row, Rows } from '../../text/rows.ts';
 import type { TextDocument } from '../../text/text-document.ts';
@@ -23,9 +24,6 @@ export interface FieldStyle {
   /** Of a text without letters. */
   readonly direction: Direction;
 }
-
-/** A long text is laid out for at least this many units to either side of the caret, and at most twice as many. */
-const REACH = 1024;
 
 const masks = new WeakMap<TextDocument, string>();
 
@@ -49,9 +47,7 @@ export function fieldRow(text: string, caret: Caret, last: FieldScroll | undefin
   const direction = directionOf(text, style.direction);
   const lineOf = (from: number, to: number): TextLine =>
     new TextLine(new Paragraph(system, text.slice(from, to), [{ to: to - from, font }], direction), 0, to - from);
-  const edgeOf = (index: number): number => nearGraphemeStart(text, clamp(index * REACH, 0, text.length));
-  const block = Math.floor(caret.offset / REACH);
-  const [base, end] = [edgeOf(block - 1), edgeOf(block + 2)];
+  const { from: base, to: end } = partAround(text, caret.offset);
   const line = lineOf(base, end);
 
   const along = line.xOf({ ...caret, offset: caret.offset - base });
@@ -60,7 +56,7 @@ export function fieldRow(text: string, caret: Caret, last: FieldScroll | undefin
   const kept = ({ base: before, scroll }: FieldScroll): number => {
     const [from, to] = [Math.min(base, before), Math.min(Math.max(base, before), text.length)];
     if (from >= to) return scroll;
-    return scroll + Math.sign(before - base) * (to - from > 2 * REACH ? Infinity : lineOf(from, to).width);
+    return scroll + Math.sign(before - base) * (to - from > WHOLE_LENGTH ? Infinity : lineOf(from, to).width);
   };
   const showing = last ? clamp(kept(last), reach - box.width, reach) : reach - box.width * 0.8;
   const scroll = Math.round(clamp(showing, 0, line.width - box.width));

@@ -1,9 +1,8 @@
 import type { TextRange } from '../../../shared/input.ts';
 import type { Editor } from '../../text/editor.ts';
+import { WHOLE_LENGTH } from '../../text/line-part.ts';
 import type { Rows } from '../../text/rows.ts';
 
-/** The shadow holds a text of this length whole. A browser lays out all of its element's text for each key. */
-const WHOLE_LENGTH = 4096;
 /** A window reaches this far to either side of the caret when it is made. */
 const REACH = 512;
 
