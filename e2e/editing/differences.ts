@@ -45,6 +45,11 @@ const DIFFERENCES = {
       );
     }),
 
+  'digits after right-to-left letters are kerned': ({ step, before: { value }, native, ours }) =>
+    isByPlace(step) &&
+    /[\u0590-\u06ff]\P{L}*\d\.\d/u.test(lineAt(value, native.head)) &&
+    ['anchor', 'head'].every((end) => Math.abs(native[end] - ours[end]) <= 1),
+
   'brackets among both directions are paired as Unicode says': ({ step, before, native }) =>
     (isByPlace(step) || /Home|End/.test(step.key)) &&
     [before.head, native.head].some((at) => isMixed(lineAt(before.value, at)) && /[()]/.test(lineAt(before.value, at))),
