@@ -1,5 +1,6 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { activate, xdotool } from './desktop.ts';
 import { test as base, expect, windowTitled } from './fixtures.ts';
@@ -66,14 +67,18 @@ test('IBus types Hangul into the Filter field', async ({ ibus, openTable }) => {
   await expect(page.getByRole('gridcell')).toHaveText(['한글 가나']);
 });
 
-test('IBus types Hangul into a text area', async ({ ibus, launch }) => {
-  const { control } = await focusOn(await launch('text', [], ibus), 'Text', 'textbox', 'Area');
+test('IBus types Hangul into a note', async ({ ibus, launch, file }) => {
+  const path = file('note.txt', '');
+  const { control } = await focusOn(await launch('workbench', [path], ibus), 'note.txt', 'textbox', 'Note');
   await typeHangul(control);
   // This engine ends the syllable and then passes the key on.
   await xdotool('key', 'Return', 'e', 'k', 'space');
   await expect(control).toHaveValue('한글 가나\n다 ');
   await xdotool('key', 'ctrl+z');
   await expect(control).toHaveValue('한글 가나\n');
+  // Saving in the middle of a syllable keeps it.
+  await xdotool('key', 'r', 'k', 'ctrl+s');
+  await expect.poll(() => readFileSync(path, 'utf8')).toBe('한글 가나\n가');
 });
 
 test('a click in the middle of a syllable leaves it where it was typed, once', async ({ ibus, launch }) => {
