@@ -1,4 +1,4 @@
-import { clamp, contains, intersection, isEmpty, type Point, type Rect, translate } from '../../../shared/geometry.ts';
+import { clamp, contains, intersection, isEmpty, type Point, type Rect } from '../../../shared/geometry.ts';
 import type { DrawCommand, TextCommand } from '../../paint/draw-command.ts';
 import { type Layer, offsetOfLayer } from '../../paint/draw-frame.ts';
 import {

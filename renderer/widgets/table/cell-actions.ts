@@ -49,7 +49,8 @@ export function toggle(props: Props, index: number, expanded: boolean, cx: Cx): 
 /** A row's parent. Of a source it may not have loaded, and then this is the furthest row towards it that has. */
 export function parentOf(props: Props, index: number, cx: Cx): number {
   const level = placeAt(props, index, cx)?.level ?? 1;
-  for (let above = index - 1; level > 1 && above >= 0; above--) {
+  if (level <= 1) return index;
+  for (let above = index - 1; above >= 0; above--) {
     const place = placeAt(props, above, cx);
     if (!place) return above + 1;
     if (place.level < level) return above;

@@ -50,7 +50,9 @@ test('any cells read back as they were written', () => {
   const cell = fc.string({ unit: fc.constantFrom('a', '"', '\t', '\n', ' '), maxLength: 4 });
   const rows = fc.array(fc.array(cell, { minLength: 1 }), { minLength: 1 });
   fc.assert(
-    fc.property(rows, (all) => void expect(readTsv(joinTsvLines(all.map(tsvLine)))).toEqual(all)),
+    fc.property(rows, (all) => {
+      expect(readTsv(joinTsvLines(all.map(tsvLine)))).toEqual(all);
+    }),
     { seed: 1 },
   );
 });

@@ -88,8 +88,9 @@ export function followRows(before: Rows, props: Rows): Follow | undefined {
 
 /** The offset at which the rows that were in view are again. A table that is at its top stays there, and shows what arrives. */
 export function offsetFollowing(y: number, follow: Follow): number {
+  if (y <= 0) return y;
   const top = rowAt(y + HEADER_HEIGHT);
-  for (let index = top; y > 0 && index < top + ANCHOR_CANDIDATES; index++) {
+  for (let index = top; index < top + ANCHOR_CANDIDATES; index++) {
     const moved = follow(index);
     // A row that has left its neighbour would drag the view along.
     if (moved !== undefined && follow(index + 1) === moved + 1) return y + (moved - index) * ROW_HEIGHT;

@@ -7,7 +7,13 @@ export const worker = defineWorker(() => ({ rows: ({ start, end, shift = 0 }) =>
 
 /** Columns named `a`, `b` and so on, whose cells read `a0`, `b0` until they are edited. */
 export const columnsOf = (ids, extras = {}) =>
-  Array.from(ids, (id) => ({ id, title: id.toUpperCase(), width: 100, cell: (row) => `${id}${row}`, ...extras[id] }));
+  Array.from(ids, (id: string) => ({
+    id,
+    title: id.toUpperCase(),
+    width: 100,
+    cell: (row) => `${id}${row}`,
+    ...extras[id],
+  }));
 
 /** A focused table of 400 × 356, which shows ten rows. `propsOf` adds to its props. */
 export function openTable(initial, propsOf, options = {}) {
