@@ -1,7 +1,10 @@
 import type { KeyInput } from '../../shared/input.ts';
+import type { NodeSpec, Role } from '../../shared/semantics.ts';
 import { type Node, Pass } from '../view/node.ts';
 import { rove } from '../widgets/behavior/roving.ts';
 import { focusablesIn } from './starting-point.ts';
+
+const WORKED_WITH_ARROWS: ReadonlySet<Role> = new Set(['slider', 'spinbutton', 'listbox', 'tree', 'grid', 'treegrid']);
 
 /** The containers whose controls share one Tab stop, and which control that is in each. */
 export class FocusGroups {
@@ -63,16 +66,27 @@ function membersOf(group: Node): Node[] {
   return focusablesIn(group).filter((node) => groupOf(node) === group);
 }
 
-/** An open popup needs every key, and a text control those that can move its caret. */
-function keepsKey({ widget, props, context, given, tree }: Node, key: string): boolean {
-  const spec = { ...tree.guard(() => widget.semantics?.(props, context), undefined), ...given };
-  const { editing, value = '' } = spec;
-  if (spec.expanded && (spec.hasPopup || spec.role === 'combobox')) return true;
-  if (!editing) return false;
-  if (key === 'Home' || key === 'End') return true;
-  const isVertical = key === 'ArrowUp' || key === 'ArrowDown';
-  if (isVertical && !editing.multiline) return false;
-  const isBack = isVertical ? key === 'ArrowUp' : (key === 'ArrowLeft') === (editing.direction === 'ltr');
-  const end = isBack ? 0 : (editing.multiline?.length ?? value.length);
-  return editing.selection.anchor !== end || editing.selection.head !== end;
+/** The controls that Tab leads to from one that keeps its group's arrows, which would otherwise hide them. */
+export function exitsFrom(node: Node): Node[] {
+  const group = groupOf(node);
+  const arrow = group?.behavior.focusGroup === 'vertical' ? 'ArrowDown' : 'ArrowRight';
+  return group && isWorkedWith(specOf(node), arrow) ? membersOf(group) : [];
+}
+
+function specOf({ widget, props, context, given, tree }: Node): Partial<NodeSpec> {
+  return { ...tree.guard(() => widget.semantics?.(props, context), undefined), ...given };
+}
+
+function keepsKey(node: Node, key: string): boolean {
+  const spec = specOf(node);
+  const hasOpenPopup = spec.expanded === true && (spec.hasPopup !== undefined || spec.role === 'combobox');
+  return hasOpenPopup || isWorkedWith(spec, key);
+}
+
+/** Whether a control has a use of its own for an arrow, Home or End. */
+function isWorkedWith({ role, editing }: Partial<NodeSpec>, key: string): boolean {
+  if (role && WORKED_WITH_ARROWS.has(role)) return true;
+  const isList = role === 'combobox';
+  if (key === 'ArrowUp' || key === 'ArrowDown') return isList || editing?.multiline !== undefined;
+  return editing !== undefined || (isList && (key === 'Home' || key === 'End'));
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { show } from '../headless.fixture.ts';
-import { button, column, dialog, row, scroll, stack, text, textField } from '../index.ts';
+import { open, show } from '../headless.fixture.ts';
+import { button, column, defineProgram, dialog, focus, row, scroll, stack, text, textField, viewOf } from '../index.ts';
 
 const press = (id, props?) => button({ id, label: id, onPress: id, ...props });
 
@@ -182,4 +182,31 @@ test('an action on a stale generation, a missing node or a disabled one is refus
     'unsupported',
   ]);
   expect(sent).toEqual([]);
+});
+
+test.each([
+  ['within it', 'new', []],
+  ['outside it', 'other', ['blur']],
+  ['that does not exist', 'missing', ['blur']],
+])('when the focused child goes, a parent hears of no stop on the way to a view %s', async (_, target, expected) => {
+  const heard = [];
+  const parent = {
+    layout: () => ({}),
+    children: ({ child }) => [child],
+    event: (_props, { type }) => type === 'blur' && heard.push(type) > 0,
+  };
+  const ui = await open(
+    defineProgram({
+      init: () => ['old'],
+      update: () => ['new', focus(target)],
+      view: (id) =>
+        column({}, [
+          viewOf(parent, { child: id === 'old' ? press(id) : row({}, [press(id)]) }),
+          press('offer', { key: id, autofocus: id === 'new' }),
+          press('other'),
+        ]),
+    }),
+  );
+  await ui.keys('Tab', 'Enter');
+  expect(heard).toEqual(expected);
 });

@@ -4,7 +4,7 @@ import { Input, type Node, Pass } from '../view/node.ts';
 import type { Tree } from '../view/tree.ts';
 import type { Behavior } from '../view/widget.ts';
 import { deliver, eventPath } from './deliver.ts';
-import { FocusGroups, memberFor } from './focus-groups.ts';
+import { exitsFrom, FocusGroups, memberFor } from './focus-groups.ts';
 import { reportOutside } from './outside.ts';
 import { focusablesIn, StartingPoint } from './starting-point.ts';
 
@@ -25,6 +25,10 @@ export class Focus {
   #lender: Node | undefined;
   /** Where the present borrower took the focus from, which may be another. */
   #lastHolder: Node | undefined;
+  /** Where the focus was when widgets were last told of a move. */
+  #told: Node | undefined;
+  /** The focus is about to move again, so nobody is told where it is now. */
+  #isPassing = false;
   node: Node | undefined;
   /** Whether the last input came from the keyboard, so that the focus needs a ring. */
   visible = false;
@@ -94,8 +98,10 @@ export class Focus {
     const { modal } = this;
     const scopes = modal ? [modal, ...this.#tree.overlays.filter(isBesideModal)] : [this.#tree.root];
     const nodes = [...new Set(scopes.flatMap((scope) => [...scope.walk()]))];
+    const exits = this.node ? exitsFrom(this.node) : [];
     const order = (start?.rotate(nodes) ?? nodes).filter(
-      (node) => node.behavior.focusable && this.groups.isTabStop(node) && !this.#isSkipped(node),
+      (node) =>
+        node.behavior.focusable && (this.groups.isTabStop(node) || exits.includes(node)) && !this.#isSkipped(node),
     );
     const next = (direction > 0 ? order[0] : order.findLast((node) => node !== start?.node)) ?? order[0];
     if (next) this.enter(next);
@@ -122,11 +128,26 @@ export class Focus {
     within.mark(Pass.build);
   }
 
-  /** Puts the focus right after a build: into a new modal, back from a closed one, or off a node that is gone. */
-  repair(): void {
+  /**
+   * Puts the focus right after a build: into a new modal, back from a closed one, or off a node that is gone.
+   * If it `isPassing` on its way to where an effect wants it, no widget hears of that until `arrive`.
+   */
+  repair(isPassing: boolean): void {
+    this.#isPassing = isPassing;
     this.#refocus();
+    this.#isPassing = false;
     this.groups.refresh(this.node);
     for (const node of this.#current.splice(0)) if (node.mounted) reveal(node, undefined, true);
+  }
+
+  /** Tells the widgets that the focus has left. */
+  arrive(): void {
+    const { node } = this;
+    const told = this.#told;
+    if (node === told) return;
+    this.#told = node;
+    for (const left of told?.path() ?? []) if (!node?.isWithin(left)) deliver(left, { type: 'blur' });
+    if (node) reportOutside(this.#tree, node, 'focus');
   }
 
   #refocus(): void {
@@ -190,9 +211,8 @@ export class Focus {
     this.node = node;
     this.groups.refresh(node);
     if (!isBorrower(node)) this.#lender = node;
-    for (const left of before) if (!after.includes(left)) deliver(left, { type: 'blur' });
     for (const each of [...before, ...after]) each.notify(Input.focus);
-    if (node) reportOutside(this.#tree, node, 'focus');
+    if (!this.#isPassing) this.arrive();
   }
 
   #creditor(): Node | undefined {

@@ -298,7 +298,7 @@ export class AppRuntime {
     for (let round = 0; round < MAX_ROUNDS; round++) {
       if (this.#view.isStale) this.#view.build(tree, this.#loop, () => this.#buildTree());
       else if (tree.root.pending & (Pass.build | Pass.layout)) this.#buildTree();
-      else if (this.#viewEffects.length > 0) this.#viewEffects.splice(0).forEach((effect) => this.#apply(effect));
+      else if (this.#viewEffects.length > 0) this.#applyViewEffects();
       else if (!followAnchors(tree) && !this.#finder.step()) return;
     }
   }
@@ -376,15 +376,18 @@ export class AppRuntime {
   #buildTree(): void {
     buildPass(this.tree);
     layoutPass(this.tree);
-    this.tree.focus.repair();
+    this.tree.focus.repair(this.#viewEffects.some(({ type }) => type === 'focus'));
     this.tree.pointer.selection.follow();
     this.#finder.follow();
   }
 
-  #apply(effect: ViewEffect): void {
-    const node = this.tree.find(effect.id);
-    if (!node) this.#tasks.log(`Cannot ${effect.type} "${effect.id}": no view has that id.`);
-    else if (effect.type === 'focus') this.tree.focus.enter(node);
-    else scrollFromStart(node, effect.offset);
+  #applyViewEffects(): void {
+    for (const effect of this.#viewEffects.splice(0)) {
+      const node = this.tree.find(effect.id);
+      if (!node) this.#tasks.log(`Cannot ${effect.type} "${effect.id}": no view has that id.`);
+      else if (effect.type === 'focus') this.tree.focus.enter(node);
+      else scrollFromStart(node, effect.offset);
+    }
+    this.tree.focus.arrive();
   }
 }

@@ -1,6 +1,19 @@
 import { expect, test } from 'vitest';
 import { show } from '../../headless.fixture.ts';
-import { button, column, dialog, divider, popup, row, segmented, textField, toolbar } from '../../index.ts';
+import {
+  button,
+  column,
+  dialog,
+  divider,
+  numberField,
+  popup,
+  row,
+  segmented,
+  select,
+  slider,
+  textField,
+  toolbar,
+} from '../../index.ts';
 import { focusAfter, tabStops } from './structure.fixture.ts';
 
 const tool = (id, props) => button({ id, label: id, onPress: id, ...props });
@@ -41,21 +54,28 @@ test('only the control that last had the focus is a Tab stop, and another takes 
   expect([tabStops(ui), await ui.audit()]).toEqual([['before', 'b', 'after'], []]);
 });
 
-test('neither a radio group nor a text field traps the arrows', async () => {
-  const options = ['x', 'y'].map((value) => ({ value, label: value }));
-  const { ui, model } = await show({ mode: 'x', query: 'q' }, ({ mode, query }) =>
-    toolbar({ label: 'Tools' }, [
-      tool('a'),
-      segmented({ id: 'mode', label: 'Mode', options, value: mode, onChange: (next) => ({ mode: next }) }),
-      textField({ id: 'query', label: 'Query', width: 90, value: query, onChange: (next) => ({ query: next }) }),
-    ]),
-  );
-  const keys = 'Tab ArrowRight ArrowDown ArrowRight Home ArrowRight ArrowLeft ArrowLeft ArrowRight End ArrowRight';
-  expect((await focusAfter(ui, ...keys.split(' '))).join(' ')).toBe(
-    'a mode.x mode.y query query query query mode.y query query a',
-  );
-  expect(model().mode).toBe('y');
-});
+const options = ['x', 'y'].map((value) => ({ value, label: value }));
+const own = { id: 'own', label: 'Own', width: 120, onChange: (value) => ({ value }) };
+
+test.each([
+  [segmented, 'x', 'horizontal', 'ArrowRight ArrowDown ArrowRight', 'own.x own.y z', 'y'],
+  [slider, 5, 'horizontal', 'ArrowRight Home ArrowRight Tab Tab', 'own own own z after', 1],
+  [slider, 5, 'vertical', 'ArrowDown ArrowDown Shift+Tab Shift+Tab', 'own own a before', 4],
+  [textField, 'q', 'horizontal', 'ArrowRight End ArrowRight Home ArrowLeft Tab', 'own own own own own z', 'q'],
+  [textField, 'q', 'vertical', 'ArrowDown ArrowDown ArrowUp Tab', 'own z own after', 'q'],
+  [numberField, 5, 'vertical', 'ArrowDown ArrowUp Tab', 'own own z', 6],
+  [select, 'x', 'horizontal', 'ArrowRight End Enter ArrowRight', 'own own own z', 'y'],
+  [select, 'x', 'vertical', 'ArrowDown ArrowDown ArrowDown Tab', 'own own own z', 'y'],
+])(
+  'a %o of %o in a %s toolbar keeps its own keys, and is no trap',
+  async (control, start, orientation, keys, path, end) => {
+    const { ui, model } = await show({ value: start }, ({ value }) =>
+      around(toolbar({ label: 'Tools', orientation }, [tool('a'), control({ ...own, options, value }), tool('z')])),
+    );
+    await ui.keys('Tab', 'Tab');
+    expect([(await focusAfter(ui, ...keys.split(' '))).join(' '), model().value]).toEqual([path, end]);
+  },
+);
 
 test.each([
   ['popup', (children) => popup({ takesFocus: true }, children)],
