@@ -4,6 +4,7 @@ import { type Locale, localeOf } from '../text/locale.ts';
 import { equal } from '../../shared/equal.ts';
 import type { Appearance } from '../../shared/theme.ts';
 import type { ForcedColors } from '../theme/forced-colors.ts';
+import { LiveStrings } from '../theme/live-strings.ts';
 import { type ThemeOverrides, themeOf } from '../theme/theme.ts';
 import { Pass } from '../view/node.ts';
 import type { Tree } from '../view/tree.ts';
@@ -43,6 +44,7 @@ export class ProgramView {
   #forcedColors: ForcedColors | undefined;
   /** What the tree's theme was made from. */
   #themed: unknown;
+  readonly #strings = new LiveStrings();
   faultCount = 0;
   isStale = true;
 
@@ -130,7 +132,8 @@ export class ProgramView {
     return result;
   }
 
-  #applyTheme(tree: Tree, overrides: ThemeOverrides | undefined): void {
+  #applyTheme(tree: Tree, given: ThemeOverrides | undefined): void {
+    const overrides = { ...given, strings: this.#strings.follow(given?.strings) };
     const inputs = [this.#appearance, overrides, this.#forcedColors];
     if (equal(inputs, this.#themed)) return;
     this.#themed = inputs;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { DEFAULT_APPEARANCE } from '../../shared/theme.ts';
 import { colorAt, open } from '../headless.fixture.ts';
-import { button, column, defineProgram } from '../index.ts';
+import { button, column, defineProgram, memo, text, withTheme } from '../index.ts';
 import { themeOf } from './theme.ts';
 
 const channels = (hex) => hex.match(/\w\w/g).map((pair) => parseInt(pair, 16) / 255);
@@ -77,4 +77,26 @@ test('a view follows the system until the user overrides it, and the override ou
   expect(seen[0]).toMatchObject({ scheme: 'light', preference: 'light' });
   await next.press('system');
   expect(seen.at(-1)).toMatchObject({ scheme: 'dark', preference: 'system' });
+});
+
+test('a function written inside `theme` rebuilds the window only when it says something else', async () => {
+  let builds = 0;
+  const count = () =>
+    withTheme(({ strings }) => {
+      builds++;
+      return text({ id: 'count' }, strings.itemCount(3));
+    });
+  const ui = await open(
+    defineProgram({
+      init: () => [0],
+      update: (presses) => [presses + 1],
+      theme: (presses) => ({ strings: { itemCount: (n) => `${n} ${presses < 2 ? 'ting' : 'saker'}` } }),
+      view: () => column({}, [memo(count), button({ id: 'next', label: 'Next', onPress: 'next' })]),
+    }),
+  );
+  builds = 0;
+  await ui.press('next');
+  expect([builds, ui.node('count').text]).toEqual([0, '3 ting']);
+  await ui.press('next');
+  expect(ui.node('count').text).toBe('3 saker');
 });
