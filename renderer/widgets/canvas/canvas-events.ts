@@ -23,7 +23,7 @@ const NUDGES: ReadonlyMap<string, Point> = new Map([
 const NO_MODIFIERS: Modifiers = { shift: false, ctrl: false, alt: false, meta: false };
 
 export function handleEvent(props: Props, event: WidgetEvent, cx: Cx): boolean {
-  if (event.type === 'tick') return !cx.pressed && cancelHold(props, cx);
+  if (event.type === 'press-cancel') return cancelHold(props, cx);
   const scene = cx.state.cache.get(props.scene, cx.size, cx);
   if (event.type === 'leave') hover(props, scene, undefined, cx);
   if (props.disabled) return false;

@@ -98,7 +98,7 @@ describe('the pointer', () => {
 
   test.each([
     ['Escape', (ui) => ui.keys('Escape')],
-    ['the system', (ui) => ui.input({ type: 'pointer-cancel' }).then(() => ui.app.advance(1))],
+    ['the system', (ui) => ui.input({ type: 'pointer-cancel' })],
   ])('a drag that %s ends is undone', async (_, end) => {
     const { ui, heard } = await open(zoomed, { onDrag: tag('drag') });
     await ui.input(at('down', 40, 40), at('move', 60, 50));

@@ -19,8 +19,6 @@ const canvasWidget: Widget<Props, State> = {
   physical: true,
   state: (_, previous) => previous?.state ?? { cache: new SceneCache() },
   layout(props, cx) {
-    // A press that the system took over ends with no event.
-    if (cx.state.hold && !cx.pressed) cx.wakeAfter(0);
     // The clip keeps the parts' elements in the shadow off the views around the canvas.
     return { ...props, clipRadius: cx.radius(props.radius), opacity: props.disabled ? DISABLED_OPACITY : undefined };
   },

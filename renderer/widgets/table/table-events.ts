@@ -28,8 +28,11 @@ export function handleTableEvent(props: Props, event: WidgetEvent, cx: Cx): bool
       return dragTo(props, event, cx, false);
     case 'pointer-up':
       return release(props, event, cx);
+    case 'press-cancel':
+      change(cx, { drag: undefined });
+      return true;
     case 'tick':
-      if (drag && cx.pressed) return dragTo(props, drag.at, cx, true);
+      if (drag) return dragTo(props, drag.at, cx, true);
       if (cx.state.inHeader) reveal(cursorOf(props, cx.state), cx);
       return true;
     case 'context-press': {

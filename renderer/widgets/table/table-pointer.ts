@@ -50,10 +50,9 @@ export function dragTo(props: Props, { x, y }: Point, cx: Cx, scrolls: boolean):
   const { drag, columns } = cx.state;
   if (!drag) return false;
   const isHeader = drag.cell.row === HEADER_ROW;
-  const isDrag = isHeader
-    ? props.arrangement && (drag.over !== undefined || Math.abs(x - drag.start.x) >= DRAG_DISTANCE)
-    : props.selection.cells;
-  if (!isDrag) return false;
+  if (!(isHeader ? props.arrangement : props.selection.cells)) return false;
+  // Even these first moves are claimed, or something draggable around the table would take the pointer.
+  if (isHeader && drag.over === undefined && Math.abs(x - drag.start.x) < DRAG_DISTANCE) return true;
 
   const { width, height } = cx.size;
   // A range that begins among the scrolling columns goes back through them before it reaches the pinned ones.

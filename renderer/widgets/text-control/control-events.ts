@@ -35,6 +35,7 @@ export function handleControlEvent<State extends Control>(
   const { state } = cx;
   if (props.disabled) return undefined;
   if (event.type === 'tick' && !state.drag) return { ...state, blinks: state.blinks + 1 };
+  if (event.type === 'press-cancel') return { ...state, drag: undefined };
   const before = shown(state);
   const [edited, drag] = isPointing(event)
     ? point(before, event, cx, setting)

@@ -1,0 +1,187 @@
+import { Bold } from 'lucide';
+import { describe, expect, test } from 'vitest';
+import { show } from '../headless.fixture.ts';
+import {
+  canvas,
+  column,
+  commandMenu,
+  dateField,
+  draggable,
+  dragType,
+  dropTarget,
+  iconButton,
+  row,
+  scroll,
+  select,
+  sheet,
+  slider,
+  splitPanes,
+  table,
+  tabs,
+  text,
+  textField,
+  toolbar,
+  tooltip,
+  virtualList,
+} from '../index.ts';
+import { columnsOf, openTable, range } from './table/table.fixture.ts';
+
+const CARD = dragType('card');
+const OPTIONS = ['x', 'y'].map((value) => ({ value, label: value }));
+const mouse = (type, x, y) => ({ type, x, y, clicks: 1, shift: false, ctrl: false, alt: false, meta: false });
+const has = (ui, query) => ui.find(query).length > 0;
+
+describe('a widget that follows a press', () => {
+  const size = { id: 'w', label: 'W', width: 300, height: 200 };
+  const onChange = (value) => ({ value });
+  const grid = (props) =>
+    table({
+      ...size,
+      columns: columnsOf('abc'),
+      rows: range(0, 50),
+      rowKey: (n) => n,
+      selection: { onChange },
+      ...props,
+    });
+  const part = { type: 'rect', key: 'box', x: 0, y: 0, width: 80, height: 80, fill: 'accent', draggable: true };
+
+  test.each([
+    ['slider', () => slider({ ...size, value: 0, onChange }), 20, 100],
+    ['splitter', () => splitPanes({ ...size, value: 100, onChange }, [column({}, []), column({}, [])]), 100, 50],
+    ['scrollbar', () => scroll(size, [column({ height: 900 }, [])]), 294, 10],
+    ['text field', () => textField({ ...size, height: 32, value: 'Some words to select', onChange }), 14, 16],
+    ['column edge', () => grid({ onResize: onChange }), 100, 16],
+    ['column header', () => grid({ arrangement: { value: {}, onChange } }), 30, 16],
+    ['range of cells', () => grid({ selection: { cells: true, onChange } }), 30, 50],
+    ['canvas', () => canvas({ ...size, scene: [part], onDrag: onChange }), 20, 20],
+  ])('keeps the pointer from a draggable around it, and lets go when cancelled: %s', async (_, widget, x, y) => {
+    const { ui, sent } = await show({}, () => draggable({ type: CARD, value: 1, label: 'Card', width: 300 }, widget()));
+    await ui.input(
+      mouse('pointer-down', x, y),
+      mouse('pointer-move', x + 4, y + 4),
+      mouse('pointer-move', x + 110, y + 9),
+    );
+    expect(has(ui, { id: 'casement.drag' })).toBe(false);
+    await ui.input({ type: 'pointer-cancel' });
+    const count = sent.length;
+    await ui.input(mouse('pointer-move', x + 150, y + 60), mouse('pointer-up', x + 150, y + 60));
+    await ui.app.advance(200);
+    expect(sent.slice(count)).toEqual([]);
+  });
+
+  test('leaves no mark where a cancelled column would have landed', async () => {
+    const { ui } = await show({}, () => grid({ arrangement: { value: {}, onChange } }));
+    const cancel = [{ type: 'pointer-cancel' }, { type: 'pointer-leave' }];
+    await ui.input(mouse('pointer-down', 30, 16), ...cancel);
+    const before = Buffer.from(ui.pixels().data);
+    await ui.input(mouse('pointer-down', 30, 16), mouse('pointer-move', 160, 16), ...cancel);
+    expect(before.equals(Buffer.from(ui.pixels().data))).toBe(true);
+  });
+});
+
+describe('a select in a table cell', () => {
+  const open = () =>
+    openTable({ value: 1, picked: 'x' }, ({ picked }) => {
+      const view = (n) =>
+        select({
+          id: `pick${n}`,
+          label: 'Pick',
+          grow: 1,
+          height: 26,
+          options: OPTIONS,
+          value: picked,
+          onChange: (next) => ({ picked: next }),
+        });
+      return { columns: columnsOf('ab', { a: { view, interactive: true } }) };
+    });
+
+  test('is worked by keys, and Escape leaves its list and then the cell', async () => {
+    const { ui, model } = await open();
+    await ui.keys('Enter', 'ArrowDown', 'ArrowDown', 'Enter', 'ArrowDown', 'Escape');
+    expect([model().picked, model().value, ui.focused().id]).toEqual(['y', 1, 'pick1']);
+    await ui.keys('Escape', 'ArrowDown');
+    expect(model().value).toBe(2);
+  });
+
+  test('takes a click or an action on an option without moving the selection to the row beneath', async () => {
+    const { ui, model, set } = await open();
+    await ui.click('pick1');
+    await ui.click('pick1.y');
+    expect([model().picked, model().value]).toEqual(['y', 1]);
+    await set({ picked: 'x' });
+    await ui.press('pick1');
+    await ui.press('pick1.y');
+    expect([model().picked, model().value, ui.focused().id]).toEqual(['y', 1, 'pick1']);
+  });
+
+  test('keeps a press on the edge of its list from the table', async () => {
+    const { ui, model } = await open();
+    await ui.click('pick1');
+    const { x, y } = ui.node('pick1.y').bounds;
+    await ui.input(mouse('pointer-down', x - 2, y + 8), mouse('pointer-up', x - 2, y + 8));
+    expect(model().value).toBe(1);
+  });
+});
+
+test('Escape closes the calendar of a date field before the sheet around it', async () => {
+  const { ui, model } = await show({ isOpen: true, date: '2026-03-10' }, ({ isOpen, date }) =>
+    column({ grow: 1 }, [
+      isOpen &&
+        sheet({ id: 'sheet', title: 'Task', onDismiss: { isOpen: false } }, [
+          dateField({ id: 'due', label: 'Due', autofocus: true, value: date, onChange: (next) => ({ date: next }) }),
+        ]),
+    ]),
+  );
+  await ui.keys('Alt+ArrowDown', 'ArrowRight', 'Enter', 'Alt+ArrowDown');
+  expect([model().date, has(ui, { role: 'grid' }), await ui.audit()]).toEqual(['2026-03-11', true, []]);
+  await ui.keys('Escape');
+  expect([has(ui, { role: 'grid' }), model().isOpen, ui.focused().id]).toEqual([false, true, 'due']);
+  await ui.keys('Escape');
+  expect(model().isOpen).toBe(false);
+});
+
+test('tooltips follow the arrows through a toolbar, and a menu in it gives the focus back', async () => {
+  const tool = (id) => tooltip({ text: `Make ${id}` }, iconButton({ id, label: id, icon: Bold, onPress: id }));
+  const commands = [{ id: 'clear', label: 'Clear', message: 'clear' }];
+  const { ui, sent } = await show({}, () =>
+    toolbar({ label: 'Tools' }, [tool('bold'), tool('italic'), commandMenu({ id: 'more', label: 'More', commands })]),
+  );
+  await ui.keys('Tab', 'ArrowRight');
+  expect([ui.focused().description, ui.find({ role: 'tooltip' }).length]).toEqual(['Make italic', 1]);
+  await ui.keys('ArrowRight', 'ArrowDown', 'Escape');
+  expect([ui.focused().id, has(ui, { role: 'tooltip' })]).toEqual(['more', false]);
+  await ui.keys('ArrowDown', 'Enter');
+  expect([sent, await ui.audit()]).toEqual([['clear'], []]);
+});
+
+describe('a draggable in a virtual list in tabs', () => {
+  const items = range(0, 1000);
+  const renderItem = (n) =>
+    draggable({ id: `card${n}`, type: CARD, value: n, label: `Card ${n}` }, text({ height: 30 }, `Card ${n}`));
+  const open = () =>
+    show({}, () =>
+      row({ grow: 1 }, [
+        tabs({ id: 'tabs', label: 'Tabs', grow: 1, tabs: OPTIONS, value: 'x', onChange: (tab) => ({ tab }) }, [
+          virtualList({ id: 'list', label: 'Cards', grow: 1, items, itemKey: (n) => n, itemText: String, renderItem }),
+        ]),
+        dropTarget({ id: 'bin', type: CARD, label: 'Bin', width: 100, onDrop: (dropped) => ({ dropped }) }, []),
+      ]),
+    );
+
+  test('is dropped by pointer after the list has scrolled it away', async () => {
+    const { ui, model } = await open();
+    const [from, to] = [ui.node('card2').bounds, ui.node('bin').bounds];
+    await ui.input(mouse('pointer-down', from.x + 9, from.y + 9), mouse('pointer-move', from.x + 40, from.y + 9));
+    await ui.input({ type: 'wheel', x: from.x + 40, y: from.y + 9, deltaX: 0, deltaY: 9000 });
+    expect(has(ui, { id: 'card3' })).toBe(false);
+    await ui.input(mouse('pointer-move', to.x + 9, to.y + 50), mouse('pointer-up', to.x + 9, to.y + 50));
+    expect(model().dropped).toBe(2);
+  });
+
+  test('is dropped by keys', async () => {
+    const { ui, model } = await open();
+    await ui.click('card2');
+    await ui.keys('Space', 'Tab', 'Enter');
+    expect(model().dropped).toBe(2);
+  });
+});
