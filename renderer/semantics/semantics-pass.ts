@@ -72,21 +72,15 @@ export function semanticsPass(node: Node, into: SemanticTree, x = 0, y = 0): rea
   const key = keyOf(node);
   const isTabStop = behavior.focusable && node.tree.focus.groups.isTabStop(node);
   const { parts = [], active = false, inner, ...spec }: Semantics = semantics ?? { role: 'generic' };
-  const loose = new Set(node.visibleChildren);
-  const take = (isWanted: (child: Node) => boolean): Node[] =>
-    [...loose].filter((child) => isWanted(child) && loose.delete(child));
-  const pinned = take((child) => child.layout.pin === 'start');
+  let loose = node.visibleChildren;
+  const pinned = loose.filter(isPinned);
+  if (pinned.length > 0) loose = loose.filter((child) => !isPinned(child));
   const partKeys = parts.map(({ active: isActive = false, inner: isInner, holds, ...part }) => {
     const partKey = `${key}/${part.key}`;
     const drawn = node.isMirrored ? mirror(part.bounds, (scroll?.viewport.extent ?? bounds).width) : part.bounds;
-    const children =
-      holds === undefined
-        ? []
-        : collect(
-            -drawn.x,
-            -drawn.y,
-            take(({ slot }) => slot === holds),
-          );
+    const held = holds === undefined ? undefined : loose.find(({ slot }) => slot === holds);
+    if (held) loose = loose.filter((child) => child !== held);
+    const children = held ? semanticsPass(held, into, -drawn.x, -drawn.y) : [];
     into.put(
       { ...part, key: partKey, bounds: drawn, children, focusable: isInner ? 'inner' : undefined },
       node,
@@ -103,7 +97,7 @@ export function semanticsPass(node: Node, into: SemanticTree, x = 0, y = 0): rea
       children:
         LEAF_ROLES.has(spec.role) && (spec.text ?? spec.label) !== undefined
           ? []
-          : [...collect(0, 0, pinned), ...partKeys, ...collect(0, 0, [...loose])],
+          : [...collect(0, 0, pinned), ...partKeys, ...collect(0, 0, loose)],
       focusable:
         isTabStop || spec.focusHandle !== undefined ? 'tab' : behavior.focusable || inner ? 'inner' : undefined,
       hasMenu: behavior.contextMenu || behavior.takesText ? true : undefined,
@@ -119,6 +113,11 @@ export function semanticsPass(node: Node, into: SemanticTree, x = 0, y = 0): rea
   );
   node.published = { semantics, keys: [key], x, y };
   return node.published.keys;
+}
+
+/** What is pinned to the start is read first, although it is drawn last. */
+function isPinned({ layout }: Node): boolean {
+  return layout.pin === 'start';
 }
 
 /** Without an element, a wheel over a popup would reach the scroller behind it. */
