@@ -6,7 +6,7 @@ import type { Widget } from '../view/widget.ts';
 import { row } from '../widgets/box.ts';
 import { button } from '../widgets/button.ts';
 import { dialog } from '../widgets/dialog.ts';
-import { type Announced, announcement } from '../widgets/drag/announcement.ts';
+import { type Announced, announcement } from './announcement.ts';
 import { dragLayer } from '../widgets/drag/drag-layer.ts';
 import { text } from '../widgets/text.ts';
 

@@ -1,6 +1,6 @@
-import { EMPTY_RECT } from '../../../shared/geometry.ts';
-import { type View, viewOf } from '../../view/view.ts';
-import type { Widget } from '../../view/widget.ts';
+import { EMPTY_RECT } from '../../shared/geometry.ts';
+import { type View, viewOf } from '../view/view.ts';
+import type { Widget } from '../view/widget.ts';
 
 /** What a widget last had a screen reader say. */
 export interface Announced {
