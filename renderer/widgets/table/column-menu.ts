@@ -1,90 +1,18 @@
 import { ArrowLeft, ArrowRight, Eye, EyeOff, Pin, PinOff } from 'lucide';
-import { contains, type Point, type Rect } from '../../../shared/geometry.ts';
-import type { DrawCommand } from '../../paint/draw-command.ts';
-import { FONTS } from '../../text/font.ts';
-import { type View, viewOf } from '../../view/view.ts';
-import type { BuildContext, Widget } from '../../view/widget.ts';
-import { popup } from '../behavior/popup.ts';
-import { rove } from '../behavior/roving.ts';
-import { directional, drawIcon, type IconShape } from '../icon.ts';
-import { isPress } from '../press.ts';
+import type { MenuItem } from '../../../shared/commands.ts';
+import type { ActionCommand } from '../../commands/action-command-map.ts';
+import type { View } from '../../view/view.ts';
+import type { BuildContext } from '../../view/widget.ts';
+import { directional, type IconShape } from '../icon.ts';
+import { menuOf } from '../overlays/menu/lines.ts';
+import { menuPopup } from '../overlays/menu/menu.ts';
 import { wholeArrangement, withColumnMoved, withMember } from './columns.ts';
 import { change, cursorOf, type Props, type State } from './state.ts';
 import type { ColumnArrangement } from './table-props.ts';
 
-interface Item {
-  readonly key: string;
-  readonly label: string;
-  readonly icon: IconShape;
-  readonly message: unknown;
-}
-
-interface MenuProps {
-  readonly id: string;
-  readonly label: string;
-  readonly items: readonly Item[];
-  readonly onClose: unknown;
-}
-
-const WIDTH = 200;
-const ITEM_HEIGHT = 30;
 /** So many hidden columns have an item of their own. */
 const MAX_LISTED = 8;
 const [BACK, FORWARD] = [directional(ArrowLeft), directional(ArrowRight)];
-
-const itemBox = (index: number): Rect => ({ x: 0, y: index * ITEM_HEIGHT, width: WIDTH, height: ITEM_HEIGHT });
-
-/** The state is the active item. */
-const menu: Widget<MenuProps, number> = {
-  state: (_, previous) => previous?.state ?? 0,
-  layout: ({ items }) => ({ width: WIDTH, height: items.length * ITEM_HEIGHT }),
-  behavior: () => ({ focusable: true }),
-  paint: ({ items }, cx) =>
-    items.flatMap(({ label, icon }, index): DrawCommand[] => {
-      const box = itemBox(index);
-      const font = cx.font(FONTS.body);
-      const width = WIDTH - 40;
-      const highlight = { type: 'rect', ...box, radius: cx.radius('small'), color: cx.color('accentSoft') } as const;
-      return [
-        ...(index === cx.state ? [highlight] : []),
-        drawIcon(icon, { x: 8, y: box.y + 7 }, cx.color('muted')),
-        { type: 'text', ...box, x: 32, width, font, text: cx.text.fit(label, font, width), color: cx.color('text') },
-      ];
-    }),
-  semantics: ({ id, label, items }, cx) => ({
-    role: 'menu',
-    label,
-    actions: ['dismiss'],
-    parts: items.map(({ key, label: text }, index) => ({
-      key,
-      id: `${id}.${key}`,
-      role: 'menuitem',
-      text,
-      position: index + 1,
-      setSize: items.length,
-      bounds: itemBox(index),
-      active: index === cx.state,
-      inner: true,
-      actions: ['activate'],
-    })),
-  }),
-  event({ items, onClose }, event, cx) {
-    const at = (point: Point): number => items.findIndex((_, index) => contains(itemBox(index), point));
-    const target =
-      event.type === 'key'
-        ? rove(event, { count: items.length, current: cx.state }, { axis: 'vertical', wraps: true })
-        : event.type === 'action'
-          ? (event.targets[0]?.position ?? 0) - 1
-          : 'x' in event
-            ? at(event)
-            : undefined;
-    if (target !== undefined && target >= 0) cx.setState(target);
-    if (isPress(event, cx)) cx.send(items[cx.state]?.message);
-    else if (event.type === 'key' && event.key === 'Tab') cx.send(onClose);
-    else return target !== undefined && !(event.type === 'action' && event.action.type === 'dismiss');
-    return true;
-  },
-};
 
 /** The menu that pins, moves and hides the cursor's column, and shows those that are hidden. */
 export function columnMenu(props: Props, cx: BuildContext<State>): View<unknown> | undefined {
@@ -103,9 +31,15 @@ export function columnMenu(props: Props, cx: BuildContext<State>): View<unknown>
       // The table then scrolls to the column's new place.
       events.wakeAfter(0);
     });
-  const item = (key: string, label: string, icon: IconShape, changes: ColumnArrangement): Item => ({
-    key,
+  const item = (
+    key: string,
+    label: string,
+    icon: IconShape,
+    changes: ColumnArrangement,
+  ): MenuItem & ActionCommand<unknown> => ({
+    id: key,
     label,
+    enabled: true,
     icon,
     message: close(changes),
   });
@@ -126,7 +60,11 @@ export function columnMenu(props: Props, cx: BuildContext<State>): View<unknown>
     ),
     hidden.length > 1 && item('show-all', strings.tableShowAllColumns, Eye, { hidden: [] }),
   ].filter((each) => typeof each === 'object');
-  return popup({ takesFocus: true, padding: 'xs', onDismiss: () => close() }, [
-    viewOf(menu, { id: `${props.id}.menu`, label: strings.tableColumnMenu(column.title), items, onClose: close() }),
-  ]);
+  const names = { id: `${props.id}.menu`, opener: props.id, label: strings.tableColumnMenu(column.title) };
+  const onChoose = (key: string): unknown => items.find((each) => each.id === key)?.message;
+  const onClose = (): unknown => close();
+  return menuPopup(
+    { menu: menuOf(names, items, items, cx), start: 'first', onChoose, onDismiss: onClose, onLeave: onClose },
+    {},
+  );
 }
