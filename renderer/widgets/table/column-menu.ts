@@ -1,9 +1,10 @@
 import { ArrowLeft, ArrowRight, Eye, EyeOff, Pin, PinOff } from 'lucide';
+import type { MenuItem } from '../../../shared/commands.ts';
 import type { ActionCommand } from '../../commands/action-command-map.ts';
 import type { View } from '../../view/view.ts';
 import type { BuildContext } from '../../view/widget.ts';
 import { directional, type IconShape } from '../icon.ts';
-import { itemsOf, menuOf } from '../overlays/menu/lines.ts';
+import { menuOf } from '../overlays/menu/lines.ts';
 import { menuPopup } from '../overlays/menu/menu.ts';
 import { wholeArrangement, withColumnMoved, withMember } from './columns.ts';
 import { change, cursorOf, type Props, type State } from './state.ts';
@@ -30,9 +31,15 @@ export function columnMenu(props: Props, cx: BuildContext<State>): View<unknown>
       // The table then scrolls to the column's new place.
       events.wakeAfter(0);
     });
-  const item = (key: string, label: string, icon: IconShape, changes: ColumnArrangement): ActionCommand<unknown> => ({
+  const item = (
+    key: string,
+    label: string,
+    icon: IconShape,
+    changes: ColumnArrangement,
+  ): MenuItem & ActionCommand<unknown> => ({
     id: key,
     label,
+    enabled: true,
     icon,
     message: close(changes),
   });
@@ -53,20 +60,11 @@ export function columnMenu(props: Props, cx: BuildContext<State>): View<unknown>
     ),
     hidden.length > 1 && item('show-all', strings.tableShowAllColumns, Eye, { hidden: [] }),
   ].filter((each) => typeof each === 'object');
-  const names = {
-    id: `${props.id}.menu`,
-    opener: `${props.id}.header.${id}`,
-    label: strings.tableColumnMenu(column.title),
-  };
-  const onChoose = (chosen: string): unknown => items.find((each) => each.id === chosen)?.message;
+  const names = { id: `${props.id}.menu`, opener: props.id, label: strings.tableColumnMenu(column.title) };
+  const onChoose = (key: string): unknown => items.find((each) => each.id === key)?.message;
+  const onClose = (): unknown => close();
   return menuPopup(
-    {
-      menu: menuOf(names, itemsOf(items, cx), items, cx),
-      start: 'first',
-      onChoose,
-      onDismiss: () => close(),
-      onLeave: () => close(),
-    },
+    { menu: menuOf(names, items, items, cx), start: 'first', onChoose, onDismiss: onClose, onLeave: onClose },
     {},
   );
 }
