@@ -1,6 +1,7 @@
 import { type Font, FONTS } from '../text/font.ts';
 import type { Color } from '../theme/theme.ts';
-import type { View } from '../view/view.ts';
+import { type View, withTheme } from '../view/view.ts';
+import { dimmed } from './choices/dimmed.ts';
 import { spinningArc } from './feedback/spinner.ts';
 import { icon, type IconShape } from './icon.ts';
 import { pressable, type PressProps } from './pressable.ts';
@@ -59,10 +60,13 @@ export function button<const Msg>({
   const mark = { color: iconInk, size: iconSize };
   const flat = disabled && variant === 'ghost' && !toggled ? { background: undefined } : undefined;
   const stillToggled = disabled && toggled ? ({ border: 'mark' } as const) : undefined;
+  // With no fill to tell it from one that works, the icon has to.
+  const leading = (drawn: IconShape): View =>
+    flat ? withTheme((theme) => icon({ ...mark, color: dimmed(theme, 'icon') }, drawn)) : icon(mark, drawn);
   return pressable(
     { height, ...box, gap, justify: 'center', radius: 'control', ...look, ...flat, ...stillToggled, ...props },
     [
-      busy ? spinningArc(mark) : shape && icon(mark, shape),
+      busy ? spinningArc(mark) : shape && leading(shape),
       !iconOnly && text({ font, color: ink, lines: 1 }, label),
       !iconOnly && trailingIcon && icon(mark, trailingIcon),
     ],
