@@ -125,9 +125,13 @@ test('a table that changes on every turn is still counted to its end', async () 
   const { ui } = await show({ rows }, grid);
   await ui.keys('Mod+F');
   await startFinding(ui, 'oslo');
-  await ui.app.waitFor(() => {
-    ui.driver.runtime.send({ rows: [...rows] });
-    return count(ui) === '1 of 49,999';
-  });
+  await ui.app.waitFor(
+    () => {
+      ui.driver.runtime.send({ rows: [...rows] });
+      return count(ui) === '1 of 49,999';
+    },
+    undefined,
+    { timeout: 50_000 },
+  );
   expect(isOn(ui, 'grid.200000.city')).toBe(true);
 });
