@@ -1,13 +1,6 @@
-import axe from 'axe-core';
+import { violations } from './axe.ts';
 import { actThroughDesktop } from './desktop.ts';
 import { expect, people, test, windowTitled } from './fixtures.ts';
-
-async function violations(page) {
-  await page.evaluate(axe.source);
-  // The shadow's text is transparent, so its contrast says nothing about what is drawn.
-  const results = await page.evaluate(() => window.axe.run({ rules: { 'color-contrast': { enabled: false } } }));
-  return results.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`);
-}
 
 test('the shadow describes a table window', async ({ openTable }) => {
   const { page } = await openTable('Fruit,Price\nFig,2\nPear,1\n');

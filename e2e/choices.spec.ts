@@ -1,19 +1,9 @@
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import { violations } from './axe.ts';
 import { expect, test, windowTitled } from './fixtures.ts';
-
-const axe = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
 test('real keys and clicks work the choices, and axe-core passes each while it is open', async ({ launch }) => {
   test.slow();
   const page = await windowTitled(await launch('gallery'), 'Gallery');
-  await page.evaluate(axe);
-  const expectNoViolation = async ({ isList = false } = {}) => {
-    // A popup lies above the page's landmarks, and `region` excuses a dialog for that but not a list.
-    const rules = { 'color-contrast': { enabled: false }, region: { enabled: !isList } };
-    const { violations } = await page.evaluate((options) => globalThis.axe.run(options), { rules });
-    expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`))).toEqual([]);
-  };
   const option = (name) => page.getByRole('option', { name, exact: true });
 
   await page.getByTestId('nav.select').click();
@@ -22,7 +12,7 @@ test('real keys and clicks work the choices, and axe-core passes each while it i
   await page.keyboard.press('End');
   await expect(option('Order 20000')).toBeInViewport();
   await expect(order).toHaveAttribute('aria-activedescendant', await option('Order 20000').getAttribute('id'));
-  await expectNoViolation({ isList: true });
+  expect(await violations(page)).toEqual([]);
   await option('Order 19998').click();
   await expect(order).toHaveText('Order 19998');
   await expect(order).toBeFocused();
@@ -31,7 +21,7 @@ test('real keys and clicks work the choices, and axe-core passes each while it i
   const city = page.getByRole('combobox', { name: 'City' });
   await city.fill('sa');
   await expect(option('São Paulo')).toBeVisible();
-  await expectNoViolation({ isList: true });
+  expect(await violations(page)).toEqual([]);
   await option('São Paulo').click();
   await expect(city).toHaveValue('São Paulo');
   await expect(city).toBeFocused();
@@ -48,14 +38,14 @@ test('real keys and clicks work the choices, and axe-core passes each while it i
   await page.getByTestId('date.due.button').click();
   await page.keyboard.press('PageDown');
   await expect(page.getByRole('gridcell', { name: 'April 18, 2026' })).toBeFocused();
-  await expectNoViolation();
+  expect(await violations(page)).toEqual([]);
   await page.getByRole('gridcell', { name: 'May 1, 2026' }).click();
   await expect(page.getByRole('textbox', { name: 'Due' })).toHaveValue('05/01/2026');
 
   await page.getByTestId('nav.command-palette').click();
   await page.keyboard.press('ControlOrMeta+K');
   await expect(option('Show Grid')).toBeVisible();
-  await expectNoViolation();
+  expect(await violations(page)).toEqual([]);
   await page.keyboard.type('expdf');
   await page.keyboard.press('Enter');
   await expect(page.getByTestId('palette.last')).toHaveText('Last run: Export as PDF');

@@ -1,11 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import pixelmatch from 'pixelmatch';
 import { PNG } from 'pngjs';
+import { violations } from './axe.ts';
 import { cellsOfRow, expect, people, test, windowTitled } from './fixtures.ts';
 import { capture } from './pixels.ts';
-
-const axe = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
 function crop(image, { x, y, width, height }) {
   const part = new PNG({ width, height });
@@ -60,11 +58,7 @@ test('a chart follows its table, is read point by point, and outlives the table'
   await chart.keyboard.press('ArrowDown');
   await expect(points.nth(1)).toBeFocused();
   await expect(points.nth(1)).toHaveAttribute('aria-posinset', '2');
-  await chart.evaluate(axe);
-  const { violations } = await chart.evaluate(() =>
-    globalThis.axe.run({ rules: { 'color-contrast': { enabled: false } } }),
-  );
-  expect(violations).toEqual([]);
+  expect(await violations(chart)).toEqual([]);
 
   await page.getByRole('searchbox').fill('oslo');
   await expect(points).toHaveCount(1);

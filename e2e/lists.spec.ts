@@ -1,8 +1,5 @@
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import { violations } from './axe.ts';
 import { expect, test, windowTitled } from './fixtures.ts';
-
-const axe = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
 async function openPage(launch, id) {
   const page = await windowTitled(await launch('gallery'), 'Gallery');
@@ -32,12 +29,6 @@ test('the wheel moves a million measured items by exactly its distance', async (
 
 test('a card moves by mouse and by keys, with no axe-core violation on the way', async ({ launch }) => {
   const page = await openPage(launch, 'drag-and-drop');
-  await page.evaluate(axe);
-  const violations = () =>
-    page.evaluate(async () => {
-      const result = await globalThis.axe.run({ rules: { 'color-contrast': { enabled: false } } });
-      return result.violations.map(({ id }) => id);
-    });
   const cardIn = (name) => page.getByRole('group', { name, exact: true }).getByTestId('card.notes');
 
   await cardIn('To do').hover();
@@ -45,13 +36,13 @@ test('a card moves by mouse and by keys, with no axe-core violation on the way',
   const { x, y } = await page.getByTestId('stage.1').boundingBox();
   await page.mouse.move(x + 60, y + 180, { steps: 4 });
   await expect(page.getByTestId('casement.drag.preview')).toBeAttached();
-  expect(await violations()).toEqual([]);
+  expect(await violations(page)).toEqual([]);
   await page.mouse.up();
   await expect(cardIn('Doing')).toBeFocused();
 
   await page.keyboard.press('Space');
   await expect(page.getByRole('button', { name: 'Drop into Done' })).toBeAttached();
-  expect(await violations()).toEqual([]);
+  expect(await violations(page)).toEqual([]);
   await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
   await expect(cardIn('Done')).toBeFocused();

@@ -1,8 +1,5 @@
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import { violations } from './axe.ts';
 import { expect, test, windowTitled } from './fixtures.ts';
-
-const axe = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
 async function gallery(launch, pageId) {
   const app = await launch('gallery');
@@ -11,21 +8,9 @@ async function gallery(launch, pageId) {
   return { app, page };
 }
 
-function violations(page) {
-  return page.evaluate(async () => {
-    const { violations: found } = await globalThis.axe.run({ rules: { 'color-contrast': { enabled: false } } });
-    // Menus and tooltips float above every landmark. One of their own would only be more for a screen reader to say.
-    const floats = ({ target }) => document.querySelector(target[0]).closest('[role=menu], [role=tooltip]');
-    return found.flatMap(({ id, nodes }) =>
-      nodes.filter((node) => id !== 'region' || !floats(node)).map(({ html }) => `${id}: ${html.slice(0, 200)}`),
-    );
-  });
-}
-
 test('axe-core finds nothing with each overlay open', async ({ launch }) => {
   test.slow();
   const { page } = await gallery(launch, 'dialog');
-  await page.evaluate(axe);
   const found = [];
   for (const [pageId, role, ...targets] of [
     ['dialog', 'menu', 'open.form', 'suggest'],

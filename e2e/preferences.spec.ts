@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import axe from 'axe-core';
+import { violations } from './axe.ts';
 import { activate } from './desktop.ts';
 import { expect, test, titles, windowTitled } from './fixtures.ts';
 import { capture, colorAt } from './pixels.ts';
@@ -91,7 +91,5 @@ test('Workbench opens one settings window, whose theme reaches every window and 
   await page.keyboard.press('Tab');
   await page.keyboard.press('Space');
   await expect(page.getByRole('switch', { name: 'Align numbers to the right', checked: false })).toBeFocused();
-  await page.evaluate(axe.source);
-  const audit = await page.evaluate(() => window.axe.run({ rules: { 'color-contrast': { enabled: false } } }));
-  expect(audit.violations.map(({ id }) => id)).toEqual([]);
+  expect(await violations(page)).toEqual([]);
 });

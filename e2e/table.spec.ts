@@ -1,28 +1,16 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { violations } from './axe.ts';
 import { activate, xdotool } from './desktop.ts';
 import { expect, test, windowTitled } from './fixtures.ts';
-
-const axe = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
 async function open(launch, id, env = {}) {
   const app = await launch('gallery', [], env);
   const page = await windowTitled(app, 'Gallery');
   await page.getByTestId(`nav.${id}`).click();
   return { app, page };
-}
-
-async function violations(page) {
-  await page.evaluate(axe);
-  // A popup floats outside the landmarks, and `audit()` judges contrast.
-  const result = await page.evaluate(() =>
-    globalThis.axe.run({ rules: { 'color-contrast': { enabled: false }, region: { enabled: false } } }),
-  );
-  return result.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }
 
 test('an input method composes from its first keystroke on a selected cell', async ({ launch }) => {

@@ -1,5 +1,4 @@
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import { violations } from './axe.ts';
 import { expect, test, windowTitled } from './fixtures.ts';
 
 // These are written as for a TodoMVC in the DOM: stock locators by role, label and text.
@@ -95,9 +94,5 @@ test('todos are back after the window is closed, with no axe-core violation', as
   const { page, items } = await start(launch, []);
   await expect(items).toHaveText(TODOS);
   await expect(items.first().getByRole('checkbox')).toBeChecked();
-  await page.evaluate(readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8'));
-  const { violations } = await page.evaluate(() =>
-    globalThis.axe.run({ rules: { 'color-contrast': { enabled: false } } }),
-  );
-  expect(violations).toEqual([]);
+  expect(await violations(page)).toEqual([]);
 });
