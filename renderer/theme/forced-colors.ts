@@ -48,7 +48,7 @@ export function forcedPalette(colors: ForcedColors, base: Palette): Palette {
     ...every(`${fill}4d`, 'accentSoft', 'selection'),
     hover: `${ink}1a`,
     pressed: `${ink}1a`,
-    rule: `${ink}80`,
+    ...every(`${ink}80`, 'rule', 'disabled'),
     thumb: `${ink}b3`,
     scrim: `${ground}b3`,
     accentText: link,

@@ -1,7 +1,7 @@
 import { windowBackground } from '../../shared/theme.ts';
 import type { Palette } from './palette.ts';
 
-/** Text has a contrast of at least 7:1 on every background, and lines and controls at least 3:1. */
+/** Enabled text has a contrast of at least 7:1 on every background, and lines and controls at least 3:1. */
 export const HIGH_CONTRAST: Readonly<Record<'light' | 'dark', Palette>> = {
   light: {
     background: windowBackground({ scheme: 'light', highContrast: true }),
@@ -14,6 +14,7 @@ export const HIGH_CONTRAST: Readonly<Record<'light' | 'dark', Palette>> = {
     outline: '#000000',
     text: '#000000',
     muted: '#262626',
+    disabled: '#767676',
     accent: '#1a1f9e',
     accentHover: '#0b0e66',
     accentText: '#10147a',
@@ -59,6 +60,7 @@ export const HIGH_CONTRAST: Readonly<Record<'light' | 'dark', Palette>> = {
     outline: '#ffffff',
     text: '#ffffff',
     muted: '#e6e6e6',
+    disabled: '#858585',
     accent: '#a8c7ff',
     accentHover: '#d1e1ff',
     accentText: '#d6e4ff',

@@ -19,6 +19,8 @@ const light = {
   outline: '#d2d4db',
   text: '#1b1c21',
   muted: '#595c69',
+  /** The text and icons of a disabled control, which WCAG exempts from its contrast. */
+  disabled: '#9497a4',
   accent: '#4f56d9',
   accentHover: '#434ac4',
   accentText: '#454cc9',
@@ -75,6 +77,7 @@ const dark: Palette = {
   outline: '#3b3d46',
   text: '#ecedf0',
   muted: '#a6a9b5',
+  disabled: '#70737f',
   accent: '#5a61e0',
   // Darker than the accent, because a press lightens it and white text must still reach 4.5:1.
   accentHover: '#5057d4',

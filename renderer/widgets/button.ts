@@ -33,7 +33,7 @@ const LOOKS: Readonly<Record<NonNullable<ButtonProps<never>['variant']> | 'toggl
   ghost: { ink: 'text', iconInk: 'muted' },
   danger: { background: 'dangerFill', hoverTint: 'dangerHover', ink: 'onDanger', iconInk: 'onDanger' },
   toggled: { background: 'accentSoft', border: 'accent', ink: 'text', iconInk: 'accentText' },
-  disabled: { background: 'hover', ink: 'muted', iconInk: 'muted' },
+  disabled: { background: 'hover', ink: 'disabled', iconInk: 'disabled' },
 };
 
 const SMALL_FONT: Font = { ...FONTS.caption, weight: FONTS.label.weight };
@@ -58,7 +58,7 @@ export function button<const Msg>({
   const box = iconOnly ? { width: height } : { paddingX };
   const mark = { color: iconInk, size: iconSize };
   const flat = disabled && variant === 'ghost' && !toggled ? { background: undefined } : undefined;
-  const stillToggled = disabled && toggled ? ({ border: 'mark' } as const) : undefined;
+  const stillToggled = disabled && toggled ? ({ border: 'disabled' } as const) : undefined;
   return pressable(
     { height, ...box, gap, justify: 'center', radius: 'control', ...look, ...flat, ...stillToggled, ...props },
     [

@@ -27,7 +27,8 @@ const widget: Widget<DropZoneProps<unknown>> = {
     const look = isDropTarget
       ? ({ background: 'accentSoft', border: 'focus' } as const)
       : ({ background: 'surface', border: 'outline' } as const);
-    const ink = disabled ? 'muted' : isDropTarget ? 'accentText' : 'text';
+    const ink = disabled ? 'disabled' : isDropTarget ? 'accentText' : 'text';
+    const quiet = disabled ? ink : 'muted';
     return [
       pressable(
         {
@@ -44,10 +45,9 @@ const widget: Widget<DropZoneProps<unknown>> = {
         },
         [
           column({ grow: 1, align: 'center', gap: 4 }, [
-            column({ paddingBottom: 6 }, [icon({ size: 24, color: isDropTarget ? ink : 'muted' }, Upload)]),
+            column({ paddingBottom: 6 }, [icon({ size: 24, color: isDropTarget ? ink : quiet }, Upload)]),
             text({ font: FONTS.label, color: ink, textAlign: 'center' }, label),
-            description !== undefined &&
-              text({ font: FONTS.caption, color: 'muted', textAlign: 'center' }, description),
+            description !== undefined && text({ font: FONTS.caption, color: quiet, textAlign: 'center' }, description),
           ]),
         ],
       ),

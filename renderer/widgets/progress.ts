@@ -30,7 +30,8 @@ const widget: Widget<ProgressProps> = {
     const filled = to > from ? Math.min(width, Math.max(height, width * (to - from))) : 0;
     const x = Math.min(width * from, width - filled);
     return [
-      ...decorate({ background: 'border', radius }, cx),
+      // In high contrast a filled track would be as strong as the bar.
+      ...decorate(cx.theme.highContrast ? { border: 'border', radius } : { background: 'border', radius }, cx),
       { type: 'rect', x, y: 0, width: filled, height, radius, color: cx.color(tone ?? 'accent') },
     ];
   },

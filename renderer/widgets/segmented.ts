@@ -2,6 +2,7 @@ import { FONTS } from '../text/font.ts';
 import { type View, viewOf } from '../view/view.ts';
 import type { Context, Widget } from '../view/widget.ts';
 import { decorate } from './box.ts';
+import { disabledLine } from './controls/control.ts';
 import {
   RADIO,
   RADIO_GROUP,
@@ -37,7 +38,7 @@ const segment: Widget<RadioProps & Segment<string>, boolean> = {
     justify: 'center',
   }),
   children({ label, icon: shape, checked, disabled }) {
-    const ink = disabled ? 'muted' : checked ? 'onAccent' : undefined;
+    const ink = disabled ? 'disabled' : checked ? 'onAccent' : undefined;
     return [
       shape && icon({ color: ink ?? 'muted' }, shape),
       text({ font: FONTS.label, color: ink ?? 'text', lines: 1 }, label),
@@ -52,12 +53,13 @@ const segment: Widget<RadioProps & Segment<string>, boolean> = {
 
 const group: Widget<SegmentedProps<string, unknown>> = {
   ...RADIO_GROUP,
-  layout: (props) => ({ height: 34, ...props, direction: 'row', padding: INSET, gap: 2 }),
+  layout: (props) => ({ height: 32, ...props, direction: 'row', padding: INSET, gap: 2 }),
   children: (props, cx) => radiosOf<Segment<string>>(segment, props, cx.focusVisible),
   paint({ disabled, invalid }, cx) {
     const radius = outerRadius(cx);
+    const border = disabled ? disabledLine(cx) : invalid ? 'danger' : 'outline';
     return [
-      ...decorate({ background: disabled ? 'surface' : 'raised', border: invalid ? 'danger' : 'outline', radius }, cx),
+      ...decorate({ background: disabled ? 'surface' : 'raised', border, radius }, cx),
       ...(cx.focusVisible ? [focusRing(cx, { ...cx.size, x: 0, y: 0 }, radius, 3)] : []),
     ];
   },

@@ -6,6 +6,7 @@ import {
   caption,
   controlBehavior,
   type ControlProps,
+  disabledLine,
   fillWhenOn,
   inkWhenOn,
 } from './controls/control.ts';
@@ -30,7 +31,7 @@ const widget: Widget<ToggleProps<unknown>> = {
     const track = { type: 'rect', x, y, ...TRACK } as const;
     const share = cx.transition('on', value ? 1 : 0);
     const travel = share * (TRACK.width - TRACK.height);
-    const offInk = disabled ? 'outline' : invalid ? 'danger' : 'muted';
+    const offInk = disabled ? disabledLine(cx) : invalid ? 'danger' : cx.hovered ? 'muted' : 'mark';
     const commands: DrawCommand[] = [];
     if (share < 1)
       commands.push(

@@ -9,7 +9,6 @@ import { pressable } from '../pressable.ts';
 import { scrollbars } from '../scrollbar.ts';
 import { text } from '../text.ts';
 import { nameDate } from './date-text.ts';
-import { dimmed } from './dimmed.ts';
 import { keyName } from './field.ts';
 import { monthGrid, type MonthGridProps, weekBand } from './month-grid.ts';
 import { addMonths } from './plain-date.ts';
@@ -39,7 +38,7 @@ const month: Widget<MonthGridProps> = {
       const disabled = cursor.slice(0, 7) === (months < 0 ? min : max).slice(0, 7);
       const onPress = onMove(disabled ? cursor : addMonths(cursor, months));
       const button = pressable({ ...BUTTON, id: `${owner}.${name}`, label, onPress }, [
-        icon({ color: disabled ? dimmed(cx.theme, 'icon') : 'muted' }, shape),
+        icon({ color: disabled ? 'disabled' : 'muted' }, shape),
       ]);
       return semantic({ disabled }, button);
     };

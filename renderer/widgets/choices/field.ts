@@ -42,7 +42,7 @@ export function fieldButton(props: PressProps<unknown>, shape: IconShape): View<
     radius: 'small',
     ringOffset: 0,
   } as const;
-  return pressable({ ...look, ...props }, [icon({ color: 'muted' }, shape)]);
+  return pressable({ ...look, ...props }, [icon({ color: props.disabled ? 'disabled' : 'muted' }, shape)]);
 }
 
 /** A key as a shortcut is written, such as `Alt+ArrowDown`. Empty for any other event, and with Ctrl or Cmd. */

@@ -7,7 +7,6 @@ import { column, decorate, row } from '../box.ts';
 import { focusRing } from '../focus-ring.ts';
 import { isPress } from '../press.ts';
 import { nameDate } from './date-text.ts';
-import { dimmed } from './dimmed.ts';
 import { keyName } from './field.ts';
 import { addDays, addMonths, placeInWeek, type Weekday } from './plain-date.ts';
 
@@ -51,11 +50,7 @@ const day: Widget<MonthGridProps & { readonly date: string; readonly disabled: b
     const box = { x: 0, y: 0, ...cx.size };
     const [isChosen, isToday] = [date === value, date === today];
     const background = isChosen ? 'accent' : cx.hovered && !disabled ? 'hover' : undefined;
-    const plain: Color = disabled
-      ? dimmed(cx.theme, 'text')
-      : date.slice(0, 7) === cursor.slice(0, 7)
-        ? 'text'
-        : 'muted';
+    const plain: Color = disabled ? 'disabled' : date.slice(0, 7) === cursor.slice(0, 7) ? 'text' : 'muted';
     const color = cx.color(isChosen ? 'onAccent' : isToday && !disabled ? 'accentText' : plain);
     const font = cx.font(isChosen || isToday ? { ...DAY_FONT, weight: 600 } : DAY_FONT);
     const dot = {

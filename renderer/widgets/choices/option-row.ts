@@ -2,15 +2,15 @@ import { Check } from 'lucide';
 import type { Rect } from '../../../shared/geometry.ts';
 import type { TextRange } from '../../../shared/input.ts';
 import { FONTS } from '../../text/font.ts';
+import type { Color } from '../../theme/theme.ts';
 import { type View, viewOf } from '../../view/view.ts';
 import type { Context, Widget } from '../../view/widget.ts';
-import { column, decorate } from '../box.ts';
-import { focusRing } from '../focus-ring.ts';
+import { paintActiveItem } from '../behavior/active-item.ts';
+import { column } from '../box.ts';
 import { icon } from '../icon.ts';
 import { isPress } from '../press.ts';
 import { text } from '../text.ts';
 import type { Span } from '../text/spans.ts';
-import { dimmed } from './dimmed.ts';
 import type { Choice, Listing } from './listing.ts';
 
 /** How a list tells its owner what the pointer and assistive technology do. */
@@ -35,6 +35,8 @@ export const ROW_PADDING = 8;
 const GAP = 8;
 const ICON = 16;
 
+const quietInk = ({ disabled }: Choice): Color => (disabled ? 'disabled' : 'muted');
+
 const widget: Widget<Props> = {
   layout: ({ x, y, width, height }) => ({
     place: { x, y, width, height },
@@ -44,22 +46,16 @@ const widget: Widget<Props> = {
     gap: GAP,
   }),
   behavior: () => ({ selectable: false }),
-  children: ({ choice, hasIcons, marksOf, isChosen }, { theme }) => [
-    hasIcons && (choice.icon ? icon({ color: 'muted' }, choice.icon) : column({ width: ICON }, [])),
+  children: ({ choice, hasIcons, marksOf, isChosen }) => [
+    hasIcons && (choice.icon ? icon({ color: quietInk(choice) }, choice.icon) : column({ width: ICON }, [])),
     text(
-      { grow: 1, lines: 1, color: choice.disabled ? dimmed(theme, 'text') : 'text' },
+      { grow: 1, lines: 1, color: choice.disabled ? 'disabled' : 'text' },
       marked(choice.label, (!choice.disabled && marksOf?.(choice)) || []),
     ),
-    choice.detail !== undefined && text({ font: FONTS.caption, color: 'muted', lines: 1 }, choice.detail),
+    choice.detail !== undefined && text({ font: FONTS.caption, color: quietInk(choice), lines: 1 }, choice.detail),
     isChosen !== undefined && (isChosen ? icon({ color: 'accentText' }, Check) : column({ width: ICON }, [])),
   ],
-  paint: ({ isActive }, cx) =>
-    isActive
-      ? [
-          ...decorate({ background: 'accentSoft', radius: 'small' }, cx),
-          ...(cx.theme.highContrast ? [focusRing(cx, { ...cx.size, x: 0, y: 0 }, 'small', 0)] : []),
-        ]
-      : [],
+  paint: ({ isActive }, cx) => (isActive ? paintActiveItem(cx) : []),
   semantics: ({ owner, choice, position, setSize, isActive, selected }) => ({
     role: 'option',
     text: choice.label,

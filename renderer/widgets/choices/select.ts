@@ -89,13 +89,14 @@ const widget: Widget<Props, State> = {
     const box = { x, y: 0, width: Math.max(0, width - x - ICON_ROOM - 6), height };
     const text = cx.text.fit(chosen?.label ?? placeholder, font, box.width);
     const y = (height - 16) / 2;
+    const quiet = cx.color(disabled ? 'disabled' : 'muted');
     const isHot = cx.hovered && !disabled && !cx.state.cursor;
     const frame = paintFrame(props, { x: 0, y: 0, width, height }, cx);
     return [
       ...frame.toSpliced(1, 0, ...decorate({ background: isHot ? 'hover' : undefined, radius: 'control' }, cx)),
-      ...(chosen?.icon ? [drawIcon(chosen.icon, { x: INSET, y }, cx.color('muted'))] : []),
-      { type: 'text', ...box, text, font, color: cx.color(chosen && !disabled ? 'text' : 'muted') },
-      drawIcon(ChevronDown, { x: width - ICON_ROOM, y }, cx.color('muted')),
+      ...(chosen?.icon ? [drawIcon(chosen.icon, { x: INSET, y }, quiet)] : []),
+      { type: 'text', ...box, text, font, color: chosen && !disabled ? cx.color('text') : quiet },
+      drawIcon(ChevronDown, { x: width - ICON_ROOM, y }, quiet),
     ];
   },
   semantics({ label, description, options, value, placeholder, disabled, invalid, required }, cx) {

@@ -2,7 +2,6 @@ import { type View, viewOf } from '../../view/view.ts';
 import type { Widget } from '../../view/widget.ts';
 import { decorate } from '../box.ts';
 import { drawIcon, type IconShape } from '../icon.ts';
-import { dimmed } from './dimmed.ts';
 import { FIELD_BUTTON } from './field.ts';
 
 interface Props {
@@ -25,7 +24,7 @@ const widget: Widget<Props> = {
     const inset = (FIELD_BUTTON - ICON) / 2;
     return [
       ...decorate({ background, radius: 'small' }, cx),
-      drawIcon(icon, { x: inset, y: inset }, cx.color(disabled ? dimmed(cx.theme, 'icon') : 'muted'), ICON),
+      drawIcon(icon, { x: inset, y: inset }, cx.color(disabled ? 'disabled' : 'muted'), ICON),
     ];
   },
   semantics: ({ label, shortcut, disabled }) => ({

@@ -43,8 +43,8 @@ export function controlBehavior({ disabled, autofocus }: ControlProps): Behavior
 
 export function caption({ label, description, disabled }: Caption): View {
   return column({ gap: 2 }, [
-    text({ font: FONTS.label, color: disabled ? 'muted' : 'text' }, label),
-    description !== undefined && text({ font: FONTS.caption, color: 'muted' }, description),
+    text({ font: FONTS.label, color: disabled ? 'disabled' : 'text' }, label),
+    description !== undefined && text({ font: FONTS.caption, color: disabled ? 'disabled' : 'muted' }, description),
   ]);
 }
 
@@ -57,16 +57,21 @@ interface MarkState extends Pick<ControlProps, 'disabled' | 'invalid'> {
   readonly isOn: boolean;
 }
 
+/** The outline or the fill of a disabled control. In high contrast, `outline` is as strong as text. */
+export function disabledLine({ theme }: Context<unknown>): Color {
+  return theme.highContrast ? 'disabled' : 'outline';
+}
+
 /** The fill of a control that is on. */
 export function fillWhenOn({ disabled, invalid }: Omit<MarkState, 'isOn'>, cx: Context<unknown>): Color {
-  if (disabled) return 'outline';
+  if (disabled) return disabledLine(cx);
   if (invalid) return cx.hovered ? 'dangerHover' : 'dangerFill';
   return cx.hovered ? 'accentHover' : 'accent';
 }
 
-/** The colour of what is drawn on that fill. In high contrast, `outline` is as strong as text. */
+/** The colour of what is drawn on that fill. */
 export function inkWhenOn({ disabled, invalid }: Omit<MarkState, 'isOn'>, cx: Context<unknown>): Color {
-  if (disabled) return cx.theme.highContrast ? 'background' : 'muted';
+  if (disabled) return cx.theme.highContrast ? 'background' : 'mark';
   return invalid ? 'onDanger' : 'onAccent';
 }
 
@@ -75,7 +80,7 @@ export function paintMark(state: MarkState, rect: Rect, radius: Radius, cx: Pain
   const { isOn, disabled, invalid } = state;
   const shape = { type: 'rect', ...rect, radius: Math.min(cx.radius(radius), rect.width / 2) } as const;
   if (isOn) return [{ ...shape, color: cx.color(fillWhenOn(state, cx)) }];
-  const outline = disabled ? 'outline' : invalid ? 'danger' : cx.hovered ? 'muted' : 'mark';
+  const outline = disabled ? disabledLine(cx) : invalid ? 'danger' : cx.hovered ? 'muted' : 'mark';
   return [
     { ...shape, color: cx.color(disabled ? 'surface' : 'raised') },
     ...(cx.hovered && !disabled ? [{ ...shape, color: cx.color(cx.pressed ? 'pressed' : 'hover') }] : []),

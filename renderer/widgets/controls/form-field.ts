@@ -72,8 +72,8 @@ function labelOf({ id, label, required, disabled }: FormFieldProps): View {
   return semantic(
     { labels: [id], text: label },
     text(
-      { id: `${id}.label`, font: FONTS.label, color: disabled ? 'muted' : 'text' },
-      required ? [label, { text: '\u00A0*', color: disabled ? 'muted' : 'danger' }] : label,
+      { id: `${id}.label`, font: FONTS.label, color: disabled ? 'disabled' : 'text' },
+      required ? [label, { text: '\u00A0*', color: disabled ? 'disabled' : 'danger' }] : label,
     ),
   );
 }

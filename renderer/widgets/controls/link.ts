@@ -17,7 +17,7 @@ export interface LinkProps<Msg> extends Omit<PressProps<Msg>, 'busy' | 'toggled'
 /** A link that stands by itself, on one line. Within a sentence, use a span of `text`. */
 export function link<const Msg>({ font = FONTS.body, trailingIcon, current, ...props }: LinkProps<Msg>): View<Msg> {
   const { id, label, description, onPress, disabled, autofocus } = props;
-  const color = disabled ? 'muted' : current ? 'text' : 'accentText';
+  const color = disabled ? 'disabled' : current ? 'text' : 'accentText';
   const look = { minHeight: 24, shrink: 1, gap: 'xs', radius: 'small', ringOffset: 5 } as const;
   const view = pressable<Msg>({ ...look, role: 'link', id, label, description, onPress, disabled, autofocus }, [
     text({ font, color, lines: 1 }, [{ text: label, underline: !current }]),

@@ -52,10 +52,11 @@ const widget: Widget<Props, number> = {
       radius: thickness / 2,
       color: fill,
     });
+    const trackColor = props.disabled || cx.theme.highContrast ? 'rule' : 'border';
     const thumb = bar(cx.snap(centre - THUMB / 2), THUMB, THUMB);
     const shadow = props.disabled ? undefined : { color: cx.color('shadow'), blur: 3, offsetY: 1 };
     return [
-      { ...bar(0, lengthOf(props, size), TRACK), color: cx.color(props.disabled ? 'rule' : 'border') },
+      { ...bar(0, lengthOf(props, size), TRACK), color: cx.color(trackColor) },
       bar(0, centre, TRACK),
       ...ticksOf(props, size).map((at) => ({
         ...bar(at - 1, 2, 2),

@@ -24,7 +24,7 @@ export function listBox<Item, Key extends ItemKey, const Selected, const Activat
 ): View<NoInfer<Selected | Activated | Moved>> {
   const { itemText, onReorder } = props;
   const label = (item: Item, { disabled }: ItemState): View =>
-    text({ lines: 1, color: disabled ? 'muted' : 'text' }, itemText(item));
+    text({ lines: 1, color: disabled ? 'disabled' : 'text' }, itemText(item));
   return viewOf(collection, {
     ...props,
     role: 'listbox',

@@ -71,7 +71,8 @@ const widget: Widget<RowProps> = {
     const { role, selected, disabled, showsCursor, dropEdge } = props;
     if (role === 'list') return [];
     const isHot = !disabled && cx.hovered;
-    const background = selected || dropEdge === 'in' ? 'accentSoft' : isHot ? 'hover' : undefined;
+    const selection = disabled && !cx.theme.highContrast ? 'rule' : 'accentSoft';
+    const background = selected || dropEdge === 'in' ? selection : isHot ? 'hover' : undefined;
     const commands = decorate({ background, radius: 'control' }, cx);
     const half = {
       type: 'rect',
@@ -79,7 +80,7 @@ const widget: Widget<RowProps> = {
       y: 0,
       width: cx.size.width,
       height: Math.ceil(cx.size.height / 2),
-      color: cx.color('accentSoft'),
+      color: cx.color(selection),
     } as const;
     if (props.joinsAbove) commands.push(half);
     if (props.joinsBelow) commands.push({ ...half, y: cx.size.height - half.height });

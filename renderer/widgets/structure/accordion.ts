@@ -50,9 +50,9 @@ const header: Widget<HeaderProps & { readonly id: string }> = {
   layout: () => ({ direction: 'row', align: 'center', minHeight: 36, paddingX: 's', paddingY: 6, gap: 's' }),
   behavior: ({ disabled }) => ({ focusable: !disabled }),
   children: ({ label, icon: shape, disabled, isOpen }) => [
-    shape && icon({ color: disabled ? 'mark' : 'muted' }, shape),
-    text({ font: FONTS.label, color: disabled ? 'mark' : 'text', grow: 1, width: 'auto' }, label),
-    icon({ color: disabled ? 'mark' : 'muted' }, isOpen ? ChevronUp : ChevronDown),
+    shape && icon({ color: disabled ? 'disabled' : 'muted' }, shape),
+    text({ font: FONTS.label, color: disabled ? 'disabled' : 'text', grow: 1, width: 'auto' }, label),
+    icon({ color: disabled ? 'disabled' : 'muted' }, isOpen ? ChevronUp : ChevronDown),
   ],
   paint: ({ disabled }, cx) => [
     ...decorate(

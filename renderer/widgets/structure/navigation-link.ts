@@ -35,7 +35,7 @@ const widget: Widget<Props> = {
   layout: ({ box }) => ({ ...box, direction: 'row' }),
   behavior: ({ disabled, current }) => ({ focusable: !disabled, current, cursor: disabled ? undefined : 'pointer' }),
   children({ label, icon: shape, count, disabled, current, ink = 'muted' }, cx) {
-    const color = disabled ? 'mark' : current ? 'accentText' : cx.hovered ? 'text' : ink;
+    const color = disabled ? 'disabled' : current ? 'accentText' : cx.hovered ? 'text' : ink;
     const aside = disabled || current ? color : 'muted';
     return [
       shape && icon({ color: aside }, shape),

@@ -70,7 +70,7 @@ export const tabWidget: Widget<TabProps> = {
   }),
   behavior: ({ disabled, selected }) => ({ focusable: !disabled, current: selected }),
   children({ label, icon: shape, count, selected, disabled, closable }, cx) {
-    const color = disabled ? 'mark' : selected || cx.hovered ? 'text' : 'muted';
+    const color = disabled ? 'disabled' : selected || cx.hovered ? 'text' : 'muted';
     return [
       shape && icon({ color }, shape),
       text({ font: FONTS.label, color, lines: 1, grow: 1, width: 'auto' }, label),

@@ -110,3 +110,12 @@ test('a tree’s row opens by its chevron or an action, and says where it stands
   await ui.click('t.2.a');
   expect(model().open).toEqual([12]);
 });
+
+test('an empty table draws its note and is described by it, until it has rows', async () => {
+  const { ui, set } = await openTable({ rows: [] }, ({ rows }) => ({ rows, emptyText: 'No orders' }));
+  const plain = await openTable({}, () => ({ rows: [] }));
+  expect((await ui.screenshot()).equals(await plain.ui.screenshot())).toBe(false);
+  expect(await ui.node('t')).toMatchObject({ description: 'No orders' });
+  await set({ rows: [1] });
+  expect((await ui.node('t')).description).toBeUndefined();
+});

@@ -1,6 +1,7 @@
 import { isEmpty } from '../../../shared/geometry.ts';
-import { type Child, keyed, type View } from '../../view/view.ts';
-import type { BuildContext } from '../../view/widget.ts';
+import { FONTS } from '../../text/font.ts';
+import { type Child, keyed, type View, viewOf } from '../../view/view.ts';
+import type { BuildContext, Widget } from '../../view/widget.ts';
 import { popup } from '../behavior/popup.ts';
 import { scrollbars } from '../scrollbar.ts';
 import { text } from '../text.ts';
@@ -101,7 +102,22 @@ export function tableChildren(props: Props, cx: BuildContext<State>): Child<unkn
     over: drag && cx.pressed ? drag.over : undefined,
     ...windowFor(HEADER_ROW),
   });
-  return [keyed('header', titles), ...rows, ...scrollbars(HEADER_HEIGHT), noticeOf(props, cx)];
+  return [keyed('header', titles), ...rows, emptyNoteOf(props, cx), ...scrollbars(HEADER_HEIGHT), noticeOf(props, cx)];
+}
+
+/** A grid may hold only rows, so a screen reader gets this text as the grid's description. */
+const emptyNote: Widget<{ readonly text: string; readonly width: number }> = {
+  layout: ({ width }) => ({ place: { x: 0, y: HEADER_HEIGHT, width, height: 3 * ROW_HEIGHT } }),
+  paint({ text: words, width }, cx) {
+    const font = cx.font(FONTS.body);
+    const fitted = cx.text.fit(words, font, width);
+    return [{ type: 'text', ...cx.size, x: 0, y: 0, text: fitted, font, align: 'center', color: cx.color('muted') }];
+  },
+};
+
+function emptyNoteOf(props: Props, cx: BuildContext<State>): View | undefined {
+  if (props.emptyText === undefined || rowCount(props) > 0) return undefined;
+  return viewOf(emptyNote, { key: 'empty', text: props.emptyText, width: cx.lastSize.width });
 }
 
 function noticeOf({ id }: Props, cx: BuildContext<State>): View | undefined {

@@ -118,6 +118,8 @@ export interface TableProps<
   readonly id: string;
   /** The accessible name. */
   readonly label: string;
+  /** A line that shows while there are no rows. */
+  readonly emptyText?: string;
   readonly columns: readonly TableColumn<Row, Viewed>[];
   readonly rows: readonly Row[] | RowSource<Row>;
   /** What identifies a record wherever it is shown. Its row gets the id `<table id>.<key>`. */

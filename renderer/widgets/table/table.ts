@@ -22,6 +22,7 @@ const widget: Widget<Props, State> = {
   semantics: (props, cx) => ({
     role: props.tree ? 'treegrid' : 'grid',
     label: props.label,
+    description: rowCount(props) === 0 ? props.emptyText : undefined,
     multiSelectable: props.selection.cells || props.selection.multiple,
     value: selectionNote(props, cx),
     rowCount: rowCount(props) + 1,

@@ -6,6 +6,7 @@ import { drawLine, drawRange, type LineBox } from '../../text/draw-line.ts';
 import type { TextLine } from '../../text/text-line.ts';
 import type { Color } from '../../theme/theme.ts';
 import type { Context } from '../../view/widget.ts';
+import { disabledLine } from '../controls/control.ts';
 import { focusRing } from '../focus-ring.ts';
 import type { TextControlProps } from './control.ts';
 
@@ -29,11 +30,14 @@ export function paintFrame(
 ): DrawCommand[] {
   const shape = { type: 'rect', ...rect, radius: cx.radius('control') } as const;
   const ring = focusRing(cx, rect, 'control', 0);
+  const outline = disabled ? disabledLine(cx) : invalid ? 'danger' : 'outline';
+  // In high contrast, `danger` is too near to `outline` to mark a control by itself.
+  const stroke = invalid && cx.theme.highContrast ? 2 : cx.hairline;
   return [
     { ...shape, color: cx.color(disabled || readOnly ? 'surface' : 'raised') },
     cx.focused
       ? { ...ring, ...(invalid && { color: cx.color('danger') }) }
-      : { ...shape, stroke: cx.hairline, color: cx.color(invalid ? 'danger' : 'outline') },
+      : { ...shape, stroke, color: cx.color(outline) },
   ];
 }
 

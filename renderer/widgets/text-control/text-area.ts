@@ -200,7 +200,7 @@ function children(props: Props, cx: BuildContext<State>): Child<unknown>[] {
   const layout = layOut(props, cx);
   const { left, top, width, font, lineHeight } = layout.style;
   const selection = rangeOf(editor.selection);
-  const color = props.disabled ? 'muted' : 'text';
+  const color = props.disabled ? 'disabled' : 'text';
 
   const near = layout.rowsIn(cover.y, cover.y + cover.height);
   const marks = cx.found && marksByRow(editor.doc, cx.found, near);

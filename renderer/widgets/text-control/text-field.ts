@@ -68,7 +68,15 @@ const field: Widget<Props, State> = {
     const iconX = cx.direction === 'rtl' ? cx.size.width - 26 : 10;
     return [
       ...(props.frameless ? [] : paintFrame(props, { ...cx.size, x: 0, y: 0 }, cx)),
-      ...(props.search ? [drawIcon(Search, { x: iconX, y: (cx.size.height - 16) / 2 }, cx.color('muted'))] : []),
+      ...(props.search
+        ? [
+            drawIcon(
+              Search,
+              { x: iconX, y: (cx.size.height - 16) / 2 },
+              cx.color(props.disabled ? 'disabled' : 'muted'),
+            ),
+          ]
+        : []),
       { type: 'clip', ...box, x: box.x - 1, width: box.width + 2, commands: paintText(props, cx) },
     ];
   },
@@ -200,7 +208,7 @@ function paintText(props: Props, cx: PaintContext<State>): DrawCommand[] {
   const box = textBox(props, cx);
   const { composition } = editor;
   const look = {
-    color: props.disabled ? 'muted' : 'text',
+    color: props.disabled ? 'disabled' : 'text',
     marks: cx.found && !props.password ? marksOf(rows, cx) : undefined,
     ...(cx.focused && { selection: rangeOf(editor.selection), composition }),
   } as const;
@@ -213,7 +221,7 @@ function paintText(props: Props, cx: PaintContext<State>): DrawCommand[] {
       text: cx.text.fit(placeholder, font, box.width),
       font,
       align,
-      color: cx.color('muted'),
+      color: cx.color(props.disabled ? 'disabled' : 'muted'),
     });
   }
   if (showsCaret(props, cx.state, cx)) commands.push(paintCaret(caretRect(rows, caretOf(editor)), cx));

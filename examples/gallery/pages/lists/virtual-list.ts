@@ -32,7 +32,7 @@ function message(number: number): View {
   const isOwn = number % 3 === 2;
   return column({ paddingX: 'm', paddingY: 6, gap: 2, align: isOwn ? 'end' : 'start' }, [
     !isOwn && text({ font: FONTS.caption, color: 'muted' }, PEOPLE[number % PEOPLE.length] ?? ''),
-    column({ maxWidth: 220, paddingX: 10, paddingY: 6, radius: 'panel', background: isOwn ? 'accentSoft' : 'rule' }, [
+    column({ maxWidth: 220, paddingX: 10, paddingY: 6, radius: 'panel', background: isOwn ? 'accentSoft' : 'hover' }, [
       text({}, lineOf(number)),
     ]),
   ]);

@@ -20,7 +20,7 @@ const opener = (open: Kind, label: string): View<Patch<Model>> =>
 function overlay({ open, name, isPublic }: Model): View<Patch<Model>> | undefined {
   const actions = (label: string): View<Patch<Model>>[] => [
     button({ id: 'cancel', label: 'Cancel', onPress: CLOSE }),
-    button({ id: 'confirm', label, variant: 'primary', onPress: CLOSE }),
+    button({ id: 'confirm', label, variant: open === 'alert' ? 'danger' : 'primary', onPress: CLOSE }),
   ];
   const suggestions = ['Apollo', 'Borealis'].map((id) => ({ id, message: { name: id, previousName: name } }));
   const fields = [

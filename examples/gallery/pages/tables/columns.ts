@@ -137,6 +137,7 @@ export const columnsPage = definePage<Model>({
       422,
       table<Service, Patch<Model>, string>({
         id: 'services',
+        emptyText: 'No services yet',
         label: 'Services',
         grow: 1,
         columns: [...COLUMNS, actions(model)].map((each) => ({ ...each, width: model.widths[each.id] ?? each.width })),

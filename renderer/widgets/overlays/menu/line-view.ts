@@ -6,7 +6,8 @@ import { FONTS } from '../../../text/font.ts';
 import type { Color } from '../../../theme/theme.ts';
 import { type Child, type View, viewOf } from '../../../view/view.ts';
 import type { Widget } from '../../../view/widget.ts';
-import { column, decorate, row } from '../../box.ts';
+import { paintActiveItem } from '../../behavior/active-item.ts';
+import { column, row } from '../../box.ts';
 import { icon } from '../../icon.ts';
 import { isPress } from '../../press.ts';
 import { text } from '../../text.ts';
@@ -38,10 +39,9 @@ const widget: Widget<Props> = {
     paddingX: INSET,
   }),
   behavior: () => ({ selectable: false }),
-  children({ menu, line: { label, enabled, item, submenu }, isActive, popup }, cx) {
-    const isLit = isActive && enabled && !popup;
-    const ink: Color = isLit ? 'onAccent' : enabled ? 'text' : 'mark';
-    const quiet: Color = ink === 'text' ? 'muted' : ink;
+  children({ menu, line: { label, enabled, item, submenu }, popup }, cx) {
+    const ink: Color = enabled ? 'text' : 'disabled';
+    const quiet: Color = enabled ? 'muted' : 'disabled';
     const mark = item?.radio
       ? row({ width: 16, justify: 'center' }, [column({ width: 6, height: 6, radius: 'full', background: ink }, [])])
       : icon({ color: ink }, Check);
@@ -58,7 +58,7 @@ const widget: Widget<Props> = {
     ];
   },
   paint: ({ line, isActive, popup }, cx) =>
-    isActive ? decorate({ background: line.enabled && !popup ? 'accent' : 'pressed', radius: 'small' }, cx) : [],
+    isActive ? paintActiveItem(cx, line.enabled && !popup ? 'accentSoft' : 'hover') : [],
   semantics: ({ menu, line: { label, enabled, item, submenu }, index, isActive, popup }, cx) => ({
     role: item?.checked === undefined ? 'menuitem' : item.radio ? 'menuitemradio' : 'menuitemcheckbox',
     text: label,
@@ -101,7 +101,7 @@ const widget: Widget<Props> = {
 const separator: Widget<{ readonly y: number; readonly width: number }> = {
   layout: ({ y, width }) => ({ place: { x: 0, y, width, height: SEPARATOR_HEIGHT } }),
   paint: ({ width }, cx) => [
-    { type: 'rect', x: INSET / 2, y: 4, width: width - INSET, height: cx.hairline, color: cx.color('outline') },
+    { type: 'rect', x: INSET / 2, y: 4, width: width - INSET, height: cx.hairline, color: cx.color('border') },
   ],
   semantics: () => ({ role: 'separator' }),
 };
