@@ -236,8 +236,12 @@ export class NodeContext implements BuildContext<unknown>, EventContext<unknown>
   }
 
   send(message: unknown): void {
-    if (message instanceof LocalMessage) return message.node.mounted ? message.run(message.node.context) : undefined;
-    this.#node.tree.host.send(this.#node.path().reduce((sent, { map }) => (map ? map(sent) : sent), message));
+    // A `mapView` on the way may turn it into a widget's own message, which goes no further.
+    const mapped = this.#node
+      .path()
+      .reduce((sent, { map }) => (map && !(sent instanceof LocalMessage) ? map(sent) : sent), message);
+    if (!(mapped instanceof LocalMessage)) this.#node.tree.host.send(mapped);
+    else if (mapped.node.mounted) mapped.run(mapped.node.context);
   }
 
   pickUp(item: DragItem): void {
