@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { show } from '../../headless.fixture.ts';
 import { accordion, button, scroll } from '../../index.ts';
 import { focusAfter } from './structure.fixture.ts';
@@ -54,4 +54,17 @@ test('a header is a button in a heading, and only an open section is built', asy
     false,
     undefined,
   ]);
+});
+
+test('opening one of many sections rebuilds only the headers that change, and content keeps its messages', async () => {
+  const content = button({ id: 'inside', label: 'Inside', onPress: { pressed: true } });
+  const sections = Array.from({ length: 100 }, (_, index) => ({ value: `n${index}`, label: `Part ${index}`, content }));
+  const { ui, sent } = await show({ value: ['n0'] }, ({ value }) =>
+    scroll({ grow: 1 }, [accordion({ id: 'q', sections, value, onChange: (next) => ({ value: next }) })]),
+  );
+  const rebuilt = vi.spyOn(ui.driver.runtime.tree.find('q.n0').widget, 'children');
+  await ui.press('q.n50');
+  expect([...new Set(rebuilt.mock.calls.map(([{ id }]) => id))]).toEqual(['q.n0', 'q.n50']);
+  await ui.press('inside');
+  expect(sent).toEqual([{ value: ['n50'] }, { pressed: true }]);
 });

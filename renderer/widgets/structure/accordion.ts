@@ -1,7 +1,7 @@
 import { ChevronDown, ChevronUp } from 'lucide';
 import type { KeyInput } from '../../../shared/input.ts';
 import { FONTS } from '../../text/font.ts';
-import { type Child, type MessageOf, semantic, type View, viewOf } from '../../view/view.ts';
+import { type Child, keyed, mapView, memo, type MessageOf, semantic, type View, viewOf } from '../../view/view.ts';
 import type { Widget } from '../../view/widget.ts';
 import { rove } from '../behavior/roving.ts';
 import { column, decorate, type ViewProps } from '../box.ts';
@@ -36,17 +36,28 @@ export interface AccordionProps<Value, Msg, Sections> extends ViewProps {
 type Section = AccordionSection<string, Child<unknown>>;
 type Props = AccordionProps<string, unknown, readonly Section[]>;
 
-interface HeaderProps extends Omit<Section, 'content'> {
+interface HeaderProps extends Omit<Section, 'content' | 'value'> {
+  readonly id: string;
   readonly isOpen: boolean;
-  onToggle(this: void): unknown;
-  /** The message that moves the focus for a key, if the key is for that. */
-  onKey(this: void, key: KeyInput): unknown;
 }
+
+interface Panel {
+  readonly role: 'group' | 'region';
+  readonly content: Child<unknown>;
+}
+
+/** What a section sends. It is given no handlers, so a change rebuilds only the sections that it touches. */
+type Report =
+  | { readonly type: 'toggle' }
+  | { readonly type: 'move'; readonly key: KeyInput }
+  | { readonly type: 'content'; readonly message: unknown };
+
+const ROVING = { axis: 'vertical', wraps: true } as const;
 
 /** More regions than this would crowd a screen reader's list of landmarks. */
 const MAX_REGIONS = 6;
 
-const header: Widget<HeaderProps & { readonly id: string }> = {
+const header: Widget<HeaderProps> = {
   layout: () => ({ direction: 'row', align: 'center', minHeight: 36, paddingX: 's', paddingY: 6, gap: 's' }),
   behavior: ({ disabled }) => ({ focusable: !disabled }),
   children: ({ label, icon: shape, disabled, isOpen }) => [
@@ -69,16 +80,38 @@ const header: Widget<HeaderProps & { readonly id: string }> = {
     labels: isOpen ? [`${id}.panel`] : undefined,
     actions: ['activate', isOpen ? 'collapse' : 'expand'],
   }),
-  event({ disabled, isOpen, onToggle, onKey }, event, cx) {
+  event({ disabled, isOpen }, event, cx) {
     if (disabled) return false;
     const toggles =
       isPress(event, cx) || (event.type === 'action' && event.action.type === (isOpen ? 'collapse' : 'expand'));
-    const move = event.type === 'key' ? onKey(event) : undefined;
-    if (toggles) cx.send(onToggle());
-    else if (move) cx.send(move);
-    return toggles || move !== undefined || event.type === 'pointer-down';
+    const moves = event.type === 'key' && rove(event, { count: 2, current: 0 }, ROVING) !== undefined;
+    if (toggles) cx.send({ type: 'toggle' } satisfies Report);
+    else if (moves) cx.send({ type: 'move', key: event } satisfies Report);
+    return toggles || moves || event.type === 'pointer-down';
   },
 };
+
+const fromContent = (message: unknown): Report => ({ type: 'content', message });
+
+function sectionView(
+  id: string,
+  label: string,
+  shape: IconShape | undefined,
+  disabled: boolean | undefined,
+  level: number,
+  panel: Panel | undefined,
+): View<Report> {
+  const heading = viewOf<HeaderProps, undefined, Report>(header, { id, label, icon: shape, disabled, isOpen: !!panel });
+  const padding = { padding: 's', paddingTop: 2, paddingBottom: 'm' } as const;
+  return column({ paddingY: 'xs', borderBottom: 'border' }, [
+    semantic({ role: 'heading', level }, column({}, [heading])),
+    panel &&
+      semantic(
+        { role: panel.role, controlledBy: [id] },
+        mapView(column({ id: `${id}.panel`, ...padding }, [panel.content]), fromContent),
+      ),
+  ]);
+}
 
 const widget: Widget<Props> = {
   layout: (props) => props,
@@ -86,28 +119,22 @@ const widget: Widget<Props> = {
     const open = new Set(value);
     const role = multiple && sections.length > MAX_REGIONS ? 'group' : 'region';
     const isEnabled = (index: number): boolean => !sections[index]?.disabled;
-    return sections.map(({ content, ...section }, current) => {
-      const headerId = `${id}.${section.value}`;
-      const isOpen = open.has(section.value);
-      const onToggle = (): unknown =>
-        onChange(isOpen ? value.filter((each) => each !== section.value) : [...(multiple ? value : []), section.value]);
-      const onKey = (key: KeyInput): unknown => {
-        const next = rove(key, { count: sections.length, current, isEnabled }, { axis: 'vertical', wraps: true });
-        return next === undefined
-          ? undefined
-          : cx.local((own) => own.focus(`${id}.${sections[next]?.value}`, { reveal: true }));
-      };
-      return column({ key: section.value, paddingY: 'xs', borderBottom: 'border' }, [
-        semantic(
-          { role: 'heading', level },
-          column({}, [viewOf(header, { ...section, id: headerId, isOpen, onToggle, onKey })]),
-        ),
-        isOpen &&
-          semantic(
-            { role, controlledBy: [headerId] },
-            column({ id: `${headerId}.panel`, padding: 's', paddingTop: 2, paddingBottom: 'm' }, [content]),
-          ),
-      ]);
+    const toggled = (one: string): string[] =>
+      open.has(one) ? value.filter((each) => each !== one) : [...(multiple ? value : []), one];
+    const move = (current: number, key: KeyInput): unknown => {
+      const next = rove(key, { count: sections.length, current, isEnabled }, ROVING) ?? current;
+      return cx.local((own) => own.focus(`${id}.${sections[next]?.value}`, { reveal: true }));
+    };
+    return sections.map(({ value: key, label, icon: shape, disabled, content }, index) => {
+      const panel: Panel | undefined = open.has(key) ? { role, content } : undefined;
+      const view = keyed(key, memo(sectionView, `${id}.${key}`, label, shape, disabled, level, panel));
+      return mapView(view, (report) =>
+        report.type === 'content'
+          ? report.message
+          : report.type === 'move'
+            ? move(index, report.key)
+            : onChange(toggled(key)),
+      );
     });
   },
   semantics: () => ({ role: 'generic' }),
