@@ -54,7 +54,7 @@ export const gallery = defineProgram({
         groups: LINKS,
         value: model.page.id,
         onChange: (id): Msg => ({ type: 'go', id }),
-        header: row({ paddingX: 's', paddingTop: 'xs', gap: 's', align: 'center' }, [
+        header: row({ paddingX: 's', gap: 's', align: 'center' }, [
           icon({ size: 18, color: 'accentText' }, Grid2x2),
           text({ font: FONTS.heading }, 'Casement'),
         ]),

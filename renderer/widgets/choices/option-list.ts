@@ -44,11 +44,15 @@ const group: Widget<{ readonly of: PlacedGroup; readonly width: number; readonly
     place: { x: 0, y: top, width, height: HEADING_HEIGHT + count * ROW_HEIGHT },
   }),
   children: ({ rows }) => rows,
-  paint({ of: { label } }, cx) {
+  paint({ of: { label, top } }, cx) {
     const font = cx.font(FONTS.captionStrong);
     const x = LIST_PADDING + ROW_PADDING;
     const box = { x, y: 4, width: Math.max(0, cx.size.width - 2 * x), height: HEADING_HEIGHT - 4 };
-    return [{ type: 'text', ...box, text: cx.text.fit(label, font, box.width), font, color: cx.color('muted') }];
+    const rule = { x: 0, y: 2, width: cx.size.width, height: cx.hairline, color: cx.color('border') };
+    return [
+      ...(top > LIST_PADDING ? [{ type: 'rect', ...rule } as const] : []),
+      { type: 'text', ...box, text: cx.text.fit(label, font, box.width), font, color: cx.color('muted') },
+    ];
   },
   semantics: ({ of: { label } }) => ({ role: 'group', label }),
 };

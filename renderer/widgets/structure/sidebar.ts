@@ -24,7 +24,7 @@ const widget: Widget<Props> = {
   children(props) {
     const { id, groups, value, onChange, header, footer } = props;
     return [
-      header && column({ padding: 'm', paddingBottom: 0 }, [header]),
+      header && column({ padding: 'm', borderBottom: 'border' }, [header]),
       viewOf(sidebarLinks, { prefix: id, groups, value, onChange }),
       footer && column({ padding: 'm', borderTop: 'border' }, [footer]),
     ];
