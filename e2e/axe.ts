@@ -14,7 +14,12 @@ export async function violations(page) {
         document.getElementById(owner.getAttribute('aria-controls')),
       ),
     ];
-    const floats = ({ target }) => popups.some((popup) => popup?.contains(document.querySelector(target[0])));
+    const floats = ({ target }) => {
+      const element = document.querySelector(target[0]);
+      // The rule names the outermost element that it can, which may be the popup's panel.
+      const isPanelOf = (popup) => element === popup.parentElement && element.textContent === popup.textContent;
+      return popups.some((popup) => popup && (popup.contains(element) || isPanelOf(popup)));
+    };
     return result.violations.flatMap(({ id, nodes }) =>
       nodes.filter((node) => id !== 'region' || !floats(node)).map(({ html }) => `${id}: ${html.slice(0, 200)}`),
     );
