@@ -115,7 +115,7 @@ test('an empty table draws its note and is described by it, until it has rows', 
   const { ui, set } = await openTable({ rows: [] }, ({ rows }) => ({ rows, emptyText: 'No orders' }));
   const plain = await openTable({}, () => ({ rows: [] }));
   expect((await ui.screenshot()).equals(await plain.ui.screenshot())).toBe(false);
-  expect(await ui.node('t')).toMatchObject({ description: 'No orders' });
+  expectui.node('t').toMatchObject({ description: 'No orders' });
   await set({ rows: [1] });
-  expect((await ui.node('t')).description).toBeUndefined();
+  expect(ui.node('t').description).toBeUndefined();
 });
