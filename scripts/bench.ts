@@ -3,6 +3,7 @@ import { bridge } from '../bench/benchmarks/bridge.ts';
 import { open } from '../bench/benchmarks/open.ts';
 import { scroll } from '../bench/benchmarks/scroll.ts';
 import { typing } from '../bench/benchmarks/typing.ts';
+import { widgets } from '../bench/benchmarks/widgets.ts';
 import type { Benchmark } from '../bench/harness/benchmark.ts';
 import { prepareApps } from '../bench/harness/build.ts';
 import { parseOptions, usage } from '../bench/harness/options.ts';
@@ -11,7 +12,7 @@ import { obtainElectron, sandboxArguments } from './electron.ts';
 import { runScript } from './run.ts';
 import { installSystemPackages, TEST_PACKAGES } from './system-packages.ts';
 
-const BENCHMARKS: readonly Benchmark[] = [scroll, typing, open, bridge, automation];
+const BENCHMARKS: readonly Benchmark[] = [scroll, typing, open, bridge, automation, widgets];
 
 await runScript(async () => {
   const request = parseOptions(process.argv.slice(2), BENCHMARKS);
