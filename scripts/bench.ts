@@ -4,7 +4,7 @@ import { open } from '../bench/benchmarks/open.ts';
 import { scroll } from '../bench/benchmarks/scroll.ts';
 import { typing } from '../bench/benchmarks/typing.ts';
 import { widgets } from '../bench/benchmarks/widgets.ts';
-import type { Benchmark } from '../bench/harness/benchmark.ts';
+import type { AnyBenchmark } from '../bench/harness/benchmark.ts';
 import { prepareApps } from '../bench/harness/build.ts';
 import { parseOptions, usage } from '../bench/harness/options.ts';
 import { withDesktop } from './desktop.ts';
@@ -12,7 +12,7 @@ import { obtainElectron, sandboxArguments } from './electron.ts';
 import { runScript } from './run.ts';
 import { installSystemPackages, TEST_PACKAGES } from './system-packages.ts';
 
-const BENCHMARKS: readonly Benchmark[] = [scroll, typing, open, bridge, automation, widgets];
+const BENCHMARKS: readonly AnyBenchmark[] = [scroll, typing, open, bridge, automation, widgets];
 
 await runScript(async () => {
   const request = parseOptions(process.argv.slice(2), BENCHMARKS);
@@ -20,12 +20,16 @@ await runScript(async () => {
     console.log(usage(BENCHMARKS));
     return 0;
   }
+  for (const benchmark of request.benchmarks)
+    if ('runHeadless' in benchmark) await benchmark.runHeadless(request.options);
+  const inElectron = request.benchmarks.filter((benchmark) => 'run' in benchmark);
+  if (inElectron.length === 0) return 0;
   await installSystemPackages(TEST_PACKAGES);
   const { executable, version } = await obtainElectron();
   await prepareApps();
   await withDesktop(async (env) => {
     const electron = { executable, version, switches: sandboxArguments(), env };
-    for (const benchmark of request.benchmarks) await benchmark.run(electron, request.options);
+    for (const benchmark of inElectron) await benchmark.run(electron, request.options);
   });
   return 0;
 });

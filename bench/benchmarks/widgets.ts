@@ -1,6 +1,6 @@
 import { column, defineProgram } from '../../renderer/index.ts';
 import { openHeadless } from '../../testing/index.ts';
-import type { Benchmark, Electron, Options } from '../harness/benchmark.ts';
+import type { HeadlessBenchmark, Options } from '../harness/benchmark.ts';
 import { median } from '../harness/statistics.ts';
 import { textTable } from '../harness/text-table.ts';
 import { type Case, CASES, FIRST_VALUE, itemsOf } from '../widgets/cases.ts';
@@ -15,9 +15,9 @@ interface Sample {
 }
 
 /** What each widget that takes data costs to show and to use, without Electron. */
-export const widgets: Benchmark = { name: 'widgets', contenders: Object.keys(CASES), run };
+export const widgets: HeadlessBenchmark = { name: 'widgets', contenders: Object.keys(CASES), runHeadless };
 
-async function run(_: Electron, { rounds, only }: Options): Promise<void> {
+async function runHeadless({ rounds, only }: Options): Promise<void> {
   const cases = Object.entries(CASES).filter(([name]) => only?.includes(name) ?? true);
   // So that the first widget does not pay for compiling the runtime.
   for (const [name, each] of cases) await measure(name, each, 100);

@@ -22,6 +22,13 @@ export interface Benchmark {
   run(electron: Electron, options: Options): Promise<void>;
 }
 
+/** A benchmark that needs no Electron, no desktop and no built app. */
+export interface HeadlessBenchmark extends Omit<Benchmark, 'run'> {
+  runHeadless(options: Options): Promise<void>;
+}
+
+export type AnyBenchmark = Benchmark | HeadlessBenchmark;
+
 /** Each round starts with another contender, so that none always has the same place. */
 export function inTurn<Contender>(contenders: readonly Contender[], round: number): Contender[] {
   const first = round % contenders.length;

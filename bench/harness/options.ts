@@ -1,10 +1,10 @@
 import { parseArgs } from 'node:util';
-import type { Accessibility, Benchmark, Options } from './benchmark.ts';
+import type { Accessibility, AnyBenchmark, Options } from './benchmark.ts';
 
 const DEFAULT_ROUNDS = 3;
 const MODES: readonly Accessibility[] = ['on', 'off'];
 
-export function usage(benchmarks: readonly Benchmark[]): string {
+export function usage(benchmarks: readonly AnyBenchmark[]): string {
   return [
     'npm run bench -- [name…] [options]',
     '',
@@ -18,8 +18,8 @@ export function usage(benchmarks: readonly Benchmark[]): string {
 
 export function parseOptions(
   args: string[],
-  known: readonly Benchmark[],
-): 'help' | { benchmarks: Benchmark[]; options: Options } {
+  known: readonly AnyBenchmark[],
+): 'help' | { benchmarks: AnyBenchmark[]; options: Options } {
   const { values, positionals } = parseArgs({
     args,
     allowPositionals: true,
