@@ -115,7 +115,7 @@ test('an empty table draws its note and is described by it, until it has rows', 
   const { ui, set } = await openTable({ rows: [] }, ({ rows }) => ({ rows, emptyText: 'No orders' }));
   const plain = await openTable({}, () => ({ rows: [] }));
   expect((await ui.screenshot()).equals(await plain.ui.screenshot())).toBe(false);
-  expectui.node('t').toMatchObject({ description: 'No orders' });
+  expect(ui.node('t')).toMatchObject({ description: 'No orders' });
   await set({ rows: [1] });
   expect(ui.node('t').description).toBeUndefined();
 });
