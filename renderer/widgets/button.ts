@@ -1,7 +1,6 @@
 import { type Font, FONTS } from '../text/font.ts';
 import type { Color } from '../theme/theme.ts';
-import { type View, withTheme } from '../view/view.ts';
-import { dimmed } from './choices/dimmed.ts';
+import type { View } from '../view/view.ts';
 import { spinningArc } from './feedback/spinner.ts';
 import { icon, type IconShape } from './icon.ts';
 import { pressable, type PressProps } from './pressable.ts';
@@ -34,7 +33,7 @@ const LOOKS: Readonly<Record<NonNullable<ButtonProps<never>['variant']> | 'toggl
   ghost: { ink: 'text', iconInk: 'muted' },
   danger: { background: 'dangerFill', hoverTint: 'dangerHover', ink: 'onDanger', iconInk: 'onDanger' },
   toggled: { background: 'accentSoft', border: 'accent', ink: 'text', iconInk: 'accentText' },
-  disabled: { background: 'hover', ink: 'muted', iconInk: 'muted' },
+  disabled: { background: 'hover', ink: 'disabled', iconInk: 'disabled' },
 };
 
 const SMALL_FONT: Font = { ...FONTS.caption, weight: FONTS.label.weight };
@@ -59,14 +58,11 @@ export function button<const Msg>({
   const box = iconOnly ? { width: height } : { paddingX };
   const mark = { color: iconInk, size: iconSize };
   const flat = disabled && variant === 'ghost' && !toggled ? { background: undefined } : undefined;
-  const stillToggled = disabled && toggled ? ({ border: 'mark' } as const) : undefined;
-  // With no fill to tell it from one that works, the icon has to.
-  const leading = (drawn: IconShape): View =>
-    flat ? withTheme((theme) => icon({ ...mark, color: dimmed(theme, 'icon') }, drawn)) : icon(mark, drawn);
+  const stillToggled = disabled && toggled ? ({ border: 'disabled' } as const) : undefined;
   return pressable(
     { height, ...box, gap, justify: 'center', radius: 'control', ...look, ...flat, ...stillToggled, ...props },
     [
-      busy ? spinningArc(mark) : shape && leading(shape),
+      busy ? spinningArc(mark) : shape && icon(mark, shape),
       !iconOnly && text({ font, color: ink, lines: 1 }, label),
       !iconOnly && trailingIcon && icon(mark, trailingIcon),
     ],
