@@ -21,6 +21,7 @@ export { runScenes, type SceneOptions } from './hosts/run-scenes.ts';
 export type { Arrangement, MeasureChild } from './layout/arrange.ts';
 export type { DrawCommand } from './paint/draw-command.ts';
 export type { DrawFrame, Layer } from './paint/draw-frame.ts';
+export type { PlatformView, PlatformViewPlacement } from './paint/platform-views.ts';
 export type { RendererDescriptor, RendererProvider, RendererSelection, RendererSession } from './paint/renderer.ts';
 
 export {

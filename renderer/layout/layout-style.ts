@@ -1,4 +1,5 @@
 import type { Point, Rect, Size } from '../../shared/geometry.ts';
+import type { PlatformView } from '../paint/platform-views.ts';
 import type { Direction } from '../text/direction.ts';
 import type { HexColor, Space } from '../theme/theme.ts';
 
@@ -80,4 +81,6 @@ export interface Layout extends ItemStyle, ContainerStyle {
   readonly pin?: 'top' | 'start' | 'fixed';
   /** An opaque colour behind the content of a scrolling or pinned widget, which makes it cheaper to present. */
   readonly backdrop?: HexColor;
+  /** Has the host fill the widget's box, above its children and below all that paints later. Not for one that scrolls. */
+  readonly platformView?: PlatformView;
 }

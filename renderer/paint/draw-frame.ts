@@ -2,6 +2,7 @@ import { type Point, type Rect, stuckX, type SurfaceMetrics } from '../../shared
 import type { HexColor } from '../theme/theme.ts';
 import type { Viewport } from '../view/widget.ts';
 import type { Picture } from './picture.ts';
+import type { PlatformView, PlatformViewPlacement } from './platform-views.ts';
 
 /** A surface that is drawn and kept on its own, with the layers that lie within and above it. */
 export interface Layer {
@@ -19,6 +20,8 @@ export interface Layer {
   readonly bounds: Rect;
   readonly clipRadius: number;
   readonly viewport: Viewport | undefined;
+  /** Of a `clip` layer: what the host shows over its pictures. */
+  readonly platformView?: PlatformView;
   /** An opaque colour behind the pictures. */
   readonly backdrop: HexColor | undefined;
   /** Of the backdrop and the pictures. Each layer within has its own, which already allows for this one. */
@@ -38,6 +41,8 @@ export interface DrawFrame {
   /** The program's, which chooses among the forms of a Han character. */
   readonly language?: string;
   readonly root: Layer;
+  /** Back to front. One that is hidden or has no area is not listed. */
+  readonly platformViews: readonly PlatformViewPlacement[];
 }
 
 /** Where a child layer is, from its parent's corner. `outer` is the viewport that a parent without one lies in. */

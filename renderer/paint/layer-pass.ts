@@ -11,6 +11,7 @@ import { damageBetween } from './damage.ts';
 import { inkOfAll } from './draw-command.ts';
 import { type DrawFrame, flatten, type Layer } from './draw-frame.ts';
 import type { Picture } from './picture.ts';
+import { placePlatformViews } from './platform-views.ts';
 
 /** The content of a layer while it is being collected. */
 interface Content {
@@ -50,6 +51,7 @@ export function layerPass(root: Picture, metrics: SurfaceMetrics, previous: Draw
       bounds,
       clipRadius: isOverlay || kind === 'band' ? 0 : (picture.clipRadius ?? 0),
       viewport: isOverlay || kind === 'band' ? undefined : picture.scroll?.viewport,
+      platformView: kind === 'clip' ? picture.platformView : undefined,
       backdrop,
       cover,
       opacity,
@@ -89,7 +91,7 @@ export function layerPass(root: Picture, metrics: SurfaceMetrics, previous: Draw
       );
       const fixed = children.filter((child) => child.pin === 'fixed');
       addAll(faded(fixed, picture), x, y, into);
-    } else if (picture.clipRadius !== undefined) {
+    } else if (picture.clipRadius !== undefined || picture.platformView) {
       const fill = (content: Content): void => addAll(children, 0, 0, content);
       into.children.push(layerOf('clip', picture, bounds, coverWithin(into, bounds), fill, opacity));
     } else {
@@ -135,7 +137,8 @@ export function layerPass(root: Picture, metrics: SurfaceMetrics, previous: Draw
   }
 
   const window = { ...root.size, x: 0, y: 0 };
-  return { metrics, language, root: layerOf('root', root, window, window, (content) => addInside(root, content)) };
+  const layer = layerOf('root', root, window, window, (content) => addInside(root, content));
+  return { metrics, language, root: layer, platformViews: placePlatformViews(layer) };
 }
 
 /** The children of a picture that is split among layers each take its opacity. */

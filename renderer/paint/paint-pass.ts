@@ -16,8 +16,8 @@ export function paintPass(node: Node): Picture {
   }
 
   const children = node.visibleChildren.map(paintPass);
-  const { clipRadius, pin, backdrop, opacity = 1 } = layout;
-  const isLayer = scroll !== undefined || pin === 'top' || pin === 'start';
+  const { clipRadius, pin, backdrop, platformView, opacity = 1 } = layout;
+  const isLayer = scroll !== undefined || pin === 'top' || pin === 'start' || platformView !== undefined;
   const box = { x: 0, y: 0, width: bounds.width, height: bounds.height };
   const childInk =
     isLayer || clipRadius !== undefined
@@ -39,6 +39,7 @@ export function paintPass(node: Node): Picture {
     clipRadius,
     pin,
     backdrop,
+    platformView,
     opacity: opacity < 1 ? Math.max(0, opacity) : undefined,
     scroll,
     language: node.parent ? undefined : node.tree.locale.language,
@@ -60,6 +61,7 @@ function isSame(a: Picture, b: Picture): boolean {
     a.opacity === b.opacity &&
     a.pin === b.pin &&
     a.backdrop === b.backdrop &&
+    equal(a.platformView, b.platformView, 2) &&
     equal(a.size, b.size, 1) &&
     equal(a.children, b.children, 1)
   );

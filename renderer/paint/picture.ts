@@ -4,7 +4,7 @@ import type { ScrollState } from '../layout/scrolling.ts';
 import type { DrawCommand } from './draw-command.ts';
 
 /** What a node and its descendants draw. Immutable, and shared between frames for as long as nothing in it changes. */
-export interface Picture extends Point, Pick<Layout, 'clipRadius' | 'pin' | 'backdrop'> {
+export interface Picture extends Point, Pick<Layout, 'clipRadius' | 'pin' | 'backdrop' | 'platformView'> {
   /** The node's uid. */
   readonly id: number;
   readonly size: Size;

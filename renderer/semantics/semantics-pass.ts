@@ -58,6 +58,7 @@ export function semanticsPass(node: Node, into: SemanticTree, x = 0, y = 0): rea
   const isStructural =
     !node.parent ||
     scroll ||
+    node.holdsPlatformView ||
     layout.clipRadius !== undefined ||
     layout.pin === 'top' ||
     layout.pin === 'start' ||
@@ -103,7 +104,7 @@ export function semanticsPass(node: Node, into: SemanticTree, x = 0, y = 0): rea
       hasMenu: behavior.contextMenu || behavior.takesText ? true : undefined,
       modal: behavior.modal,
       language: node.parent ? undefined : node.tree.locale.language,
-      clip: layout.clipRadius,
+      clip: layout.clipRadius ?? (layout.platformView && 0),
       sticky: layout.pin === 'top' || undefined,
       stickyStart: layout.pin === 'start' || undefined,
       scroll: scroll && { offset: { x: scroll.viewport.x, y: scroll.viewport.y }, extent: scroll.viewport.extent },

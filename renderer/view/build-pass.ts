@@ -53,6 +53,7 @@ function rebuild(node: Node): void {
   if (!node.behavior.hidden !== !behavior.hidden)
     for (const each of node.walk(true)) if (each.isOverlay) listOverlay(each, true);
   // The parent lays out only the children that are not placed, and a child's default for shrinking follows its parent.
+  if (node.layout.platformView && !layout.platformView) for (const each of node.path()) each.holdsPlatformView = true;
   if (!node.layout.place !== !layout.place) node.parent?.mark(Pass.layout);
   if (node.layout.direction !== layout.direction) for (const child of node.children) child.mark(Pass.layout);
   if (node.direction !== direction) for (const child of node.children) child.mark(Pass.build);

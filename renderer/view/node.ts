@@ -78,6 +78,8 @@ export class Node {
   commands: readonly DrawCommand[] = NOTHING;
   picture: Picture | undefined;
   published: Published | undefined;
+  /** It has, or has had, a platform view within it. It keeps an element in the shadow, so that the view's never moves. */
+  holdsPlatformView = false;
 
   constructor(
     readonly tree: Tree,
