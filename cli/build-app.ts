@@ -1,4 +1,5 @@
-import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { cp, mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, type InlineConfig, normalizePath, type Plugin } from 'vite';
@@ -79,7 +80,10 @@ export async function buildApp({ root, outDir, manifest, development }: AppBuild
       plugins: [entry([...automation('main'), join(root, 'main.ts')]), keytarBinary(), utilityHandles(nodeScript)],
     }),
     build(nodeScript(ownFile('../preload/index.ts'), BUNDLE.preload)),
+    build(nodeScript(ownFile('../preload/web-view.ts'), BUNDLE.webViewPreload)),
     build(page),
+    existsSync(join(root, BUNDLE.web)) &&
+      cp(join(root, BUNDLE.web), join(outDir, BUNDLE.web), { recursive: true, dereference: true }),
     writeFile(join(outDir, 'package.json'), `${JSON.stringify({ ...manifest, main: BUNDLE.main }, null, 2)}\n`),
   ]);
 }

@@ -21,6 +21,8 @@ import { settingsFile } from './services/settings-file.ts';
 import { currentAppearance, followTheme } from './services/theme.ts';
 import { flushStoredFiles } from './storage/stored-file.ts';
 import { WindowFiles } from './storage/window-files.ts';
+import type { WebViewPolicy } from './web-views/policy.ts';
+import { webViewService } from './web-views/service.ts';
 import type { ElectronWindow } from './windows/electron-window.ts';
 import { allowOrigins, lockDownSession } from './windows/session.ts';
 import { WindowFactory } from './windows/window-factory.ts';
@@ -36,13 +38,15 @@ export interface AppOptions {
   readonly spare?: boolean;
   /** A handler for each of the app's channels. */
   readonly channels?: AnyChannelHandlers;
+  /** What web views may do. By default they show bundled pages and nothing else. */
+  readonly webViews?: WebViewPolicy;
 }
 
 /** Starts an app. Call it once, at the top level of `main.ts`. */
 export function runApp<A extends App>(app: A, ...options: OptionsWithChannels<NoInfer<A>, AppOptions>): AppHost;
 export function runApp(
   app: App,
-  { openFile, channels = {}, spare = Object.keys(app.scenes).length > 1 }: AppOptions = {},
+  { openFile, channels = {}, webViews = {}, spare = Object.keys(app.scenes).length > 1 }: AppOptions = {},
 ): AppHost {
   allowOrigins(Object.values(app.scenes));
   const launches = new Launches(app.schemes);
@@ -82,6 +86,7 @@ export function runApp(
     followTheme(owners.preferences);
     followZoom(owners.preferences);
     bridge.provide(desktopServices(context));
+    bridge.provide(webViewService(context, webViews));
     restoreWindows(owners);
   });
   const host = createAppHost(owners, ready, grants);

@@ -100,3 +100,4 @@ export * from './widgets/lists/index.ts';
 export * from './widgets/canvas/index.ts';
 export * from './widgets/image/index.ts';
 export * from './widgets/drag/index.ts';
+export * from './widgets/platform/index.ts';

@@ -9,6 +9,7 @@ import { FILE_METHODS } from './methods/files.ts';
 import { MENU_METHODS } from './methods/menus.ts';
 import { answers, line, type Method, nothing } from './methods/method.ts';
 import { PREFERENCE_METHODS } from './methods/preferences.ts';
+import { WEB_VIEW_METHODS } from './methods/web-views.ts';
 import { patch } from './patch.ts';
 import type { Checkpoint } from './saved-window.ts';
 import type { SettingValues } from './settings.ts';
@@ -65,6 +66,7 @@ export const METHODS = {
   ...CLIPBOARD_METHODS,
   ...PREFERENCE_METHODS,
   ...DESKTOP_METHODS,
+  ...WEB_VIEW_METHODS,
 };
 
 export type MethodName = keyof typeof METHODS;

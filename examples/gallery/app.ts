@@ -8,7 +8,7 @@ export const app = defineApp({
       height: 720,
       minWidth: 640,
       minHeight: 400,
-      services: ['clipboard', 'settings'],
+      services: ['clipboard', 'settings', 'webViews'],
     },
   },
   primary: 'gallery',

@@ -8,9 +8,10 @@ import { overlayPages } from './pages/overlays/index.ts';
 import { structurePages } from './pages/structure/index.ts';
 import { tablePages } from './pages/tables/index.ts';
 import { textFieldPage, textPage } from './pages/text.ts';
+import { webViewPage } from './pages/web-view.ts';
 
 export const GROUPS: readonly { readonly title: string; readonly pages: readonly Page[] }[] = [
-  { title: 'Basics', pages: [textPage, ...imagePages, ...drawingPages] },
+  { title: 'Basics', pages: [textPage, ...imagePages, ...drawingPages, webViewPage] },
   { title: 'Controls', pages: [...controlPages, textFieldPage, ...choicePages] },
   { title: 'Structure', pages: structurePages },
   { title: 'Data', pages: [...listPages, ...tablePages] },

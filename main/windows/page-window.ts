@@ -7,6 +7,7 @@ import { windowBackground } from '../../shared/theme.ts';
 import { onPagePort } from '../bridge/page-port.ts';
 import { logError } from '../log.ts';
 import { currentAppearance, watchAppearance } from '../services/theme.ts';
+import { guardWebViews } from '../web-views/service.ts';
 import { PAGE_URL } from './session.ts';
 import { keepZoomed } from './zoom.ts';
 
@@ -18,7 +19,7 @@ export class PageWindow {
   #port: Port | undefined;
   #connected: ((port: Port) => void) | undefined;
 
-  constructor(options: BrowserWindowConstructorOptions, isSpare = false, url = PAGE_URL) {
+  constructor(options: BrowserWindowConstructorOptions, isSpare = false, url = PAGE_URL, hasWebViews = false) {
     this.#url = url;
     const window = new BrowserWindow({
       ...options,
@@ -29,6 +30,7 @@ export class PageWindow {
         sandbox: true,
         contextIsolation: true,
         nodeIntegration: false,
+        webviewTag: hasWebViews,
         spellcheck: false,
         disableDialogs: true,
       },
@@ -41,6 +43,7 @@ export class PageWindow {
     // A Content Security Policy does not cover WebRTC.
     contents.setWebRTCIPHandlingPolicy('disable_non_proxied_udp');
     blockFileChoosers(contents);
+    guardWebViews(contents);
     keepZoomed(contents);
     onPagePort(contents, (port) => (this.#connected ? this.#connected(port) : (this.#port = port)));
     // The title goes through the bridge, so that the registry knows it.

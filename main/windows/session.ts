@@ -1,10 +1,11 @@
 import { readFile } from 'node:fs/promises';
-import { extname, join } from 'node:path';
+import { join } from 'node:path';
 import { unescape } from 'node:querystring';
-import { app, net, protocol, session } from 'electron';
+import { app, net, protocol, type Session, session } from 'electron';
 import type { Scene } from '../../shared/app.ts';
 import { BUNDLE } from '../../shared/bundle.ts';
 import { hostLabelOf, originsOf } from '../../shared/origins.ts';
+import { contentTypeOf } from './content-types.ts';
 
 /**
  * The one page that every window loads. Electron takes new schemes only until it is ready. If the app's code is loaded
@@ -46,6 +47,7 @@ function contentSecurityPolicy(origins: readonly string[]): string {
     "style-src 'self'",
     "font-src 'self'",
     'img-src blob:',
+    "media-src 'self' blob:",
     "worker-src 'self'",
     "base-uri 'none'",
     "form-action 'none'",
@@ -55,24 +57,20 @@ function contentSecurityPolicy(origins: readonly string[]): string {
   ].join('; ');
 }
 
-const CONTENT_TYPES: Readonly<Record<string, string>> = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript; charset=utf-8',
-  '.css': 'text/css; charset=utf-8',
-  '.woff2': 'font/woff2',
-  '.wasm': 'application/wasm',
-};
-
 /** Serves the app's pages and nothing else, and turns off what Chromium would otherwise grant or fetch by itself. */
 export function lockDownSession(): void {
   const { defaultSession } = session;
   defaultSession.setPermissionRequestHandler((_contents, _permission, decide) => decide(false));
   defaultSession.setPermissionCheckHandler(() => false);
   defaultSession.on('will-download', (event) => event.preventDefault());
-  // On Linux the spellchecker downloads a dictionary for each language that it has.
-  defaultSession.setSpellCheckerEnabled(false);
-  if (process.platform !== 'darwin') defaultSession.setSpellCheckerLanguages([]);
+  stopSpellChecker(defaultSession);
   protocol.handle(SCHEME, serve);
+}
+
+/** On Linux the spellchecker downloads a dictionary for each language that it has. */
+export function stopSpellChecker(own: Session): void {
+  own.setSpellCheckerEnabled(false);
+  if (process.platform !== 'darwin') own.setSpellCheckerLanguages([]);
 }
 
 /** The file behind a URL of the app's pages. The URL parser has resolved every `..`, and nothing is decoded that could make one. */
@@ -95,7 +93,7 @@ async function serve(request: Request): Promise<Response> {
   return new Response(body, {
     status: body ? 200 : 404,
     headers: {
-      'content-type': CONTENT_TYPES[extname(path)] ?? 'application/octet-stream',
+      'content-type': contentTypeOf(path),
       'content-security-policy': contentSecurityPolicy(origins ?? []),
       'x-content-type-options': 'nosniff',
       'x-dns-prefetch-control': 'off',

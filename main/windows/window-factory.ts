@@ -24,8 +24,9 @@ export class WindowFactory {
   create(spec: WindowSpec<ElectronWindow>, report: (event: PlatformEvent) => void): ElectronWindow {
     const { scene, title, size, placement, parent, isRestored } = spec;
     const url = pageUrlOf(scene);
+    const hasWebViews = scene.services?.includes('webViews') === true;
     // Only the constructor takes these, and a page's origins are fixed when it loads.
-    const isSpecial = scene.frameless === true || parent !== undefined || url !== PAGE_URL;
+    const isSpecial = scene.frameless === true || parent !== undefined || hasWebViews || url !== PAGE_URL;
     const page =
       (isSpecial ? undefined : this.#spare?.take()) ??
       new PageWindow(
@@ -38,6 +39,7 @@ export class WindowFactory {
         },
         false,
         url,
+        hasWebViews,
       );
     const { window } = page;
     window.setTitle(title);

@@ -8,6 +8,7 @@ import { keyOf } from '../semantics/semantic-tree.ts';
 import type { Shadow } from '../shadow/shadow.ts';
 import type { TextSystem } from '../text/text-system.ts';
 import { giveLanguage } from './canvas-measurer.ts';
+import { DomPlatformViews } from './platform-views/platform-views.ts';
 
 /** An element that an overlay can follow in the DOM, and the point of the layer's content at its parent's corner. */
 interface Anchor {
@@ -23,6 +24,7 @@ export class CanvasPresenter implements RendererSession {
   readonly images = new ImageStore(domImageDecoder);
   readonly #shadow: Shadow;
   readonly #tiles: FrameTiles<HTMLCanvasElement>;
+  readonly #platformViews: DomPlatformViews;
   readonly #holders = new Map<string, HTMLElement>();
   /** The inline style that each canvas and holder has, so that an unchanged one is not written again. */
   readonly #styles = new WeakMap<HTMLElement, string>();
@@ -36,6 +38,7 @@ export class CanvasPresenter implements RendererSession {
   ) {
     this.#shadow = shadow;
     this.#stop = stop;
+    this.#platformViews = new DomPlatformViews(shadow);
     this.#tiles = new FrameTiles({
       text,
       path: (d) => new Path2D(d),
@@ -57,9 +60,11 @@ export class CanvasPresenter implements RendererSession {
       this.#holders.delete(key);
     }
     this.#mountContainer(frame.root, frame.metrics.scale);
+    this.#platformViews.update(frame.platformViews);
   }
 
   dispose(): void {
+    this.#platformViews.dispose();
     this.images.dispose();
     this.#stop();
     this.#frame = undefined;

@@ -1,4 +1,5 @@
 import type { HostRuntimeDriver } from '../runtime/host-runtime-driver.ts';
+import { listen } from '../shadow/foreign.ts';
 import type { Shadow } from '../shadow/shadow.ts';
 
 const MIDDLE_BUTTON = 1;
@@ -29,28 +30,28 @@ export function listenForClipboard(shadow: Shadow, driver: HostRuntimeDriver): v
     event.clipboardData?.setData('text/plain', text);
     if (event.type === 'cut') driver.input({ type: 'insert-text', text: '' });
   };
-  document.addEventListener('copy', copy);
-  document.addEventListener('cut', copy);
+  listen(document, 'copy', copy);
+  listen(document, 'cut', copy);
   // Chromium leaves its caret in a field that loses the focus to nothing, and fires no `copy` while that is a password's.
-  document.addEventListener('focusout', ({ target, relatedTarget }) => {
+  listen(document, 'focusout', ({ target, relatedTarget }) => {
     if (!relatedTarget && target !== document.activeElement) getSelection()?.removeAllRanges();
   });
 
   // On Linux, releasing the middle button pastes into whatever has the focus, wherever the pointer is.
   let isAimedElsewhere = false;
-  document.addEventListener('pointerdown', ({ button, target, clientX: x, clientY: y }) => {
+  listen(document, 'pointerdown', ({ button, target, clientX: x, clientY: y }) => {
     if (button !== MIDDLE_BUTTON || !(target instanceof Element && target.matches('input, textarea'))) return;
     shadow.adoptPending();
     for (const type of ['pointer-down', 'pointer-up'] as const)
       driver.input({ type, x, y, clicks: 1, shift: false, ctrl: false, alt: false, meta: false });
   });
-  document.addEventListener('pointerup', ({ button, target }) => {
+  listen(document, 'pointerup', ({ button, target }) => {
     if (button !== MIDDLE_BUTTON || target === document.activeElement) return;
     isAimedElsewhere = true;
     setTimeout(() => (isAimedElsewhere = false));
   });
 
-  document.addEventListener('paste', (event) => {
+  listen(document, 'paste', (event) => {
     shadow.adoptPending();
     event.preventDefault();
     const text = event.clipboardData?.getData('text/plain');

@@ -2,7 +2,9 @@ import type { InputEvent, Modifiers, PointerInput } from '../../shared/input.ts'
 import type { SemanticNode, SemanticsNodeId } from '../../shared/semantics.ts';
 import { keyOfPress, opensContextMenu } from '../input/keys.ts';
 import { insteadOfActivate } from '../semantics/default-action.ts';
+import { isForeign, listen, PLATFORM_VIEW } from '../shadow/foreign.ts';
 import type { Shadow } from '../shadow/shadow.ts';
+import { followFocus, isWindowKey, tabInto } from './platform-views/keyboard.ts';
 
 export interface InputSink {
   /** Returns whether the runtime used the event. */
@@ -38,6 +40,11 @@ export function listenForInput(shadow: Shadow, sink: InputSink): void {
   const isMac = navigator.userAgent.includes('Macintosh');
   const isWindows = navigator.userAgent.includes('Windows');
 
+  const setClicks = (count: number): void => {
+    clicks = count;
+    // A web page would take the pointer from a drag that passes over it.
+    for (const view of document.getElementsByClassName(PLATFORM_VIEW)) view.classList.toggle('passive', count > 0);
+  };
   const send = (event: InputEvent): boolean => {
     shadow.adoptPending();
     return sink.input(event);
@@ -52,7 +59,7 @@ export function listenForInput(shadow: Shadow, sink: InputSink): void {
     sink.activate(node.key);
   };
 
-  window.addEventListener('mousedown', (event) => {
+  listen(window, 'mousedown', (event) => {
     // The runtime moves the focus and the selection.
     event.preventDefault();
     endedPress = pressedMenuKey = isAltAlone = false;
@@ -60,25 +67,30 @@ export function listenForInput(shadow: Shadow, sink: InputSink): void {
     if (isMac && event.ctrlKey) return;
     // An assistive action comes with made-up mouse events that have no click count. Its `click` is handled below.
     if (event.button !== 0 || event.detail === 0) return;
-    clicks = event.detail;
+    setClicks(event.detail);
     sendPointer('pointer-down', event);
     shadow.restoreFocus();
   });
   window.addEventListener('mousemove', (event) => {
     if (clicks > 0 && (event.buttons & 1) === 0) {
       // The release went elsewhere, such as to a window that the press opened.
-      clicks = 0;
+      setClicks(0);
       send({ type: 'pointer-cancel' });
     }
-    sendPointer('pointer-move', event);
+    if (clicks > 0 || !isForeign(event.target)) sendPointer('pointer-move', event);
   });
+  window.addEventListener(
+    'mouseover',
+    ({ target }) => clicks === 0 && isForeign(target) && send({ type: 'pointer-leave' }),
+  );
+  followFocus(shadow, (shift) => send({ type: 'key', key: 'Tab', shift, ctrl: false, alt: false, meta: false }));
   window.addEventListener('mouseup', (event) => {
     if (event.button !== 0 || clicks === 0) return;
     sendPointer('pointer-up', event);
-    clicks = 0;
+    setClicks(0);
     endedPress = true;
   });
-  window.addEventListener('click', (event) => {
+  listen(window, 'click', (event) => {
     const node = endedPress && event.detail > 0 ? undefined : shadow.nodeAt(event.target);
     endedPress = false;
     if (node) press(node);
@@ -97,6 +109,7 @@ export function listenForInput(shadow: Shadow, sink: InputSink): void {
     isAltAlone = !isMac && event.key === 'Alt' && !event.ctrlKey && !event.shiftKey && !event.metaKey;
     // oxlint-disable-next-line typescript/no-deprecated -- nothing else marks the key that starts a composition
     if (event.isComposing || event.keyCode === COMPOSING_KEY_CODE) return;
+    if (isForeign(event.target) && !isWindowKey(event)) return;
     // These are for the node that a screen reader has just presented.
     const stray = event.key === 'Enter' || event.key === ' ' ? shadow.strayFocus : undefined;
     if (stray) {
@@ -120,10 +133,10 @@ export function listenForInput(shadow: Shadow, sink: InputSink): void {
       ...modifiers,
     } as const;
     pressedMenuKey = isWindows && opensContextMenu(input);
-    if (send(input)) event.preventDefault();
+    if (send(input) && !(event.key === 'Tab' && tabInto(event.shiftKey))) event.preventDefault();
   });
 
-  window.addEventListener('contextmenu', (event) => {
+  listen(window, 'contextmenu', (event) => {
     event.preventDefault();
     // The runtime has seen the key, and Windows sends this for it all the same.
     const isRepeat = pressedMenuKey;

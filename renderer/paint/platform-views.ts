@@ -10,6 +10,8 @@ export interface PlatformView {
   readonly kind: string;
   /** Plain data, except for kinds that only a DOM host can show. */
   readonly props: unknown;
+  /** It keeps its state out of sight, and the widget's children show in its place. */
+  readonly concealed?: boolean;
 }
 
 /** Where a frame has a platform view. */
@@ -32,7 +34,7 @@ export function placePlatformViews(root: Layer): PlatformViewPlacement[] {
     const { platformView, node, clipRadius, opacity, viewport } = layer;
     const clip = intersection(around, bounds);
     if (platformView) {
-      const visible = !isEmpty(clip) && opacity > 0;
+      const visible = !isEmpty(clip) && opacity > 0 && !platformView.concealed;
       placements.push({ ...platformView, node, bounds, clip, clipRadius, opacity, visible });
     }
     for (const child of layer.children) {

@@ -124,6 +124,7 @@ export class AppRuntime {
         send,
         fail,
         load: (task, done) => tasks.load(task, done),
+        stream: (task, emit, failed) => tasks.stream(task, emit, failed),
       },
       rootView(undefined, undefined),
       metrics,

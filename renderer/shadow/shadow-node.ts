@@ -1,6 +1,7 @@
 import { type Point, sameRect } from '../../shared/geometry.ts';
 import type { SemanticNode, WidgetAction } from '../../shared/semantics.ts';
 import { writeAttributes } from './attributes.ts';
+import { PLATFORM_VIEW } from './foreign.ts';
 import { isAdjustable, RangeInput } from './range-input.ts';
 import { Scroller } from './scroller.ts';
 import { type TextEvent, TextInput } from './text-input.ts';
@@ -95,8 +96,11 @@ export class ShadowNode {
       const isNew = child.parent !== this;
       child.parent = this;
       if (isNew) child.place();
-      // Moving an element takes its focus away, so the others move around the one that has it.
-      if (element === cursor || (!isNew && element.contains(document.activeElement))) {
+      // Moving an element takes its focus away and reloads a web page in it, so the others move around such a one.
+      if (
+        element === cursor ||
+        (!isNew && (element.contains(document.activeElement) || element.querySelector(`.${PLATFORM_VIEW}`)))
+      ) {
         cursor = nextFrom(element.nextElementSibling);
       } else {
         moved ||= element.isConnected;

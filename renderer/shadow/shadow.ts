@@ -4,6 +4,7 @@ import type { SemanticNode, SemanticsAction, SemanticsCommit, SemanticsNodeId } 
 import { LiveRegions } from '../semantics/live-regions.ts';
 import { Announcer } from './announcer.ts';
 import { Background } from './background.ts';
+import { isForeign } from './foreign.ts';
 import { ShadowNode } from './shadow-node.ts';
 import { TypingStart } from './typing-start.ts';
 
@@ -52,6 +53,11 @@ export class Shadow {
     return this.#ownerOf(target)?.node;
   }
 
+  /** Whether a node has the runtime's focus. */
+  hasFocus(key: SemanticsNodeId): boolean {
+    return key === this.#focus;
+  }
+
   /** Passes on what assistive technology has asked of a node. */
   act(key: SemanticsNodeId, action: SemanticsAction): void {
     this.adoptPending();
@@ -68,9 +74,10 @@ export class Shadow {
   restoreFocus(): void {
     const element = this.#focused?.control;
     this.#typingStart.attach(this.#focused?.node.typable ? element : undefined);
-    if (element === document.activeElement) return;
+    const active = document.activeElement;
+    if (element === active || (isForeign(active) && this.#ownerOf(active) === this.#focused)) return;
     if (element) element.focus({ preventScroll: true });
-    else this.#ownerOf(document.activeElement)?.control.blur();
+    else if (active instanceof HTMLElement && this.#ownerOf(active)) active.blur();
   }
 
   /** Reports scrolls and selections whose events have not fired yet. Call it before handling any input. */

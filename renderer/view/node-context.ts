@@ -1,4 +1,5 @@
 import type { MenuItem } from '../../shared/commands.ts';
+import type { Failure } from '../../shared/errors.ts';
 import { EMPTY_RECT, type Point, type Rect, type Size, snap } from '../../shared/geometry.ts';
 import type { Platform, TextRange } from '../../shared/input.ts';
 import type { ActionCommand } from '../commands/action-command-map.ts';
@@ -34,6 +35,7 @@ const NO_VIEWPORT: Viewport = { ...EMPTY_RECT, extent: EMPTY_RECT };
 /** A widget's view of its node. It notes what the widget reads, so that a change there rebuilds only the readers. */
 export class NodeContext implements BuildContext<unknown>, EventContext<unknown> {
   readonly #node: Node;
+  #signal: ((value: unknown) => void) | undefined;
   found: Found | undefined;
   selected: TextRange | undefined;
   loads: Loads | undefined;
@@ -218,6 +220,16 @@ export class NodeContext implements BuildContext<unknown>, EventContext<unknown>
 
   load<Value>(key: string, start: () => Value | ServiceTask<Value>): Value | undefined {
     return (this.loads ??= new Loads(this.#node)).get(key, start);
+  }
+
+  get signal(): (value: unknown) => void {
+    return (this.#signal ??= (value) => void deliver(this.#node, { type: 'signal', value }));
+  }
+
+  stream(key: string, task: ServiceTask<never>, failed: (failure: Failure) => unknown): void {
+    (this.loads ??= new Loads(this.#node)).hold(`stream:${key}`, () => ({
+      release: this.#node.tree.host.stream(task, this.signal, (failure) => this.signal(failed(failure))),
+    }));
   }
 
   image(source: ImageSource, { width, height }: Size, revision?: string | number): ImageState {

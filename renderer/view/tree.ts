@@ -1,6 +1,6 @@
 import type { Config, Yoga } from 'yoga-layout/load';
 import type { HostWallClock } from '../../shared/clock.ts';
-import type { ServiceResult } from '../../shared/errors.ts';
+import type { Failure, ServiceResult } from '../../shared/errors.ts';
 import type { SurfaceMetrics } from '../../shared/geometry.ts';
 import type { Platform } from '../../shared/input.ts';
 import type { ImageStore } from '../images/image-store.ts';
@@ -31,6 +31,8 @@ export interface TreeHost {
   fail(error: unknown): void;
   /** Runs a task for a widget, and returns a function that cancels it. */
   load(task: ServiceTask<unknown>, done: (result: ServiceResult<unknown>) => void): () => void;
+  /** The same for a task that never ends. */
+  stream(task: ServiceTask<never>, emit: (value: unknown) => void, failed: (failure: Failure) => void): () => void;
 }
 
 /** The retained nodes of one window, and what they all share. */

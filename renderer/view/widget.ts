@@ -1,4 +1,5 @@
 import type { CommandIntent, MenuItem } from '../../shared/commands.ts';
+import type { Failure } from '../../shared/errors.ts';
 import type { FileGrant } from '../../shared/files.ts';
 import type { Point, Rect, Size } from '../../shared/geometry.ts';
 import type {
@@ -236,6 +237,10 @@ export interface BuildContext<State> extends Context<State> {
    * and is cancelled and forgotten when a build no longer asks for it.
    */
   load<Value>(key: string, start: () => Value | ServiceTask<Value>): Value | undefined;
+  /** Runs a task that never ends, for as long as each build asks for its key. Its reports, and its failure, arrive as `signal` events. */
+  stream(key: string, task: ServiceTask<never>, failed: (failure: Failure) => unknown): void;
+  /** Gives the widget a `signal` event, from outside the runtime. It is the same function in every build. */
+  signal(this: void, value: unknown): void;
   /** An image that is to cover this size, or its own if that is empty. It is held for as long as each build asks for it. */
   image(source: ImageSource, size: Size, revision?: string | number): ImageState;
 }
@@ -295,4 +300,6 @@ export type WidgetEvent =
   /** The widget got the focus from the keyboard, the focus has left it and all within it, or it asked to be woken. */
   | { readonly type: 'tab-in' }
   | { readonly type: 'blur' }
-  | { readonly type: 'tick' };
+  | { readonly type: 'tick' }
+  /** From `cx.signal` or `cx.stream`. */
+  | { readonly type: 'signal'; readonly value: unknown };
