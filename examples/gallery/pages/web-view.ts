@@ -40,7 +40,7 @@ export const webViewPage = definePage<Model>({
           {
             id: 'web.dialog',
             title: 'Above the page',
-            description: 'This is drawn on a canvas, and the page stays in view behind it.',
+            description: 'The page stays in view behind this canvas.',
             onDismiss: { isAsking: false },
             actions: [button({ label: 'Close', variant: 'primary', onPress: { isAsking: false } })],
           },

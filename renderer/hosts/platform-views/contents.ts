@@ -34,7 +34,11 @@ function mountDom(container: HTMLElement, { mount, value, signal }: DomSurfacePr
   const content = guard(() => mount(container, value, (message) => later({ message })) ?? undefined);
   let shown = value;
   return {
-    update: (next) => void (Object.is(next.value, shown) || guard(() => content?.update?.((shown = next.value)))),
+    update(next) {
+      if (Object.is(next.value, shown)) return;
+      shown = next.value;
+      guard(() => content?.update?.(shown));
+    },
     dispose() {
       try {
         content?.dispose?.();

@@ -9,7 +9,7 @@ test('without web views, the view says so, tells the program, and leaves the hos
   const { ui, sent } = await show({}, () => column({}, [view()]));
   await ui.app.settle();
   expect(sent).toEqual(['unavailable']);
-  expect(JSON.stringify(await ui.snapshot())).toContain('Web pages are unavailable here');
+  expect(JSON.stringify(ui.snapshot())).toContain('Web pages are unavailable here');
   expect([placed(ui), ui.app.log]).toEqual([[], []]);
 });
 

@@ -41,9 +41,9 @@ const web: Widget<WebViewProps<unknown>, State> = {
   layout(props, cx) {
     const { id, url, label, radius, height, grow } = props;
     const { ticket, trouble } = cx.state;
-    cx.stream(`${id} ${url}`, hostTask('webViews.open', { id, url }), ({ message: reason }) => ({
+    cx.stream(`${id} ${url}`, hostTask('webViews.open', { id, url }), ({ code, message }) => ({
       type: 'unavailable',
-      reason,
+      reason: code === 'unavailable' ? cx.theme.strings.webViewNoHost : message,
     }));
     const surface: WebSurfaceProps = { url, label, ticket };
     return {
