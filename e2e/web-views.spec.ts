@@ -73,7 +73,7 @@ const guests = (app) =>
 
 test('a controller loads, goes back and forward, reloads, stops and posts', async ({ launch, site }) => {
   const { origin, requests } = site;
-  const { call, heard, inGuest } = await start(launch, { TEST_ORIGIN: origin });
+  const { page, call, heard, inGuest } = await start(launch, { TEST_ORIGIN: origin });
   await call('post', { n: [1, '<b>'] });
   await heard({ type: 'message', origin: 'casement://web', data: { echo: { n: [1, '<b>'] } } });
 
@@ -95,7 +95,10 @@ test('a controller loads, goes back and forward, reloads, stops and posts', asyn
 
   await call('load', `${origin}/hang`);
   await expect.poll(() => requests).toContain('/hang');
+  const isLoading = () => page.evaluate(() => globalThis.log.findLast(({ type }) => type === 'loading').isLoading);
+  await expect.poll(isLoading).toBe(true);
   await call('stop');
+  await expect.poll(isLoading).toBe(false);
   await expect.poll(() => inGuest('location.pathname')).toBe('/a');
 });
 
@@ -153,6 +156,8 @@ test('redirects, frames, pop-ups, downloads and permissions each need the app’
   await heard(forbidden);
   await inGuest(`void document.body.append(Object.assign(document.createElement('iframe'), { src: '/forbidden' }))`);
   await heard(forbidden);
+  await inGuest(`location.href = '${BUNDLED}'`);
+  await heard({ type: 'blocked', what: 'navigation', url: BUNDLED });
   await inGuest(`void open('/b')`);
   await heard({ type: 'blocked', what: 'pop-up', url: `${origin}/b` });
   await inGuest(`location.href = '/file'`);

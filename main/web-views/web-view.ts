@@ -3,7 +3,7 @@ import { isAbsolute } from 'node:path';
 import type { WebContents } from 'electron';
 import { ServiceError } from '../../shared/errors.ts';
 import type { WebViewReport } from '../../shared/methods/web-views.ts';
-import { MAX_WEB_MESSAGE_LENGTH, WEB_MESSAGE } from '../../shared/web-messages.ts';
+import { BUNDLED_ORIGIN, MAX_WEB_MESSAGE_LENGTH, WEB_MESSAGE } from '../../shared/web-messages.ts';
 import { lockDownGuest } from './lock-down.ts';
 import { ask, isYes, mayNavigate, originOf, type WebViewPolicy, type WebViewRequest } from './policy.ts';
 
@@ -108,21 +108,26 @@ export class WebView {
     this.#guest?.load(url).catch(() => {});
   }
 
-  #allows(url: string, isMainFrame: boolean): boolean {
-    const isAllowed = mayNavigate(this.#policy, this.#asker, url, isMainFrame);
+  /** `from` is the page that asks, unless the program does. */
+  #allows(url: string, isMainFrame: boolean, from?: string): boolean {
+    // A program trusts its bundled pages' messages, so no site may open one with a URL of its own making.
+    const isIntrusion = from !== undefined && originOf(url) === BUNDLED_ORIGIN && originOf(from) !== BUNDLED_ORIGIN;
+    const isAllowed = !isIntrusion && mayNavigate(this.#policy, this.#asker, url, isMainFrame);
     if (!isAllowed) this.report({ type: 'blocked', what: 'navigation', url });
     return isAllowed;
   }
 
   #guard(contents: WebContents): void {
-    const check = (event: { url: string; isMainFrame: boolean; preventDefault(): void }): void => {
-      if (!this.#allows(event.url, event.isMainFrame)) event.preventDefault();
+    const check = (event: { url: string; isMainFrame: boolean; preventDefault(): void }, from: string): void => {
+      if (!this.#allows(event.url, event.isMainFrame, from)) event.preventDefault();
     };
-    contents.on('will-frame-navigate', check).on('will-redirect', check);
+    contents.on('will-frame-navigate', (event) => check(event, contents.getURL()));
+    // Only a server redirects.
+    contents.on('will-redirect', (event) => check(event, ''));
     contents.setWindowOpenHandler(({ url: target }) => {
       const isWanted = isYes(ask(target, (url) => this.#policy.popUp?.({ ...this.#asker, url })));
       if (!isWanted) this.report({ type: 'blocked', what: 'pop-up', url: target });
-      else if (this.#allows(target, true)) setImmediate(() => this.#go(target));
+      else if (this.#allows(target, true, contents.getURL())) setImmediate(() => this.#go(target));
       return { action: 'deny' };
     });
   }
