@@ -21,6 +21,7 @@ export { runScenes, type SceneOptions } from './hosts/run-scenes.ts';
 export type { Arrangement, MeasureChild } from './layout/arrange.ts';
 export type { DrawCommand } from './paint/draw-command.ts';
 export type { DrawFrame, Layer } from './paint/draw-frame.ts';
+export type { PlatformView, PlatformViewPlacement } from './paint/platform-views.ts';
 export type { RendererDescriptor, RendererProvider, RendererSelection, RendererSession } from './paint/renderer.ts';
 
 export {
@@ -99,3 +100,4 @@ export * from './widgets/lists/index.ts';
 export * from './widgets/canvas/index.ts';
 export * from './widgets/image/index.ts';
 export * from './widgets/drag/index.ts';
+export * from './widgets/platform/index.ts';
