@@ -15,7 +15,7 @@ export interface HostCapabilitySummary {
   readonly ime: Availability;
   readonly dragAndDrop: Availability;
   readonly windows: {
-    readonly system: 'cocoa' | 'win32' | 'x11' | 'wayland' | 'headless';
+    readonly system: 'cocoa' | 'win32' | 'x11' | 'wayland' | 'headless' | 'web' | 'embedded';
     /** Whether an app can read and choose where its windows are. */
     readonly positioning: boolean;
     readonly displays: number;
