@@ -1,10 +1,30 @@
 import { defineConfig } from '@playwright/test';
 import type { CasementOptions } from 'casement/playwright';
 
+/** The suites of widgets, text and the shadow. They run on Electron, and again in a browser through the web host. */
+const ON_BOTH =
+  'choices composition controls differential editing gallery images languages lists overlays scrolling table todomvc';
+
+/** Those of their tests that work main's own windows or menus, or start the app in an environment of its own. */
+const NEED_ELECTRON = [
+  /the context menu cuts, copies and pastes/,
+  /todos are back after the window is closed/,
+  /one notch of a real wheel/,
+  /IBus composes/,
+];
+
 // Run through `npm run e2e`, which supplies Electron, the built examples and a desktop.
-export default defineConfig<CasementOptions>({
+export default defineConfig<CasementOptions, { runsOn: 'electron' | 'web' }>({
   testDir: 'e2e',
-  testMatch: '**/*.spec.ts',
+  projects: [
+    { name: 'electron', testMatch: '**/*.spec.ts', testIgnore: '**/web.spec.ts' },
+    {
+      name: 'chromium',
+      testMatch: [...ON_BOTH.split(' '), 'web'].map((name) => `**/${name}.spec.ts`),
+      grepInvert: NEED_ELECTRON,
+      use: { runsOn: 'web' },
+    },
+  ],
   // Tests share one desktop, and so one keyboard focus.
   workers: 1,
   retries: 0,

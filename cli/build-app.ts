@@ -25,6 +25,8 @@ const TARGETS = { page: 'chrome130', node: 'node20' };
 /** On a busy machine the bundler would blame its plugins for the time. */
 const CHECKS = { bundlerTimings: false };
 
+const SHARED: InlineConfig = { configFile: false, envDir: false, publicDir: false, logLevel: 'warn' };
+
 const ENTRY = 'casement:entry';
 
 /** Bundles an app's three parts. The app writes no HTML and no preload script: Casement supplies both. */
@@ -33,9 +35,9 @@ export async function buildApp({ root, outDir, manifest, development }: AppBuild
   // The last development build may still be running, and its pointer is the only way to it.
   const stale = (await readdir(outDir)).filter((name) => !development || name !== CHANNEL_POINTER);
   await Promise.all(stale.map((name) => rm(join(outDir, name), { recursive: true, force: true })));
-  const shared: InlineConfig = { root, configFile: false, envDir: false, publicDir: false, logLevel: 'warn' };
   const nodeScript = (input: string, name: string): InlineConfig => ({
-    ...shared,
+    ...SHARED,
+    root,
     ssr: { noExternal: true },
     build: {
       ssr: true,
@@ -51,28 +53,8 @@ export async function buildApp({ root, outDir, manifest, development }: AppBuild
     },
   });
   const automation = (folder: string): string[] => (development ? [ownFile(`../${folder}/automation/install.ts`)] : []);
-  const pageModules = [
-    fileURLToPath(import.meta.resolve('@fontsource-variable/inter/wght.css')),
-    fileURLToPath(import.meta.resolve('@fontsource-variable/inter/wght-italic.css')),
-    ownFile('../renderer/shadow/shadow.css'),
-    ...automation('renderer'),
-    join(root, 'window.ts'),
-  ];
-  const page: InlineConfig = {
-    ...shared,
-    plugins: [entry(pageModules), pageHtml(), workerHandles()],
-    worker: { format: 'es', plugins: () => [workerEntries()] },
-    build: {
-      outDir: join(outDir, BUNDLE.pages),
-      emptyOutDir: false,
-      target: TARGETS.page,
-      assetsInlineLimit: 0,
-      cssCodeSplit: false,
-      modulePreload: { polyfill: false },
-      reportCompressedSize: false,
-      rolldownOptions: { input: { page: ENTRY }, checks: CHECKS },
-    },
-  };
+  const scripts = [...automation('renderer'), join(root, 'window.ts')];
+  const page = pageBuild({ root, outDir: join(outDir, BUNDLE.pages), scripts, base: '/', head: [] });
   await Promise.all([
     build({
       ...nodeScript(ENTRY, BUNDLE.main),
@@ -84,7 +66,43 @@ export async function buildApp({ root, outDir, manifest, development }: AppBuild
   ]);
 }
 
-function ownFile(path: string): string {
+interface PageBuild extends Pick<AppBuild, 'root' | 'outDir'> {
+  /** Run in this order. */
+  readonly scripts: readonly string[];
+  /** What the page's URLs start with. */
+  readonly base: '/' | './';
+  /** Lines of HTML that come before the styles and the script. */
+  readonly head: readonly string[];
+}
+
+/** How to bundle a page, with its fonts, styles and workers. */
+export function pageBuild({ root, outDir, scripts, base, head }: PageBuild): InlineConfig {
+  const modules = [
+    fileURLToPath(import.meta.resolve('@fontsource-variable/inter/wght.css')),
+    fileURLToPath(import.meta.resolve('@fontsource-variable/inter/wght-italic.css')),
+    ownFile('../renderer/shadow/shadow.css'),
+    ...scripts,
+  ];
+  return {
+    ...SHARED,
+    root,
+    base,
+    plugins: [entry(modules), pageHtml(base, head), workerHandles()],
+    worker: { format: 'es', plugins: () => [workerEntries()] },
+    build: {
+      outDir,
+      emptyOutDir: false,
+      target: TARGETS.page,
+      assetsInlineLimit: 0,
+      cssCodeSplit: false,
+      modulePreload: { polyfill: false },
+      reportCompressedSize: false,
+      rolldownOptions: { input: { page: ENTRY }, checks: CHECKS },
+    },
+  };
+}
+
+export function ownFile(path: string): string {
   return fileURLToPath(new URL(path, import.meta.url));
 }
 
@@ -102,7 +120,7 @@ function entry(files: readonly string[]): Plugin {
 }
 
 /** The HTML that loads the page's script and styles. */
-function pageHtml(): Plugin {
+function pageHtml(base: string, head: readonly string[]): Plugin {
   return {
     name: 'casement:page',
     generateBundle: {
@@ -113,8 +131,9 @@ function pageHtml(): Plugin {
         const scripts = files.filter((file) => file.type === 'chunk' && file.isEntry);
         const source = [
           '<!doctype html><html lang="en"><meta charset="utf-8">',
-          ...styles.map(({ fileName }) => `<link rel="stylesheet" href="/${fileName}">`),
-          ...scripts.map(({ fileName }) => `<script type="module" src="/${fileName}"></script>`),
+          ...head,
+          ...styles.map(({ fileName }) => `<link rel="stylesheet" href="${base}${fileName}">`),
+          ...scripts.map(({ fileName }) => `<script type="module" src="${base}${fileName}"></script>`),
           '<body></body></html>',
         ].join('\n');
         this.emitFile({ type: 'asset', fileName: BUNDLE.page, source });

@@ -24,7 +24,9 @@ export async function manage(title, ...args) {
 export const pressCloseButton = (title) => manage(title);
 
 export async function activate(title) {
-  await xdotool('windowactivate', '--sync', (await windowList()).find((window) => window.title === title).id);
+  // A browser adds its own name.
+  const isWanted = (window) => window.title.replace(/ - (Chromium|Google Chrome)$/, '') === title;
+  await xdotool('windowactivate', '--sync', (await windowList()).find(isWanted).id);
 }
 
 /** Evaluates Python about an enabled node of the desktop's accessibility tree: see `atspi.py`. Gives null if there is none. */

@@ -4,6 +4,8 @@ import { join, resolve } from 'node:path';
 import { _electron, test as base, type ElectronApplication, expect, type Page } from '@playwright/test';
 import { sandboxArguments } from '../scripts/electron.ts';
 import { ROOT } from '../scripts/root.ts';
+import { serveSites } from './hosts/site.ts';
+import { launchBrowser, WebApp } from './hosts/web-app.ts';
 
 export { expect };
 
@@ -13,6 +15,21 @@ export function launchArguments(folder, example, args) {
 }
 
 export const test = base.extend({
+  /** Where `launch` runs an app: `electron`, or `web` for a tab of the system's Chromium. */
+  runsOn: ['electron', { option: true, scope: 'worker' }],
+
+  /** The browser and the server of the built sites, if apps run on the web. */
+  web: [
+    async ({ runsOn }, use) => {
+      if (runsOn !== 'web') return use(undefined);
+      const [browser, { origin, close }] = await Promise.all([launchBrowser(), serveSites()]);
+      await use({ browser, origin });
+      await browser.close();
+      close();
+    },
+    { scope: 'worker' },
+  ],
+
   /** A folder that goes with the test. */
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   async folder({}, use) {
@@ -30,7 +47,8 @@ export const test = base.extend({
   },
 
   /** Starts a built example, an app of `e2e/apps`, or the build at a full path. Launches within one test share a profile. An uncaught error in a page fails the test. */
-  async launch({ folder }, use) {
+  async launch({ folder, web }, use) {
+    if (web) return launchSites(web, use);
     const apps: ElectronApplication[] = [];
     const errors = [];
     await use(async (example, args = [], env = {}) => {
@@ -60,6 +78,15 @@ export const test = base.extend({
   },
 });
 
+async function launchSites({ browser, origin }, use) {
+  const context = await browser.newContext({ permissions: ['clipboard-read', 'clipboard-write'] });
+  const errors = [];
+  context.on('weberror', (error) => errors.push(error.error().stack));
+  await use((name) => WebApp.open(context, origin, name));
+  await context.close();
+  expect(errors).toEqual([]);
+}
+
 export function titles(app: ElectronApplication) {
   return app.evaluate(({ BrowserWindow }) =>
     BrowserWindow.getAllWindows()
@@ -71,6 +98,10 @@ export function titles(app: ElectronApplication) {
 
 /** Waits until a window with this title is on screen. */
 export async function windowTitled(app: ElectronApplication, title: string): Promise<Page> {
+  if (app instanceof WebApp) {
+    await expect(app.page).toHaveTitle(title);
+    return app.page;
+  }
   let found;
   const find = async () => {
     const pages = app.windows();

@@ -1,7 +1,9 @@
 import { PNG } from 'pngjs';
+import { WebApp } from './hosts/web-app.ts';
 
 /** What the only visible window shows, in device pixels. */
 export async function capture(app) {
+  if (app instanceof WebApp) return PNG.sync.read(await app.page.screenshot({ caret: 'initial' }));
   const png = await app.evaluate(async ({ BrowserWindow }) => {
     const image = await BrowserWindow.getAllWindows()
       .find((window) => window.isVisible())

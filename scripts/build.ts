@@ -1,6 +1,7 @@
 import { relative } from 'node:path';
-import { buildExample, EXAMPLES } from './examples.ts';
+import { buildExample, buildSite, EXAMPLES, SITES } from './examples.ts';
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : EXAMPLES;
-for (const folder of await Promise.all(names.map(buildExample)))
+const sites = names.filter((name) => SITES.includes(name));
+for (const folder of await Promise.all([...names.map(buildExample), ...sites.map(buildSite)]))
   console.log(`Built ${relative(process.cwd(), folder)}`);

@@ -1,11 +1,14 @@
 import { withDesktop } from './desktop.ts';
 import { obtainElectron } from './electron.ts';
-import { buildExample, buildForDevelopment, buildTestApp, EXAMPLES, TEST_APPS } from './examples.ts';
+import { buildExample, buildForDevelopment, buildSite, buildTestApp, EXAMPLES, SITES, TEST_APPS } from './examples.ts';
 import { runScript, runTool } from './run.ts';
 import { installSystemPackages, TEST_PACKAGES } from './system-packages.ts';
 
 /** The test apps that a driver or the inspector works on. */
 const DRIVEN_TEST_APPS = ['driver', 'inspected'];
+
+/** The test apps that also run in a browser. */
+const WEB_TEST_APPS = ['conformance', 'languages', 'scrolling', 'text'];
 
 await runScript(async () => {
   await installSystemPackages(TEST_PACKAGES);
@@ -17,6 +20,7 @@ await runScript(async () => {
     ...wanted(EXAMPLES).map(buildExample),
     ...wanted(TEST_APPS).map(buildTestApp),
     ...wanted([...EXAMPLES, ...DRIVEN_TEST_APPS]).map(buildForDevelopment),
+    ...wanted([...SITES, ...WEB_TEST_APPS]).map(buildSite),
   ]);
   return withDesktop((desktop) =>
     runTool('playwright', ['test', ...process.argv.slice(2)], {

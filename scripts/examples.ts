@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { readManifest } from '../cli/app-manifest.ts';
 import { buildApp } from '../cli/build-app.ts';
+import { buildWeb } from '../cli/build-web.ts';
 import manifest from '../package.json' with { type: 'json' };
 import { DEVELOPMENT_BUILD } from '../shared/automation/protocol.ts';
 import { ROOT } from './root.ts';
@@ -29,6 +30,17 @@ export function buildTestApp(name: string): Promise<string> {
 export function buildForDevelopment(name: string): Promise<string> {
   const from = TEST_APPS.includes(name) ? 'e2e/apps' : folderOfExample(name);
   return build(name, from, undefined);
+}
+
+/** The examples that are also built as static sites. */
+export const SITES: readonly string[] = ['gallery', 'todomvc'];
+
+/** Builds an example into `dist/web/<name>`, or a test app into `dist/e2e-web/<name>`, and returns that folder. */
+export async function buildSite(name: string): Promise<string> {
+  const [from, to] = TEST_APPS.includes(name) ? ['e2e/apps', 'dist/e2e-web'] : [folderOfExample(name), 'dist/web'];
+  const outDir = join(ROOT, to, name);
+  await buildWeb({ root: join(ROOT, from, name), outDir });
+  return outDir;
 }
 
 function folderOfExample(name: string): string {

@@ -53,6 +53,8 @@ export const TEST_PACKAGES: readonly string[] = [
   'fonts-noto-core',
   'fonts-noto-cjk',
   'fonts-noto-color-emoji',
+  // The web host's tests. Ubuntu has Chromium only as a snap, so Google's own build will do.
+  'chromium | chromium-browser | google-chrome-stable',
   // Unpacking the Electron from the npm registry.
   'unzip',
 ];

@@ -30,6 +30,7 @@ export interface WindowBoot {
   /** The page is to show the error screen instead of its program. */
   readonly isCrashLooping: boolean;
   readonly platform: Platform;
+  readonly hostKeepsZoom?: boolean;
   readonly appearance: Appearance;
   /** Absent unless the scene lists the service. */
   readonly settings?: SettingValues;

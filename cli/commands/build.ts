@@ -1,21 +1,29 @@
 import { join, relative } from 'node:path';
 import { DEVELOPMENT_BUILD } from '../../shared/automation/protocol.ts';
-import { appFolder, type Command } from '../command.ts';
+import { appFolder, type Command, UsageError } from '../command.ts';
 
 /** A build empties its folder, so it goes where nothing of the user's lies. */
 const RELEASE_BUILD = '.casement/release';
+const WEB_BUILD = '.casement/web';
 
 export const build: Command = {
-  summary: 'Bundle an app into a folder that Electron runs',
+  summary: 'Bundle an app into a folder that Electron runs, or into a static site',
   argument: '[app folder]',
   details: `The app folder, by default the current one, holds main.ts and window.ts.
 The build replaces ${RELEASE_BUILD} within it.`,
   options: {
     development: { type: 'boolean', help: `Build into ${DEVELOPMENT_BUILD}, with the channel for tests and agents` },
+    web: { type: 'boolean', help: `Build a static site into ${WEB_BUILD}` },
   },
   async run(argument, options) {
     const root = appFolder(argument);
     const development = options.development === true;
+    if (options.web === true) {
+      if (development) throw new UsageError('A web build has no development form. Give --web or --development.');
+      const { buildWeb } = await import('../build-web.ts');
+      await buildWeb({ root, outDir: join(root, WEB_BUILD) });
+      return console.log(`Built ${relative(process.cwd(), join(root, WEB_BUILD))}`);
+    }
     const outDir = join(root, development ? DEVELOPMENT_BUILD : RELEASE_BUILD);
     const [{ buildApp }, { readManifest }] = await Promise.all([
       import('../build-app.ts'),

@@ -16,6 +16,8 @@ export interface Model {
   readonly editing?: { readonly id: number; readonly text: string };
   /** Why the last change was not saved. */
   readonly problem?: string;
+  /** How many changes are on their way to the settings. */
+  readonly saving?: number;
 }
 
 export type Msg =
@@ -26,6 +28,7 @@ export type Msg =
   | { readonly type: 'edit' | 'delete'; readonly id: number }
   | { readonly type: 'end-edit'; readonly by: 'enter' | 'escape' | 'blur' }
   | { readonly type: 'filter'; readonly filter: Filter }
+  | { readonly type: 'stored'; readonly todos: readonly Todo[] }
   | { readonly type: 'saved'; readonly problem: string | undefined };
 
 export const NEW_TODO = 'new-todo';

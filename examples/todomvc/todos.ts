@@ -1,4 +1,13 @@
-import { definePersist, defineProgram, type Effect, type Environment, focus, perform, type Step } from 'casement';
+import {
+  definePersist,
+  defineProgram,
+  type Effect,
+  type Environment,
+  focus,
+  perform,
+  type Step,
+  watchSettings,
+} from 'casement';
 import * as z from 'zod/mini';
 import { saved } from './app.ts';
 import { FILTERS, idOf, type Model, type Msg, NEW_TODO, shownTodos, type Todo } from './model.ts';
@@ -8,8 +17,12 @@ export const todos = defineProgram<Model, Msg>({
   init: (_, env) => [{ todos: env.settings.initial(saved).todos, filter: 'All', draft: '' }],
   update(model, msg, env) {
     const next = reduce(model, msg);
-    return [next, ...save(model, next, env), ...moveFocus(model, next, msg)];
+    if (next.todos === model.todos || msg.type === 'stored') return [next, ...moveFocus(model, next, msg)];
+    return [{ ...next, saving: (next.saving ?? 0) + 1 }, save(next, env), ...moveFocus(model, next, msg)];
   },
+  // In a browser, another tab may change the todos. While this one is saving, what is stored is behind the model.
+  subscriptions: ({ saving, problem }) =>
+    saving || problem ? [] : [watchSettings(saved, ({ todos }) => ({ type: 'stored', todos }))],
   view,
   // What is half typed survives a crash or a quit too.
   persist: definePersist({
@@ -56,7 +69,9 @@ function reduce(model: Model, msg: Msg): Model {
     case 'filter':
       return { ...withEditSaved(model), filter: msg.filter };
     case 'saved':
-      return { ...model, problem: msg.problem };
+      return { ...model, problem: msg.problem, saving: (model.saving ?? 1) - 1 };
+    case 'stored':
+      return without({ ...model, todos: msg.todos }, () => false);
   }
 }
 
@@ -82,14 +97,11 @@ function without(model: Model, goes: (todo: Todo) => boolean): Model {
   };
 }
 
-function save(before: Model, after: Model, env: Environment): Effect<Msg>[] {
-  if (after.todos === before.todos) return [];
-  return [
-    perform(env.settings.set(saved, { todos: after.todos }), (result) => ({
-      type: 'saved',
-      problem: result.status === 'failure' ? result.error.message : undefined,
-    })),
-  ];
+function save({ todos }: Model, env: Environment): Effect<Msg> {
+  return perform(env.settings.set(saved, { todos }), (result) => ({
+    type: 'saved',
+    problem: result.status === 'failure' ? result.error.message : undefined,
+  }));
 }
 
 /** When a row goes, the runtime moves the focus to its neighbour. These are the other cases. */

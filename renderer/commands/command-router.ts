@@ -9,6 +9,7 @@ import type { Tree } from '../view/tree.ts';
 import { type ActionCommand, ActionCommandMap, type BuiltInCommand } from './action-command-map.ts';
 
 export interface CommandRouterHost {
+  readonly keepsZoom?: boolean;
   /** The program's commands for the current model. */
   commands(this: void): readonly ActionCommand<unknown>[];
   builtIns(this: void): readonly BuiltInCommand[];
@@ -119,7 +120,7 @@ export class CommandRouter {
     return new ActionCommandMap(
       commands,
       selection.isEmpty ? (node?.widget.intents?.(node.props, node.context) ?? []) : ['copy'],
-      [selectAll, ...this.#host.builtIns(), ...zoom],
+      [selectAll, ...this.#host.builtIns(), ...(this.#host.keepsZoom ? [] : zoom)],
       isBlocked,
       tree.host.platform,
     );

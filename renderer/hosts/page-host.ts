@@ -23,6 +23,7 @@ import type { HostRuntimeDriver } from '../runtime/host-runtime-driver.ts';
 import { startWindow } from '../runtime/start-window.ts';
 import { canvas2dProvider } from './canvas-provider.ts';
 import { DomSurface } from './dom-surface.ts';
+import { drawnOverlays, type MenuClipboard } from './host-overlays.ts';
 import { PageWindow } from './page-window.ts';
 
 /** Where a page keeps its window and its settings. */
@@ -40,6 +41,8 @@ export interface PageHostOptions {
   appearance(this: void): SystemAppearance;
   /** They come before the window host's own. A method that has no handler answers `unavailable`. */
   services?(owners: WindowOwners<PlatformWindow>): ServiceHandlers;
+  /** With it, context menus and message boxes are drawn in the window. */
+  readonly menuClipboard?: MenuClipboard;
   readonly probes?: ServiceProbes;
   readonly channels?: AnyChannelHandlers;
   /** Whose shortcuts and conventions apply. The default is the browser's system. */
@@ -71,6 +74,7 @@ export async function startPageHost(options: PageHostOptions): Promise<PageHost>
   const owners = createWindowHost<PlatformWindow>(app, {
     name: platform,
     clock: systemClock,
+    keepsZoom: true,
     storage: oneWindowOf(storage.windows, app.primary),
     appearance: options.appearance,
     settingsFile: (name) => storage.settingsFile(name),
@@ -83,10 +87,13 @@ export async function startPageHost(options: PageHostOptions): Promise<PageHost>
     exit() {},
   });
   const { bridge, registry, queue } = owners;
+  let markStarted: (driver: HostRuntimeDriver) => void = () => {};
+  const started = new Promise<HostRuntimeDriver>((resolve) => (markStarted = resolve));
   bridge.provide({
     'page.capabilities': () => capabilities(owners, options),
     // There is no menu bar. The runtime answers shortcuts itself.
     'page.setMenu': () => {},
+    ...(options.menuClipboard && drawnOverlays(started, options.menuClipboard)),
     ...options.services?.(owners),
   });
   bridge.provideChannels(app, options.channels ?? {}, log);
@@ -104,6 +111,7 @@ export async function startPageHost(options: PageHostOptions): Promise<PageHost>
   const driver = await startWindow({ port, surface, providers: renderers, programs, clock: systemClock });
   surface.attach(driver);
   opened.native.driver = driver;
+  markStarted(driver);
   return { owners, surface, driver, dispose: () => registry.all.forEach(({ id }) => closeWindow(owners, id, 'keep')) };
 }
 

@@ -1,12 +1,12 @@
 import type { App } from '../../shared/app.ts';
 import { systemClock } from '../../shared/clock.ts';
-import { messageOf } from '../../shared/errors.ts';
 import { CONNECT, DISPOSE, portOf, SPARE } from '../../shared/protocol.ts';
 import type { RendererProvider } from '../paint/renderer.ts';
 import type { AnyPrograms, ScenePrograms } from '../runtime/choose-program.ts';
 import { startWindow } from '../runtime/start-window.ts';
 import { canvas2dProvider } from './canvas-provider.ts';
 import { DomSurface } from './dom-surface.ts';
+import { showFailedStart } from './failed-start.ts';
 import { warmUp } from './warm-up.ts';
 
 export interface SceneOptions {
@@ -20,11 +20,7 @@ export function runScenes<A extends App>(
   programs: ScenePrograms<NoInfer<A>>,
   { renderers = [canvas2dProvider] }: SceneOptions = {},
 ): void {
-  runPage(programs, renderers).catch((error: unknown) => {
-    // With no renderer there is nothing to draw an error panel with.
-    document.body.textContent = `This window could not start. ${messageOf(error)}`;
-    reportError(error);
-  });
+  runPage(programs, renderers).catch(showFailedStart);
 }
 
 async function runPage(programs: AnyPrograms, providers: readonly RendererProvider<DomSurface>[]): Promise<void> {

@@ -32,6 +32,7 @@ import { buildPass, unmount } from '../view/build-pass.ts';
 import { type Node, Pass } from '../view/node.ts';
 import { resumeCycles } from '../view/transitions.ts';
 import { Tree } from '../view/tree.ts';
+import type { Child } from '../view/view.ts';
 import type { Cursor } from '../view/widget.ts';
 import type { Effect, ViewEffect } from './effect.ts';
 import { createEnvironment } from './environment.ts';
@@ -136,6 +137,7 @@ export class AppRuntime {
       selectedText: () => this.selectedText(),
     });
     this.commands = new CommandRouter(this.tree, {
+      keepsZoom: boot.hostKeepsZoom,
       builtIns: () => this.#finder.commands(),
       commands: () => this.withModel((model) => program.commands?.(model)) ?? [],
       showMenu: (items, { x, y }) => tasks.run(hostTask('page.showMenu', { items, x, y })),
@@ -279,6 +281,11 @@ export class AppRuntime {
     tree.metrics = metrics;
     for (const node of [tree.root, ...tree.overlays]) node.mark(Pass.layout);
     if (isNewScale) this.remeasure();
+  }
+
+  /** Shows what a host draws for want of native menus and dialogs, above all else. */
+  showHostViews(views: readonly Child<unknown>[]): void {
+    if (this.tree.root.mounted) this.#view.showHostViews(views);
   }
 
   setForcedColors(colors: ForcedColors | undefined): void {

@@ -180,6 +180,11 @@ export class HostRuntimeDriver {
     return agrees;
   }
 
+  /** Sends the host what has changed of the checkpoint, now. */
+  checkpoint(): void {
+    if (!this.#isDisposed) this.#checkpointer?.flush();
+  }
+
   /** Draws at once, so that the window never shows an old frame at a new size. */
   resized(): void {
     if (this.#isDisposed) return;

@@ -7,7 +7,7 @@ import type { ForcedColors } from '../theme/forced-colors.ts';
 import { type ThemeOverrides, themeOf } from '../theme/theme.ts';
 import { Pass } from '../view/node.ts';
 import type { Tree } from '../view/tree.ts';
-import type { View } from '../view/view.ts';
+import type { Child, View } from '../view/view.ts';
 import type { ProgramLoop } from './program-loop.ts';
 import type { AnyProgram } from './program.ts';
 import { type Fault, rootView } from './root-view.ts';
@@ -39,6 +39,7 @@ export class ProgramView {
   /** What the root has besides the find bar. */
   #shown: Parameters<typeof rootView> = [undefined, undefined];
   #findBar: View<unknown> | undefined;
+  #hostViews: readonly Child<unknown>[] = [];
   #appearance: Appearance;
   #forcedColors: ForcedColors | undefined;
   /** What the tree's theme was made from. */
@@ -88,11 +89,16 @@ export class ProgramView {
     this.invalidate();
   }
 
+  showHostViews(views: readonly Child<unknown>[]): void {
+    this.#hostViews = views;
+    this.invalidate();
+  }
+
   /** Changes the bar without calling the program's `view`. */
   showFindBar(tree: Tree, bar: View<unknown> | undefined): void {
     const [view, fault] = this.#shown;
     this.#findBar = bar;
-    tree.root.props = rootView(view, fault, bar).props;
+    tree.root.props = rootView(view, fault, bar, this.#hostViews).props;
     tree.root.mark(Pass.build);
   }
 

@@ -28,9 +28,14 @@ const root: Widget<readonly Child<unknown>[], Announced | undefined> = {
 };
 
 /** The program's view, with the error panel above it if there is a fault, and the find bar above both. */
-export function rootView(view: Child<unknown>, fault: Fault | undefined, findBar?: View<unknown>): WidgetView {
+export function rootView(
+  view: Child<unknown>,
+  fault: Fault | undefined,
+  findBar?: View<unknown>,
+  hostViews: readonly Child<unknown>[] = [],
+): WidgetView {
   const panel = fault && withTheme(({ strings }) => errorPanel(fault, strings), 'casement.error');
-  return { widget: root, props: [view && keyed('program', view), panel, findBar] };
+  return { widget: root, props: [view && keyed('program', view), panel, findBar, ...hostViews] };
 }
 
 function errorPanel({ error, recoverable }: Fault, strings: Strings): View<symbol> {

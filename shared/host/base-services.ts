@@ -36,6 +36,7 @@ export function baseServices<Native extends PlatformWindow>(owners: WindowOwners
         checkpoint: session.get(window)?.checkpoint,
         isCrashLooping: crashes > MAX_RESTARTS,
         platform: platform.name,
+        hostKeepsZoom: platform.keepsZoom,
         appearance: owners.preferences.appearance,
         settings: owners.preferences.settingsFor(scene),
       };

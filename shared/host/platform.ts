@@ -52,7 +52,7 @@ export interface WindowSpec<Native> {
   readonly parent: Native | undefined;
 }
 
-/** Where windows are kept between launches. No method throws. */
+/** Where windows are kept between launches. No method throws, but for a `save` of a checkpoint, whose page is then told. */
 export interface WindowStorage {
   load(): SavedWindow[];
   /** `patches` lead from what was last saved under this id in this launch, if anything was. */
@@ -69,6 +69,8 @@ export interface HostPlatform<Native extends PlatformWindow> {
   readonly name: Platform;
   readonly clock: HostWallClock;
   readonly storage: WindowStorage;
+  /** It zooms by itself, as a browser does, so a window has no zoom commands and leaves their keys alone. */
+  readonly keepsZoom?: boolean;
   appearance(): SystemAppearance;
   settingsFile(name: 'settings' | 'theme' | 'zoom'): SettingsFile;
   log(line: string): void;

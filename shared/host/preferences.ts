@@ -80,6 +80,13 @@ export class Preferences {
       .catch((error: unknown) => this.#platform.log(`The zoom was not saved. ${messageOf(error)}`));
   }
 
+  /** Takes over the settings and the theme that another instance of the app has stored, such as another tab. */
+  reload(): void {
+    this.settings.reload();
+    this.#theme.reload();
+    this.publishAppearance();
+  }
+
   /** Tells the listeners, unless nothing has changed since they were last told. */
   publishAppearance(): void {
     const { appearance } = this;

@@ -13,7 +13,7 @@ export type SavedSettings = z.infer<typeof savedSettings>;
 
 /** Where one set of settings is kept between launches. */
 export interface SettingsFile {
-  /** Called once, before anything else. */
+  /** Called before anything else, and again only for a reload. */
   read(): SavedSettings | undefined;
   /** Rejects, with a cause that names no path, if the settings are not on the disk afterwards. */
   write(saved: SavedSettings): Promise<void>;
@@ -74,6 +74,15 @@ export class SettingsStore {
   /** Returns some settings, or all, to their defaults. */
   reset(names: readonly string[] = Object.keys(this.#settings.fields)): Promise<void> {
     return this.set(Object.fromEntries(names.map((name) => [name, this.#settings.defaults[name]])));
+  }
+
+  /** Takes over what another instance of the app has stored. */
+  reload(): void {
+    const { values } = this;
+    this.#isNewer = false;
+    const loaded = this.#load();
+    this.#loaded = isSame(loaded.values, values) ? { ...loaded, values } : loaded;
+    for (const watcher of this.#watchers) watcher();
   }
 
   /** Calls back with the values now and after each change, until the returned function is called. */

@@ -4,7 +4,7 @@ import type { App } from '../../../shared/app.ts';
 import { AVAILABLE, type Availability, unavailable } from '../../../shared/capabilities.ts';
 import { ServiceError } from '../../../shared/errors.ts';
 import type { ServiceHandlers } from '../../../shared/host/host-service-bridge.ts';
-import { allowedUrl } from './link-rules.ts';
+import { allowedUrl } from '../../../shared/link-rules.ts';
 import { PLATFORM, requireAvailable } from './platform.ts';
 import { isInstalled } from './programs.ts';
 

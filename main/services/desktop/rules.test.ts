@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { desktopEntryPaths, planAssociation } from './association-rules.ts';
-import { allowedUrl } from './link-rules.ts';
+import { allowedUrl } from '../../../shared/link-rules.ts';
 import { permissionsFor, permissionState } from './permission-rules.ts';
 import { notificationBody, trayTooltip } from './plain-text.ts';
 import { windowSystem } from './window-system.ts';

@@ -3,7 +3,7 @@ import { AVAILABLE, type Availability, unavailable } from '../../../shared/capab
 import { Cancelled } from '../../../shared/errors.ts';
 import type { ServiceHandlers } from '../../../shared/host/host-service-bridge.ts';
 import type { ServiceContext } from '../context.ts';
-import { allowedUrl } from './link-rules.ts';
+import { allowedUrl } from '../../../shared/link-rules.ts';
 import { PLATFORM, requireAvailable } from './platform.ts';
 
 export function probeSharing(): Availability {

@@ -5,6 +5,8 @@ export const OVERLAY_STRINGS = {
   contextMenu: 'Context menu',
   /** For the standard titles and items of drawn menus, by their English text: `{ Edit: 'Rediger', Copy: 'Kopier' }`. */
   menuLabels: NO_TRANSLATIONS,
+  clipboardRefused: 'The browser did not allow the clipboard',
+  clipboardKeys: 'The keyboard shortcuts for Cut, Copy and Paste still work.',
   notifications: 'Notifications',
   dismissNotification: 'Dismiss',
 };

@@ -1,4 +1,4 @@
-import { ServiceError } from '../../../shared/errors.ts';
+import { ServiceError } from './errors.ts';
 
 const ALWAYS_ALLOWED = ['http', 'https', 'mailto'];
 

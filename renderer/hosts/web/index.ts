@@ -1,0 +1,1 @@
+export { runWeb, type WebOptions } from './run-web.ts';

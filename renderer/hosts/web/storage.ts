@@ -1,0 +1,82 @@
+import * as z from 'zod/mini';
+import { messageOf, ServiceError } from '../../../shared/errors.ts';
+import { savedSettings } from '../../../shared/host/settings-store.ts';
+import { savedWindow } from '../../../shared/saved-window.ts';
+import type { Schema } from '../../../shared/validate.ts';
+import type { PageStorage } from '../page-host.ts';
+
+type Log = (line: string) => void;
+
+/** One value in web storage. Even naming a storage throws where the browser blocks it. */
+class Slot<Value> {
+  constructor(
+    readonly area: 'localStorage' | 'sessionStorage',
+    readonly key: string,
+    readonly schema: Schema<Value>,
+    readonly log: Log,
+  ) {}
+
+  read(): Value | undefined {
+    const json = this.#quietly('read', (storage) => storage.getItem(this.key));
+    if (json == null) return undefined;
+    try {
+      return z.parse(this.schema, JSON.parse(json));
+    } catch {
+      this.log(`"${this.key}" is damaged, and is set aside.`);
+      this.setAside();
+      return undefined;
+    }
+  }
+
+  write(value: Value): void {
+    const json = JSON.stringify(value);
+    try {
+      window[this.area].setItem(this.key, json);
+    } catch (error) {
+      const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
+      throw new ServiceError('not-saved', `The browser's storage for this site is ${isFull ? 'full' : 'blocked'}.`);
+    }
+  }
+
+  remove(): void {
+    this.#quietly('removed', (storage) => storage.removeItem(this.key));
+  }
+
+  /** The copy goes where it outlasts the tab. If there is no room for it, the original stays. */
+  setAside(): void {
+    this.#quietly('set aside', (storage) => {
+      const json = storage.getItem(this.key);
+      if (json !== null) localStorage.setItem(`${this.key}.unused-${Date.now()}`, json);
+      storage.removeItem(this.key);
+    });
+  }
+
+  #quietly<Result>(verb: string, work: (storage: Storage) => Result): Result | undefined {
+    try {
+      return work(window[this.area]);
+    } catch (error) {
+      this.log(`"${this.key}" could not be ${verb}: ${messageOf(error)}`);
+      return undefined;
+    }
+  }
+}
+
+/** Settings are shared by the site's tabs. A checkpoint is its tab's own, so that two tabs never overwrite each other's work. */
+export function webStorage(prefix: string, log: Log): PageStorage {
+  const tab = new Slot('sessionStorage', `${prefix}window`, savedWindow, log);
+  return {
+    windows: {
+      load: () => [tab.read() ?? []].flat(),
+      save(saved, patches) {
+        // With no checkpoint there is nothing to bring back. Only a checkpoint's call can tell the user of a failure.
+        if (patches.some(({ path }) => path[0] === 'checkpoint')) tab.write(saved);
+      },
+      remove: () => tab.remove(),
+      setAside: () => tab.setAside(),
+    },
+    settingsFile(name) {
+      const slot = new Slot('localStorage', prefix + name, savedSettings, log);
+      return { read: () => slot.read(), write: async (saved) => slot.write(saved), setAside: () => slot.setAside() };
+    },
+  };
+}
