@@ -21,7 +21,8 @@ export default defineConfig<CasementOptions, { runsOn: 'electron' | 'web' }>({
     {
       name: 'chromium',
       testMatch: [...ON_BOTH.split(' '), 'web'].map((name) => `**/${name}.spec.ts`),
-      grepInvert: NEED_ELECTRON,
+      // The shadow is the same in both schemes, and this is the slowest test.
+      grepInvert: [...NEED_ELECTRON, /axe-core violation in dark/],
       use: { runsOn: 'web' },
     },
   ],

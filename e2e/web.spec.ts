@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
+import { actThroughDesktop } from './desktop.ts';
 import { expect, test as base } from './fixtures.ts';
 import { begin, call, failure, inShadow, results, shown } from './hosts/adapter.ts';
 import { conformance } from './hosts/conformance.ts';
+import { launchBrowser, WebApp } from './hosts/web-app.ts';
 
 const test = base.extend({
   tab: async ({ launch }, use) => use((await launch('conformance')).page),
@@ -47,7 +49,7 @@ test('routes follow the address, the app’s own links, and Back', async ({ tab,
   expect(await call(host, 'links.open', 'javascript:void 0')).toMatchObject(failure('denied'));
 });
 
-test('a context menu is drawn, and cuts, pastes, copies a label and runs a command', async ({ tab, host }, info) => {
+test('a context menu is drawn, and cuts, pastes, copies a label and runs a command', async ({ tab, host }) => {
   const note = tab.getByTestId('note');
   const choose = (name) => tab.getByRole('menuitem', { name }).click();
   await note.fill('one');
@@ -60,7 +62,6 @@ test('a context menu is drawn, and cuts, pastes, copies a label and runs a comma
   await expect
     .poll(async () => (await tab.getByRole('menu').boundingBox()).x - (await note.boundingBox()).x)
     .toBeCloseTo(106, -1);
-  await tab.screenshot({ path: info.outputPath('menu.png') });
   await choose('Paste');
   await expect(note).toHaveValue('one');
   await expect(note).toBeFocused();
@@ -87,7 +88,7 @@ test('a clipboard that the user has blocked is denied, and a menu’s Paste says
   await expect(tab.getByRole('alertdialog')).toContainText('keyboard shortcuts');
 });
 
-test('message boxes show one at a time, and answer with a button or as cancelled', async ({ tab, host }, info) => {
+test('message boxes show one at a time, and answer with a button or as cancelled', async ({ tab, host }) => {
   const box = (message) => [
     'dialogs.message',
     { message, detail: 'It has changes.', buttons: ['Save', 'Discard'], cancel: 'Cancel' },
@@ -98,8 +99,6 @@ test('message boxes show one at a time, and answer with a button or as cancelled
   await expect(tab.getByRole('button', { name: 'Save' })).toBeFocused();
   await tab.getByRole('button', { name: 'Discard' }).click();
   await expect(tab.getByRole('dialog')).toHaveAccessibleName('Save two?');
-  await tab.getByRole('button', { name: 'Discard' }).hover();
-  await tab.screenshot({ path: info.outputPath('message.png') });
   await tab.keyboard.press('Escape');
   expect(await results(host, 2)).toEqual([{ status: 'success', value: 1 }, { status: 'cancelled' }]);
   await expect(tab.getByTestId('run')).toBeFocused();
@@ -190,6 +189,19 @@ test('damaged settings are set aside', async ({ tab, host }) => {
   expect(await tab.evaluate(() => Object.values(localStorage))).toEqual(['{"vers']);
 });
 
+test('the checkpoint of a newer version is set aside, not overwritten', async ({ tab, host }) => {
+  const newer = { id: 'a', scene: 'probe', order: 0, primary: true, checkpoint: { version: 2, value: 'newer' } };
+  await tab.addInitScript(
+    (json) => sessionStorage.setItem(`casement:${location.pathname}:window`, json),
+    JSON.stringify(newer),
+  );
+  await host.restart();
+  await expect
+    .poll(() => tab.evaluate(() => Object.values(localStorage).map((json) => JSON.parse(json))))
+    .toEqual([newer]);
+  expect(await host.read('note')).toBe('');
+});
+
 test('two tabs of TodoMVC keep each other’s todos, and their own drafts', async ({ launch }) => {
   const tabs = [(await launch('todomvc')).page, (await launch('todomvc')).page];
   const titles = [];
@@ -236,4 +248,15 @@ test('the policy stops an inline script, and the page names nothing by a full pa
   );
   expect([violated, await tab.evaluate(() => globalThis.ran)]).toEqual(['script-src-elem', undefined]);
   expect(readFileSync('dist/e2e-web/conformance/index.html', 'utf8')).not.toMatch(/(src|href)="\//);
+});
+
+test('the platform’s accessibility tree has the controls, and an action changes the model once', async ({ web }) => {
+  test.skip(process.platform !== 'linux', 'The tree is read through AT-SPI.');
+  const browser = await launchBrowser(['--force-renderer-accessibility']);
+  const { page } = await WebApp.open(browser, web.origin, 'todomvc');
+  await page.getByTestId('new-todo').fill('feed the cat');
+  await page.keyboard.press('Enter');
+  await expect.poll(() => actThroughDesktop('check box', 'Toggle Todo')).not.toBe('');
+  await expect(page.getByRole('checkbox', { name: 'Toggle Todo' })).toBeChecked();
+  await browser.close();
 });

@@ -8,9 +8,9 @@ import { ROOT } from '../../scripts/root.ts';
 const INSTALLED = ['/usr/bin/chromium', '/usr/bin/chromium-browser'];
 
 /** The system's own browser, with a window on the tests' desktop, so that it has that desktop's clipboard. */
-export function launchBrowser() {
+export function launchBrowser(args = []) {
   const executablePath = process.env.CASEMENT_CHROMIUM ?? INSTALLED.find((path) => existsSync(path));
-  return chromium.launch({ headless: false, ...(executablePath ? { executablePath } : { channel: 'chrome' }) });
+  return chromium.launch({ args, headless: false, ...(executablePath ? { executablePath } : { channel: 'chrome' }) });
 }
 
 /** A site in a tab, with as much of an ElectronApplication's shape as the shared specs use. */
@@ -18,13 +18,13 @@ export class WebApp {
   constructor(readonly page: Page) {}
 
   /** Opens the site of an example or a test app, in a tab of its primary scene's size. */
-  static async open(context, origin, name, fragment = '') {
+  static async open(context, origin, name) {
     const isExample = existsSync(join(ROOT, 'examples', name));
     const { app } = await import(join(ROOT, isExample ? 'examples' : 'e2e/apps', name, 'app.ts'));
     const { width = 800, height = 600 } = app.scenes[app.primary];
     const page = await context.newPage();
     await page.setViewportSize({ width, height });
-    await page.goto(`${origin}/${isExample ? 'web' : 'e2e-web'}/${name}/${fragment}`);
+    await page.goto(`${origin}/${isExample ? 'web' : 'e2e-web'}/${name}/`);
     await page.locator('#casement canvas').first().waitFor({ state: 'attached' });
     return new WebApp(page);
   }

@@ -1,4 +1,5 @@
 import { Cancelled, ServiceError } from '../../shared/errors.ts';
+import { requireReplaceable } from '../../shared/file-rules.ts';
 import type { FileGrant, FileVersion, WriteOptions } from '../../shared/files.ts';
 import type { ServiceHandlers } from '../../shared/host/host-service-bridge.ts';
 import type { MemoryFiles } from '../memory-files.ts';
@@ -11,14 +12,12 @@ interface Upload {
 
 /** Writes files by grant, to memory. As on a disk, a write replaces only the version that it names. */
 export function memoryWriteService(files: MemoryFiles): ServiceHandlers {
-  const replaceable = (file: FileGrant, { version, overwrite }: WriteOptions): string => {
+  const replaceable = (file: FileGrant, options: WriteOptions): string => {
     const path = files.pathOf(file);
     const facts = files.factsOf(path);
     if (facts) requireFile(file, facts);
-    if (overwrite || version === facts?.version) return path;
-    const what =
-      version === undefined ? 'already exists' : `was ${facts ? 'changed' : 'moved or deleted'} after it was read`;
-    throw new ServiceError('changed', `“${file.name}” ${what}, so nothing was written.`);
+    requireReplaceable(file, options, facts?.version);
+    return path;
   };
   const uploads = new Map<string, Upload>();
   const uploadOf = (key: string): Upload => {

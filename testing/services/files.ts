@@ -1,6 +1,6 @@
 import { dirname, join } from 'node:path';
-import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 import { ServiceError } from '../../shared/errors.ts';
+import { asText, requireFileName } from '../../shared/file-rules.ts';
 import { type FileChunk, type FileContent, type FileGrant, MAX_READ_BYTES } from '../../shared/files.ts';
 import { type ServiceHandlers, streamTo } from '../../shared/host/host-service-bridge.ts';
 import type { FileFacts, MemoryFiles } from '../memory-files.ts';
@@ -31,22 +31,13 @@ export function memoryFileService(files: MemoryFiles): ServiceHandlers {
   return {
     'files.read': ({ file, offset, length }) => read(file, offset, length),
     'files.readBytes': readBytes,
-    'files.readText': (file) => {
-      const { content, version } = readBytes(file);
-      const encoding = getBOMEncoding(content) ?? 'utf-8';
-      try {
-        return { content: new TextDecoder(encoding, { fatal: true }).decode(content), version };
-      } catch {
-        throw new ServiceError('invalid', `“${file.name}” is not ${encoding.toUpperCase()} text.`);
-      }
-    },
+    'files.readText': (file) => asText(file, readBytes(file)),
     'files.list': (grant) => {
       const folder = folderOf(grant);
       return files.list(folder).map((name) => files.grant(join(folder, name)));
     },
     'files.entry': ({ folder, name }) => {
-      if (/^\.{0,2}$|[/\\\p{Cc}]/u.test(name))
-        throw new ServiceError('invalid', `“${name}” cannot be the name of a file.`);
+      requireFileName(name);
       return files.grant(join(folderOf(folder), name));
     },
     'files.watch': (file, caller) =>

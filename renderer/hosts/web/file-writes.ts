@@ -1,4 +1,5 @@
 import { Cancelled, ServiceError } from '../../../shared/errors.ts';
+import { requireReplaceable } from '../../../shared/file-rules.ts';
 import type { FileGrant, FileVersion, WriteOptions } from '../../../shared/files.ts';
 import type { ServiceHandlers } from '../../../shared/host/host-service-bridge.ts';
 import { inBrowser, inTurn } from './browser-errors.ts';
@@ -33,12 +34,10 @@ export function webFileWrites(grants: Grants): ServiceHandlers {
       if (error instanceof ServiceError && error.code === 'not-found') return undefined;
       throw error;
     });
-  const check = async (file: FileGrant, { version, overwrite }: WriteOptions): Promise<FileVersion | undefined> => {
+  const check = async (file: FileGrant, options: WriteOptions): Promise<FileVersion | undefined> => {
     const now = await versionNow(file);
-    if (overwrite || version === now) return now;
-    const what =
-      version === undefined ? 'already exists' : `was ${now ? 'changed' : 'moved or deleted'} after it was read`;
-    throw new ServiceError('changed', `“${file.name}” ${what}, so nothing was written.`);
+    requireReplaceable(file, options, now);
+    return now;
   };
   const write = (file: FileGrant, options: WriteOptions, signal: AbortSignal, fill: Fill): Promise<FileVersion> =>
     inBrowser(`“${file.name}” was not written.`, async () => {

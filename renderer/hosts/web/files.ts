@@ -1,5 +1,5 @@
-import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 import { ServiceError } from '../../../shared/errors.ts';
+import { asText, requireFileName } from '../../../shared/file-rules.ts';
 import { type FileChunk, type FileContent, type FileGrant, MAX_READ_BYTES } from '../../../shared/files.ts';
 import type { ServiceHandlers } from '../../../shared/host/host-service-bridge.ts';
 import { inBrowser } from './browser-errors.ts';
@@ -22,15 +22,7 @@ export function webFiles(grants: Grants): ServiceHandlers {
   return {
     'files.read': async ({ file, offset, length }) => piece(await grants.read(file), offset, length),
     'files.readBytes': readBytes,
-    async 'files.readText'(file) {
-      const { content, version } = await readBytes(file);
-      const encoding = getBOMEncoding(content) ?? 'utf-8';
-      try {
-        return { content: new TextDecoder(encoding, { fatal: true }).decode(content), version };
-      } catch {
-        throw new ServiceError('invalid', `“${file.name}” is not ${encoding.toUpperCase()} text.`);
-      }
-    },
+    'files.readText': async (file) => asText(file, await readBytes(file)),
     'files.list': (grant) =>
       inBrowser(`“${grant.name}” cannot be listed.`, async () => {
         const folder = await grants.folder(grant);
@@ -41,8 +33,7 @@ export function webFiles(grants: Grants): ServiceHandlers {
       }),
     'files.entry': ({ folder, name }) =>
       inBrowser(`“${folder.name}” cannot be opened.`, async () => {
-        if (/^\.{0,2}$|[/\\\p{Cc}]/u.test(name))
-          throw new ServiceError('invalid', `“${name}” cannot be the name of a file.`);
+        requireFileName(name);
         return grants.add({ folder: await grants.folder(folder), name }, `${folder.id}/${name}`);
       }),
   };

@@ -1,6 +1,6 @@
 import type { App } from '../../../shared/app.ts';
 import { AVAILABLE, unavailable } from '../../../shared/capabilities.ts';
-import type { AnyChannelHandlers } from '../../../shared/channels.ts';
+import type { AnyChannelHandlers, ChannelHandlers } from '../../../shared/channels.ts';
 import { ServiceError } from '../../../shared/errors.ts';
 import type { SystemAppearance } from '../../../shared/theme.ts';
 import type { AnyPrograms, ScenePrograms } from '../../runtime/choose-program.ts';
@@ -16,9 +16,9 @@ import { webLinks } from './links.ts';
 import { canWriteFiles, grantDrops, webPickers } from './pickers.ts';
 import { webStorage } from './storage.ts';
 
-export interface WebOptions extends SceneOptions {
+export interface WebOptions<Channels = AnyChannelHandlers> extends SceneOptions {
   /** Handlers of the app's channels, which run in the page. A channel without one answers `unavailable`. */
-  readonly channels?: AnyChannelHandlers;
+  readonly channels?: Channels;
   /** Keeps this app's storage apart from others' on the same origin. The default is the path of the page's folder. */
   readonly storageName?: string;
 }
@@ -26,7 +26,11 @@ export interface WebOptions extends SceneOptions {
 const MEDIA = ['(prefers-color-scheme: dark)', '(prefers-contrast: more)', '(prefers-reduced-motion: reduce)'];
 
 /** Runs the app's primary scene in this browser tab. In a web build, `runScenes` is this function. */
-export function runWeb<A extends App>(app: A, programs: ScenePrograms<NoInfer<A>>, options: WebOptions = {}): void {
+export function runWeb<A extends App>(
+  app: A,
+  programs: ScenePrograms<NoInfer<A>>,
+  options: WebOptions<Partial<ChannelHandlers<NoInfer<A>>>> = {},
+): void {
   start(app, programs, options).catch(showFailedStart);
 }
 

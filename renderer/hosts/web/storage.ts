@@ -64,15 +64,20 @@ class Slot<Value> {
 /** Settings are shared by the site's tabs. A checkpoint is its tab's own, so that two tabs never overwrite each other's work. */
 export function webStorage(prefix: string, log: Log): PageStorage {
   const tab = new Slot('sessionStorage', `${prefix}window`, savedWindow, log);
+  let stored = tab.read();
   return {
     windows: {
-      load: () => [tab.read() ?? []].flat(),
+      load: () => (stored ? [stored] : []),
       save(saved, patches) {
         // With no checkpoint there is nothing to bring back. Only a checkpoint's call can tell the user of a failure.
-        if (patches.some(({ path }) => path[0] === 'checkpoint')) tab.write(saved);
+        if (!patches.some(({ path }) => path[0] === 'checkpoint')) return;
+        // One that this version of the app could not use may be all that is left of someone's work.
+        if (stored && stored.id !== saved.id) tab.setAside();
+        stored = saved;
+        tab.write(saved);
       },
-      remove: () => tab.remove(),
-      setAside: () => tab.setAside(),
+      remove: (id) => (id === stored?.id ? tab.remove() : undefined),
+      setAside: (id) => (id === stored?.id ? tab.setAside() : undefined),
     },
     settingsFile(name) {
       const slot = new Slot('localStorage', prefix + name, savedSettings, log);
