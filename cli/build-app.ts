@@ -97,6 +97,8 @@ export function pageBuild({ root, outDir, scripts, base, head }: PageBuild): Inl
       cssCodeSplit: false,
       modulePreload: { polyfill: false },
       reportCompressedSize: false,
+      // The runtime with every widget is past the bundler's own limit.
+      chunkSizeWarningLimit: 1000,
       rolldownOptions: { input: { page: ENTRY }, checks: CHECKS },
     },
   };

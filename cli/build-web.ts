@@ -30,8 +30,7 @@ export async function buildWeb({ root, outDir }: WebBuild): Promise<void> {
   const script = join(root, existsSync(join(root, 'web.ts')) ? 'web.ts' : 'window.ts');
   const page = pageBuild({ root, outDir, scripts: [script], base: './', head });
   await rm(outDir, { recursive: true, force: true });
-  // The runtime and its host alone come near the bundler's own limit.
-  await build({ ...page, plugins: [webHost(), page.plugins], build: { ...page.build, chunkSizeWarningLimit: 1000 } });
+  await build({ ...page, plugins: [webHost(), page.plugins] });
 }
 
 function contentSecurityPolicy(origins: readonly string[]): string {

@@ -40,9 +40,9 @@ const DIFFERENCES = {
     ['anchor', 'head'].every((end) => {
       const apart = before.value.slice(...ends({ anchor: native[end], head: ours[end] }));
       // Up and Down start from a caret that Chromium has rounded to a pixel.
-      return (
-        apart === '' || ((!step.click || SHAPED.test(apart)) && [...new Intl.Segmenter().segment(apart)].length === 1)
-      );
+      // Chromium 156 puts text that follows Arabic about a pixel further along in a control than on a canvas.
+      const mayRound = !step.click || SHAPED.test(apart) || /\p{Script=Arabic}/u.test(lineAt(before.value, ours[end]));
+      return apart === '' || (mayRound && [...new Intl.Segmenter().segment(apart)].length === 1);
     }),
 
   'brackets among both directions are paired as Unicode says': ({ step, before, native }) =>

@@ -26,6 +26,8 @@ export class WebApp {
     await page.setViewportSize({ width, height });
     await page.goto(`${origin}/${isExample ? 'web' : 'e2e-web'}/${name}/`);
     await page.locator('#casement canvas').first().waitFor({ state: 'attached' });
+    // A new window gives real keys to its address bar.
+    await page.bringToFront();
     return new WebApp(page);
   }
 
