@@ -40,8 +40,8 @@ const DIFFERENCES = {
     ['anchor', 'head'].every((end) => {
       const apart = before.value.slice(...ends({ anchor: native[end], head: ours[end] }));
       // Up and Down start from a caret that Chromium has rounded to a pixel.
-      // Chromium 156 puts text that follows Arabic about a pixel further along in a control than on a canvas.
-      const mayRound = !step.click || SHAPED.test(apart) || /\p{Script=Arabic}/u.test(lineAt(before.value, ours[end]));
+      // Chromium 156 makes a line of both directions a pixel or two wider in a control than on a canvas.
+      const mayRound = !step.click || SHAPED.test(apart) || isMixed(lineAt(before.value, ours[end]));
       return apart === '' || (mayRound && [...new Intl.Segmenter().segment(apart)].length === 1);
     }),
 

@@ -99,6 +99,9 @@ export async function startPageHost(options: PageHostOptions): Promise<PageHost>
   bridge.provideChannels(app, options.channels ?? {}, log);
 
   restoreWindows(owners);
+  // If its program refuses the checkpoint, the window starts afresh. It could not give way to another, as on a desktop.
+  const restored = owners.slots.get(registry.primary?.id);
+  if (restored) restored.payload ??= { value: undefined };
   if (!opened) {
     const completion = await queue.submit({ type: 'open', scene: app.primary });
     if (completion.status === 'rejected') throw new ServiceError(completion.reason.code, completion.reason.message);
