@@ -75,6 +75,11 @@ const DIFFERENCES = {
     return clicks > 1 && (String(ends(native)) === String(ends(ours)) || (clicks === 2 ? isBidi : !isWhole));
   },
 
+  'a move by word goes on from an indent to the line before': ({ step, before: { value, head }, native, ours }) =>
+    /^Control.*Arrow(Left|Right)$/.test(step.key) &&
+    ours.head === native.head - 1 &&
+    /^\n +$/.test(value.slice(ours.head, head)),
+
   'a triple click on an empty last line selects nothing': ({ step, before: { value }, ours }) =>
     step.clicks === 3 && value.endsWith('\n') && [ours.anchor, ours.head].includes(value.length),
 };
