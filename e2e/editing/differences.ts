@@ -40,9 +40,9 @@ const DIFFERENCES = {
     ['anchor', 'head'].every((end) => {
       const apart = before.value.slice(...ends({ anchor: native[end], head: ours[end] }));
       // Up and Down start from a caret that Chromium has rounded to a pixel.
-      return (
-        apart === '' || ((!step.click || SHAPED.test(apart)) && [...new Intl.Segmenter().segment(apart)].length === 1)
-      );
+      // Chromium 156 makes a line of both directions a pixel or two wider in a control than on a canvas.
+      const mayRound = !step.click || SHAPED.test(apart) || isMixed(lineAt(before.value, ours[end]));
+      return apart === '' || (mayRound && [...new Intl.Segmenter().segment(apart)].length === 1);
     }),
 
   'digits after right-to-left letters are kerned': ({ step, before: { value }, native, ours }) =>
@@ -79,6 +79,11 @@ const DIFFERENCES = {
     const clicks = clicksOf(step, earlier);
     return clicks > 1 && (String(ends(native)) === String(ends(ours)) || (clicks === 2 ? isBidi : !isWhole));
   },
+
+  'a move by word goes on from an indent to the line before': ({ step, before: { value, head }, native, ours }) =>
+    /^Control.*Arrow(Left|Right)$/.test(step.key) &&
+    ours.head === native.head - 1 &&
+    /^\n +$/.test(value.slice(ours.head, head)),
 
   'a triple click on an empty last line selects nothing': ({ step, before: { value }, ours }) =>
     step.clicks === 3 && value.endsWith('\n') && [ours.anchor, ours.head].includes(value.length),
