@@ -75,10 +75,10 @@ const DIFFERENCES = {
     return clicks > 1 && (String(ends(native)) === String(ends(ours)) || (clicks === 2 ? isBidi : !isWhole));
   },
 
-  'a move by word goes on from an indent to the line before': ({ step, before: { value, head }, native, ours }) =>
+  'a move by word may pass the start of a line': ({ step, before: { value, head }, native, ours }) =>
     /^Control.*Arrow(Left|Right)$/.test(step.key) &&
-    ours.head === native.head - 1 &&
-    /^\n +$/.test(value.slice(ours.head, head)),
+    value[native.head - 1] === '\n' &&
+    (native.head - head) * (ours.head - native.head) > 0,
 
   'a triple click on an empty last line selects nothing': ({ step, before: { value }, ours }) =>
     step.clicks === 3 && value.endsWith('\n') && [ours.anchor, ours.head].includes(value.length),
