@@ -6,6 +6,7 @@ import { build, type InlineConfig, normalizePath, type Plugin } from 'vite';
 import { CHANNEL_POINTER } from '../shared/automation/protocol.ts';
 import { BUNDLE } from '../shared/bundle.ts';
 import { keytarBinary } from './keytar-plugin.ts';
+import { ownFile } from './own-file.ts';
 import { utilityHandles } from './utility-plugin.ts';
 import { workerEntries, workerHandles } from './worker-plugin.ts';
 
@@ -106,10 +107,6 @@ export function pageBuild({ root, outDir, scripts, base, head }: PageBuild): Inl
       rolldownOptions: { input: { page: ENTRY }, checks: CHECKS },
     },
   };
-}
-
-export function ownFile(path: string): string {
-  return fileURLToPath(new URL(path, import.meta.url));
 }
 
 /** An entry that runs these files in order. */

@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { build, normalizePath, type Plugin } from 'vite';
+import { build, type Plugin } from 'vite';
 import { originsOf } from '../shared/origins.ts';
 import { loadApp } from '../testing/session/load-app.ts';
-import { ownFile, pageBuild } from './build-app.ts';
+import { pageBuild } from './build-app.ts';
+import { ownFile } from './own-file.ts';
 
 export interface WebBuild {
   /** The folder with the app's `window.ts`. If it has a `web.ts` too, the page runs that instead. */
@@ -49,10 +50,11 @@ function contentSecurityPolicy(origins: readonly string[]): string {
 
 /** Puts the web host where `runScenes` would connect to Electron, so that `window.ts` needs no change. */
 function webHost(): Plugin {
-  const replaced = normalizePath(ownFile('../renderer/hosts/run-scenes.ts'));
+  const replaced = ownFile('../renderer/hosts/run-scenes.ts');
+  const host = JSON.stringify(ownFile('../renderer/hosts/web/run-web.ts'));
   return {
     name: 'casement:web-host',
     enforce: 'pre',
-    load: (id) => (id === replaced ? "export { runWeb as runScenes } from './web/run-web.ts';" : undefined),
+    load: (id) => (id === replaced ? `export { runWeb as runScenes } from ${host};` : undefined),
   };
 }

@@ -1,11 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import { normalizePath, type Plugin } from 'vite';
+import { ownFile } from './own-file.ts';
 
 /** Casement's own code always names the service. */
-const OWN_FOLDERS = ['../main/', '../shared/'].map((path) =>
-  normalizePath(fileURLToPath(new URL(path, import.meta.url))),
-);
+const OWN_FOLDERS = ['../main/', '../shared/'].map(ownFile);
 
 /**
  * Puts keytar's binary for this platform where its bundled loader looks, if the app's contract or main code says

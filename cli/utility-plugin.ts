@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
 import { basename, join, relative } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { build, type InlineConfig, normalizePath, type Plugin } from 'vite';
 import { nativePackages } from './native-packages.ts';
+import { ownFile } from './own-file.ts';
 
-const UTILITY_FILE = /\.utility\.ts$/;
+const UTILITY_FILE = /\.utility\.[jt]s$/;
 const FOLDER = 'utilities';
-const KEYTAR_UTILITY = normalizePath(fileURLToPath(new URL('../main/services/keytar.utility.ts', import.meta.url)));
+const KEYTAR_UTILITY = ownFile('../main/services/keytar.utility.ts');
 
 /**
  * In main, a `*.utility.ts` module becomes a handle that starts the real one as a utility process. The real one is
@@ -26,6 +26,8 @@ export function utilityHandles(nodeScript: (input: string, name: string) => Inli
     load: {
       filter: { id: UTILITY_FILE },
       handler(id) {
+        // Installed, Casement's own utility is JavaScript. Another package's file of such a name is an ordinary module.
+        if (id.endsWith('.js') && id !== KEYTAR_UTILITY) return undefined;
         const name = basename(id).replace(UTILITY_FILE, '');
         const hash = createHash('sha256').update(normalizePath(relative(root, id)));
         const script = `${FOLDER}/${name}-${hash.digest('hex').slice(0, 8)}.cjs`;
@@ -62,5 +64,5 @@ function utilityEntry(file: string): Plugin {
 }
 
 function bridgeFile(name: string): string {
-  return JSON.stringify(normalizePath(fileURLToPath(new URL(`../main/bridge/${name}`, import.meta.url))));
+  return JSON.stringify(ownFile(`../main/bridge/${name}`));
 }

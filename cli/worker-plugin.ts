@@ -1,8 +1,8 @@
-import { fileURLToPath } from 'node:url';
-import { normalizePath, type Plugin } from 'vite';
+import type { Plugin } from 'vite';
+import { ownFile } from './own-file.ts';
 
 const WORKER_FILE = /\.worker\.ts$/;
-const HOST = JSON.stringify(normalizePath(fileURLToPath(new URL('../renderer/hosts/web-worker.ts', import.meta.url))));
+const HOST = JSON.stringify(ownFile('../renderer/hosts/web-worker.ts'));
 
 /** In a page, a `*.worker.ts` module becomes a handle that starts the real one as a Web Worker. */
 export function workerHandles(): Plugin {
