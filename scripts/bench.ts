@@ -1,9 +1,9 @@
 import { automation } from '../bench/benchmarks/automation.ts';
 import { bridge } from '../bench/benchmarks/bridge.ts';
-import { open } from '../bench/benchmarks/open.ts';
 import { scroll } from '../bench/benchmarks/scroll.ts';
 import { typing } from '../bench/benchmarks/typing.ts';
 import { widgets } from '../bench/benchmarks/widgets.ts';
+import { memory, open, start } from '../bench/benchmarks/windows.ts';
 import type { AnyBenchmark } from '../bench/harness/benchmark.ts';
 import { prepareApps } from '../bench/harness/build.ts';
 import { parseOptions, usage } from '../bench/harness/options.ts';
@@ -12,7 +12,7 @@ import { obtainElectron, sandboxArguments } from './electron.ts';
 import { runScript } from './run.ts';
 import { installSystemPackages, TEST_PACKAGES } from './system-packages.ts';
 
-const BENCHMARKS: readonly AnyBenchmark[] = [scroll, typing, open, bridge, automation, widgets];
+const BENCHMARKS: readonly AnyBenchmark[] = [scroll, typing, start, open, memory, bridge, automation, widgets];
 
 await runScript(async () => {
   const request = parseOptions(process.argv.slice(2), BENCHMARKS);

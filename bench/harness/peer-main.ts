@@ -1,6 +1,6 @@
 import { app, BrowserWindow, Menu } from 'electron';
 import { RECORD_WINDOW } from '../records/content.ts';
-import { timeOpening } from './time-opening.ts';
+import { measureWindows } from '../windows/measurements.ts';
 
 // The peers' main process. Its windows are set up like Casement's, and show the page named by `--page`
 // at `--size`.
@@ -19,6 +19,6 @@ function open(url: string, size: { width: number; height: number }): void {
 }
 
 Menu.setApplicationMenu(null);
-if (app.commandLine.hasSwitch('screenshot')) timeOpening((number) => open(`${page}?${number}`, RECORD_WINDOW));
+if (app.commandLine.hasSwitch('measure')) measureWindows((number) => open(`${page}?${number}`, RECORD_WINDOW));
 const [width = 1280, height = 800] = app.commandLine.getSwitchValue('size').match(/\d+/g)?.map(Number) ?? [];
 void app.whenReady().then(() => open(page, { width, height }));

@@ -4,7 +4,7 @@ import { RECORD_WINDOW } from './content.ts';
 
 export const app = defineApp({
   scenes: {
-    home: { title: 'Home', width: 1280, height: 800 },
+    home: { title: 'Home', ...RECORD_WINDOW },
     record: { title: 'Record', ...RECORD_WINDOW, payload: z.int() },
   },
   primary: 'home',
