@@ -1,26 +1,33 @@
-# Packages Workbench. Run `npm run build` first.
+# Workbench's part of the configuration, which `npm run package` merges over Casement's defaults.
 appId: dev.casement.workbench
 productName: Workbench
+# An app with a package.json of its own has these there.
+extraMetadata:
+  version: 0.1.0
+  description: Shows tables and edits notes
+  author: { name: The Casement authors }
+  homepage: https://workbench.example
+  license: MIT
 directories:
-  app: dist/examples/workbench
   output: dist/packages
-  buildResources: resources
-asar: true
-# A native module inside the archive would be copied to a temporary file at each launch, and could not be signed.
-asarUnpack: '**/*.node'
-# The app is bundled whole, so it needs none of the repository's dependencies.
-files:
-  - '!**/node_modules/**'
-npmRebuild: false
-publish: null
 fileAssociations:
-  - { ext: csv, name: Comma-separated values, mimeType: text/csv, role: Viewer }
-  - { ext: tsv, name: Tab-separated values, mimeType: text/tab-separated-values, role: Viewer }
-  - { ext: txt, name: Plain text, mimeType: text/plain, role: Editor }
-  - { ext: md, name: Markdown, mimeType: text/markdown, role: Editor }
-linux:
-  target: dir
-  executableName: workbench
-  category: Office
+  - { ext: csv, name: Comma-separated values, mimeType: text/csv, role: Viewer, rank: Alternate }
+  - { ext: tsv, name: Tab-separated values, mimeType: text/tab-separated-values, role: Viewer, rank: Alternate }
+  - { ext: txt, name: Plain text, mimeType: text/plain, role: Editor, rank: Alternate }
+  - { ext: md, name: Markdown, mimeType: text/markdown, role: Editor, rank: Alternate }
+protocols:
+  - { name: Workbench, schemes: [workbench] }
 mac:
   category: public.app-category.productivity
+  target:
+    - { target: dmg, arch: [x64, arm64] }
+    - { target: zip, arch: [x64, arm64] }
+  hardenedRuntime: true
+  entitlements: resources/entitlements.mac.plist
+  entitlementsInherit: resources/entitlements.mac.plist
+win:
+  target: nsis
+linux:
+  target: [AppImage, deb, tar.gz]
+  category: Office
+  maintainer: The Casement authors

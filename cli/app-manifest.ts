@@ -6,7 +6,18 @@ import { validate } from '../shared/validate.ts';
 import type { AppBuild } from './build-app.ts';
 
 const text = z.optional(z.string().check(z.minLength(1)));
-const fields = z.object({ name: text, productName: text, version: text });
+/** Installers show these, and electron-builder checks them. */
+const about = z.optional(z.unknown());
+const fields = z.object({
+  name: text,
+  productName: text,
+  version: text,
+  description: about,
+  author: about,
+  homepage: about,
+  license: about,
+  desktopName: text,
+});
 
 /** An app's name and version, from the `package.json` in its folder. Without one, it is named after the folder. */
 export function readManifest(folder: string): AppBuild['manifest'] {
@@ -17,8 +28,9 @@ export function readManifest(folder: string): AppBuild['manifest'] {
   } catch (error) {
     throw new Error(`${file} cannot be read. ${messageOf(error)}`, { cause: error });
   }
-  const { name = basename(folder), productName, version = '0.0.0' } = validate(fields, json, 'invalid', file);
+  const { name = basename(folder), productName, version = '0.0.0', ...rest } = validate(fields, json, 'invalid', file);
   return {
+    ...rest,
     name,
     version,
     productName: productName ?? name.charAt(0).toUpperCase() + name.slice(1).replaceAll('-', ' '),

@@ -5,9 +5,10 @@ import { messageOf } from '../shared/errors.ts';
 import { type Command, UsageError } from './command.ts';
 import { build } from './commands/build.ts';
 import { mcp } from './commands/mcp.ts';
+import { packageCommand } from './commands/package.ts';
 import { serve } from './commands/serve.ts';
 
-const COMMANDS = new Map<string, Command>(Object.entries({ build, serve, mcp }));
+const COMMANDS = new Map<string, Command>(Object.entries({ build, package: packageCommand, serve, mcp }));
 
 function table(rows: readonly (readonly [string, string])[]): string {
   const width = Math.max(...rows.map(([name]) => name.length));

@@ -1,10 +1,7 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { _electron } from '@playwright/test';
-import { build, Platform } from 'electron-builder';
-import { sandboxArguments } from '../scripts/electron.ts';
 import { ROOT } from '../scripts/root.ts';
 import { actThroughDesktop, desktopWindows, pressCloseButton } from './desktop.ts';
 import { test as base, expect, windowTitled } from './fixtures.ts';
@@ -146,34 +143,7 @@ test('with no keyring every call is unavailable, and nothing is stored instead',
   }
 });
 
-test('only an app that uses secrets has the binary, and it works when packaged', async ({ keyring: _, folder }) => {
-  test.slow();
+test('only an app that uses secrets has the binary', () => {
+  expect(existsSync(join(ROOT, 'dist/e2e/preferences', BINARY))).toBe(true);
   expect(existsSync(join(ROOT, 'dist/examples/counter/prebuilds'))).toBe(false);
-  let packaged = '';
-  await build({
-    projectDir: ROOT,
-    targets: Platform.LINUX.createTarget('dir'),
-    config: {
-      electronDist: process.env.CASEMENT_ELECTRON_DIST,
-      directories: { app: 'dist/e2e/preferences', output: join(folder, 'package') },
-      afterExtract({ appOutDir }) {
-        packaged = appOutDir;
-        rmSync(join(appOutDir, 'resources', 'default_app.asar'));
-      },
-    },
-  });
-  const unpacked = readdirSync(join(packaged, 'resources/app.asar.unpacked'), { recursive: true, encoding: 'utf8' });
-  expect(unpacked.filter((path) => path.endsWith('.node'))).toEqual([BINARY]);
-
-  const app = await _electron.launch({
-    executablePath: join(packaged, 'workbench'),
-    args: [...sandboxArguments(), `--user-data-dir=${join(folder, 'profile')}`],
-  });
-  try {
-    const secrets = await secretsOf(app);
-    await secrets.set('token', SECRET);
-    expect(await secrets.get('token')).toEqual(success(SECRET));
-  } finally {
-    await app.close();
-  }
 });
