@@ -1,4 +1,6 @@
 import { join } from 'node:path';
+import { checkSamples } from './manual/check-samples.ts';
+import { ROOT } from './root.ts';
 import { runScript, runTool } from './run.ts';
 
 /** One per runtime, so that each folder sees only the globals that it will have. */
@@ -12,5 +14,8 @@ await runScript(async () => {
     console.error(`Type errors in ${config}.\n`);
     failed = true;
   }
-  return failed ? 1 : 0;
+  const errors = checkSamples(ROOT);
+  if (errors.length > 0)
+    console.error(`${errors.join('\n')}\nType errors in the manual's samples. See "The manual" in CONTRIBUTING.md.\n`);
+  return failed || errors.length > 0 ? 1 : 0;
 });

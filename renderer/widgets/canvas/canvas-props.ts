@@ -41,7 +41,8 @@ export interface CanvasDrag extends Point {
   readonly dy: number;
 }
 
-export interface CanvasProps<Msg> extends ViewProps, Decoration {
+/** Each handler has a message type of its own, so that the view's is inferred as their union. */
+export interface CanvasProps<Msg, Dragged = Msg, Hovered = Msg, Active = Msg> extends ViewProps, Decoration {
   /** The accessible name. */
   readonly label: string;
   readonly scene: SceneItems | ((frame: SceneFrame) => SceneItems);
@@ -56,9 +57,9 @@ export interface CanvasProps<Msg> extends ViewProps, Decoration {
   /** For a click, Enter, Space or an assistive action. */
   onPress?(this: void, press: CanvasPress): Msg;
   /** For the `draggable` parts. Shift and an arrow key is a whole drag, of 10 pixels. */
-  onDrag?(this: void, drag: CanvasDrag): Msg;
+  onDrag?(this: void, drag: CanvasDrag): Dragged;
   /** The pointer has moved onto another part, or off them all. */
-  onHover?(this: void, key: string | undefined): Msg;
+  onHover?(this: void, key: string | undefined): Hovered;
   /** Another part has become the one that the keyboard is on. */
-  onActive?(this: void, key: string): Msg;
+  onActive?(this: void, key: string): Active;
 }

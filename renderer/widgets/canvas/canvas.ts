@@ -50,7 +50,9 @@ const canvasWidget: Widget<Props, State> = {
 };
 
 /** A scene of shapes, text and groups. Those with a key can be hit, and those with a label too can be focused and read. */
-export function canvas<const Msg = never>(props: CanvasProps<Msg>): View<NoInfer<Msg>> {
+export function canvas<const Msg = never, const Dragged = Msg, const Hovered = Msg, const Active = Msg>(
+  props: CanvasProps<Msg, Dragged, Hovered, Active>,
+): View<NoInfer<Msg | Dragged | Hovered | Active>> {
   return viewOf(canvasWidget, props);
 }
 

@@ -1,0 +1,3 @@
+import type { FileGrant } from 'casement';
+
+export declare const file: FileGrant, icon: Uint8Array, model: { paused: boolean };

@@ -1,0 +1,2 @@
+export type Model = object;
+export type Msg = never;

@@ -1,0 +1,2 @@
+export type Msg = { type: 'edited'; text: string };
+export declare const model: { text: string };

@@ -1,0 +1,1 @@
+export declare const stations: { id: string; name: string; x: number; y: number }[];

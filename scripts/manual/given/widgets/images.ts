@@ -1,0 +1,3 @@
+import type { FileGrant } from 'casement';
+
+export declare const grant: FileGrant;
