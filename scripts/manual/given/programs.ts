@@ -1,5 +1,4 @@
-import { defineApp, fileGrant, type FileGrant, type Effect, type ServiceResult } from 'casement';
-import * as z from 'zod';
+import type { FileGrant, Effect, ServiceResult } from 'casement';
 
 export interface Model {
   text: string;
@@ -10,7 +9,3 @@ export declare const model: Model, effects: Effect<Msg>[];
 export declare function isPrime(n: number): boolean;
 export declare function onProgress(share: number): Msg;
 export declare function onResult(result: ServiceResult<number>): Msg;
-export const app = defineApp({
-  scenes: { home: { title: 'Home' }, table: { title: 'Table', payload: z.object({ file: fileGrant }) } },
-  primary: 'home',
-});
