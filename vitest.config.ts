@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config';
+import { OWN_ENTRY_POINTS } from './cli/own-package.ts';
 
 export default defineConfig({
+  resolve: { alias: OWN_ENTRY_POINTS },
   test: {
     include: ['**/*.test.ts'],
     exclude: ['**/node_modules/**', '.git/**', 'dist/**', 'test-results/**'],

@@ -7,6 +7,7 @@ import { CHANNEL_POINTER } from '../shared/automation/protocol.ts';
 import { BUNDLE } from '../shared/bundle.ts';
 import { keytarBinary } from './keytar-plugin.ts';
 import { ownFile } from './own-file.ts';
+import { OWN_ENTRY_POINTS } from './own-package.ts';
 import { utilityHandles } from './utility-plugin.ts';
 import { workerEntries, workerHandles } from './worker-plugin.ts';
 
@@ -27,7 +28,13 @@ const TARGETS = { page: 'chrome130', node: 'node20' };
 /** On a busy machine the bundler would blame its plugins for the time. */
 const CHECKS = { bundlerTimings: false };
 
-const SHARED: InlineConfig = { configFile: false, envDir: false, publicDir: false, logLevel: 'warn' };
+const SHARED: InlineConfig = {
+  configFile: false,
+  envDir: false,
+  publicDir: false,
+  logLevel: 'warn',
+  resolve: { alias: OWN_ENTRY_POINTS },
+};
 
 const ENTRY = 'casement:entry';
 

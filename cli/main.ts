@@ -1,12 +1,12 @@
 import { parseArgs } from 'node:util';
 import { closest } from 'fastest-levenshtein';
-import manifest from '../package.json' with { type: 'json' };
 import { messageOf } from '../shared/errors.ts';
 import { type Command, UsageError } from './command.ts';
 import { build } from './commands/build.ts';
 import { mcp } from './commands/mcp.ts';
 import { packageCommand } from './commands/package.ts';
 import { serve } from './commands/serve.ts';
+import { manifest } from './own-package.ts';
 
 const COMMANDS = new Map<string, Command>(Object.entries({ build, package: packageCommand, serve, mcp }));
 

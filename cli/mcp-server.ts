@@ -1,10 +1,10 @@
 import { finished } from 'node:stream/promises';
 import { type CallToolResult, McpServer } from '@modelcontextprotocol/server';
 import { serveStdio, StdioServerTransport } from '@modelcontextprotocol/server/stdio';
-import manifest from '../package.json' with { type: 'json' };
 import { METHODS } from '../testing/session/methods.ts';
 import { asSessionError } from '../testing/session/session-error.ts';
 import type { SessionHost } from '../testing/session/session-host.ts';
+import { manifest } from './own-package.ts';
 import type { FrontEnd } from './stdio-session.ts';
 
 const INSTRUCTIONS =
