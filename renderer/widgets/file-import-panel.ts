@@ -61,7 +61,8 @@ function item<Msg>(
       column({ grow: 1, gap: 2 }, [
         text({ font: FONTS.label, lines: 1 }, file.name),
         text({ role: 'status', font: FONTS.caption, color: hasFailed ? 'danger' : 'muted' }, message),
-        entry.status === 'importing' && progress({ label: file.name, value: entry.progress }),
+        entry.status === 'importing' &&
+          column({ paddingY: 'xs' }, [progress({ label: file.name, value: entry.progress })]),
       ]),
       onRemove &&
         button({

@@ -7,11 +7,15 @@ import { pagesOf, tokensOf } from './pages.ts';
 /** The relative links and pictures of the manual in `root` that lead to no file or heading, as `page: link`. */
 export function brokenLinks(root: string): string[] {
   return pagesOf(root).flatMap((page) =>
-    tokensOf(join(root, page))
-      .flatMap(linksIn)
+    linksOf(join(root, page))
       .filter((link) => !URL.canParse(link) && !resolves(link, join(root, page)))
       .map((link) => `${page}: ${link}`),
   );
+}
+
+/** Where a page's links and pictures lead. */
+export function linksOf(page: string): string[] {
+  return tokensOf(page).flatMap(linksIn);
 }
 
 function linksIn(token: Token): string[] {

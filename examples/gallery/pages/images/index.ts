@@ -31,13 +31,11 @@ export const imagePages: readonly Page[] = [
           'Formats',
           Object.entries(FORMATS).map(([name, source]) => sample(name, { source, width: 126 })),
         ),
-        section('Fit', [
+        section('Fit, and the fallback', [
           sample('Contain', square),
           sample('Cover', { ...square, fit: 'cover' }),
           sample('Fill', { ...square, fit: 'fill' }),
           sample('Round', { ...square, fit: 'cover', radius: 'full' }),
-        ]),
-        section('Fallback', [
           sample('Broken', { source: broken, width: 126, height: 84 }),
           sample('Small', { source: broken, width: 40, height: 40 }),
         ]),
