@@ -5,7 +5,7 @@ export default defineConfig({
   resolve: { alias: OWN_ENTRY_POINTS },
   test: {
     include: ['**/*.test.ts'],
-    exclude: ['**/node_modules/**', '.git/**', 'dist/**', 'test-results/**'],
+    exclude: ['**/node_modules/**', '.git/**', '.casement/**', 'dist/**', 'test-results/**'],
     // A limit is there to end a test that hangs. Those that draw whole windows take several seconds on a busy machine.
     testTimeout: 60_000,
     hookTimeout: 60_000,
