@@ -1,5 +1,7 @@
 import { automation } from '../bench/benchmarks/automation.ts';
 import { bridge } from '../bench/benchmarks/bridge.ts';
+import { idle } from '../bench/benchmarks/idle.ts';
+import { redraw } from '../bench/benchmarks/redraw.ts';
 import { scroll } from '../bench/benchmarks/scroll.ts';
 import { typing } from '../bench/benchmarks/typing.ts';
 import { widgets } from '../bench/benchmarks/widgets.ts';
@@ -12,7 +14,18 @@ import { obtainElectron, sandboxArguments } from './electron.ts';
 import { runScript } from './run.ts';
 import { installSystemPackages, TEST_PACKAGES } from './system-packages.ts';
 
-const BENCHMARKS: readonly AnyBenchmark[] = [scroll, typing, start, open, memory, bridge, automation, widgets];
+const BENCHMARKS: readonly AnyBenchmark[] = [
+  scroll,
+  redraw,
+  idle,
+  typing,
+  start,
+  open,
+  memory,
+  bridge,
+  automation,
+  widgets,
+];
 
 await runScript(async () => {
   const request = parseOptions(process.argv.slice(2), BENCHMARKS);
@@ -30,6 +43,6 @@ await runScript(async () => {
   await withDesktop(async (env) => {
     const electron = { executable, version, switches: sandboxArguments(), env };
     for (const benchmark of inElectron) await benchmark.run(electron, request.options);
-  });
+  }, request.options.scale);
   return 0;
 });

@@ -16,9 +16,9 @@ const START_TIMEOUT_MS = 60_000;
 /**
  * Runs `work` with the environment that its child processes need. On Linux that is always a throw-away desktop (X
  * server, window manager, session bus, accessibility bus, notification daemon), so that synthetic input never
- * reaches a real session.
+ * reaches a real session. Its screen has room for windows at `scale`.
  */
-export async function withDesktop<T>(work: (env: NodeJS.ProcessEnv) => Promise<T>): Promise<T> {
+export async function withDesktop<T>(work: (env: NodeJS.ProcessEnv) => Promise<T>, scale = 1): Promise<T> {
   if (process.platform !== 'linux') return work({ ...process.env });
 
   const scratch = mkdtempSync(join(tmpdir(), 'casement-desktop-'));
@@ -31,7 +31,7 @@ export async function withDesktop<T>(work: (env: NodeJS.ProcessEnv) => Promise<T
   process.once('exit', abandon);
   for (const signal of SIGNALS) process.on(signal, exitOnSignal);
   try {
-    return await work(await startDesktop(scratch, daemons));
+    return await work(await startDesktop(scratch, daemons, scale));
   } finally {
     for (const daemon of daemons.toReversed()) if (daemon.kill()) await once(daemon, 'exit');
     removeScratch();
@@ -45,7 +45,7 @@ function exitOnSignal(signal: NodeJS.Signals): void {
   process.exit(128 + constants.signals[signal]);
 }
 
-async function startDesktop(scratch: string, daemons: ChildProcess[]): Promise<NodeJS.ProcessEnv> {
+async function startDesktop(scratch: string, daemons: ChildProcess[], scale: number): Promise<NodeJS.ProcessEnv> {
   const authority = join(scratch, 'Xauthority');
   const env: NodeJS.ProcessEnv = {
     ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !SESSION_VARIABLE.test(name))),
@@ -69,7 +69,7 @@ async function startDesktop(scratch: string, daemons: ChildProcess[]): Promise<N
     execFileSync('xauth', ['-f', authority, 'source', '-'], { input: `add ${display} . ${cookie}\n` });
   writeFileSync(authority, '');
   authorize(':0');
-  const screen = ['-screen', '0', '1920x1080x24'];
+  const screen = ['-screen', '0', `${1920 * scale}x${1080 * scale}x24`];
   env.DISPLAY = `:${await start('Xvfb', ...screen, '-displayfd', '1', '-auth', authority, '-nolisten', 'tcp', '-noreset')}`;
   authorize(env.DISPLAY);
 

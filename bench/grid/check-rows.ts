@@ -3,7 +3,7 @@ import { PNG } from 'pngjs';
 import * as z from 'zod';
 import type { Page } from '../harness/page.ts';
 import { cellsOf } from './content.ts';
-import { CELL_FONT, CELL_PADDING, type Column, GRID_AREA, HEADER_HEIGHT, ROW_HEIGHT } from './setup.ts';
+import { CELL_FONT, CELL_PADDING, type Column, GRID_AREA, HEADER_HEIGHT, recordOf, ROW_HEIGHT } from './setup.ts';
 
 /** Side bearings and hinting move the ends of a text by this many pixels. */
 const TOLERANCE = 4;
@@ -19,15 +19,23 @@ interface Cell {
   readonly column: Column;
 }
 
+/** What a grid should be showing. */
+export interface Shown {
+  readonly columns: readonly Column[];
+  readonly offset: number;
+  /** Of the data. */
+  readonly version: number;
+}
+
 /**
- * Saves a screenshot, and fails unless it shows the rows that belong at `offset`. Every cell's ink must begin and end
+ * Saves a screenshot, and fails unless it shows the rows that it should. Every cell's ink must begin and end
  * where its text would, which a blank, a placeholder, another row, another font or another column width does not do.
  */
-export async function checkRows(page: Page, columns: readonly Column[], offset: number, path: string): Promise<void> {
+export async function checkRows(page: Page, shown: Shown, path: string): Promise<void> {
   const screenshot = await page.screenshot();
   await writeFile(path, screenshot);
   const image = PNG.sync.read(screenshot);
-  const cells = visibleCells(columns, offset);
+  const cells = visibleCells(shown);
   const widths = await page.evaluate(
     `{
       const ruler = document.body.appendChild(document.createElement('span'));
@@ -48,11 +56,11 @@ export async function checkRows(page: Page, columns: readonly Column[], offset: 
     throw new Error(`${wrong.length} of ${cells.length} cells are wrong in ${path}, such as "${wrong[0].text}".`);
 }
 
-function visibleCells(columns: readonly Column[], offset: number): Cell[] {
+function visibleCells({ columns, offset, version }: Shown): Cell[] {
   const cells: Cell[] = [];
   const end = Math.floor((offset + GRID_AREA.height - HEADER_HEIGHT - SCROLLBAR) / ROW_HEIGHT);
   for (let row = Math.ceil(offset / ROW_HEIGHT); row < end; row++) {
-    const texts = cellsOf(row);
+    const texts = cellsOf(recordOf(row, version));
     const y = GRID_AREA.y + HEADER_HEIGHT + row * ROW_HEIGHT - offset;
     let x = GRID_AREA.x;
     for (const [index, column] of columns.entries()) {
@@ -74,12 +82,13 @@ function showsText(image: PNG, cell: Cell, textWidth: number): boolean {
 }
 
 function inkOf({ data, width }: PNG, { x, y, column }: Cell): { start: number; end: number } | undefined {
-  const green = (across: number, down: number): number => data[((y + down) * width + x + across) * 4 + 1] ?? 0;
+  const scale = width / GRID_AREA.width;
+  const green = (across: number, down: number): number => data[((y + down) * width + x + across) * scale * 4 + 1] ?? 0;
   const background = green(3, 3);
   let ink: { start: number; end: number } | undefined;
-  for (let across = 3; across < column.width - 3; across++)
-    for (let down = 3; down < ROW_HEIGHT - 3; down++)
+  for (let across = 3; across < column.width - 3; across += 1 / scale)
+    for (let down = 3; down < ROW_HEIGHT - 3; down += 1 / scale)
       if (Math.abs(green(across, down) - background) > INK_CONTRAST)
-        ink = { start: ink?.start ?? across, end: across + 1 };
+        ink = { start: ink?.start ?? across, end: across + 1 / scale };
   return ink;
 }

@@ -1,49 +1,52 @@
+import type { Accessibility } from '../harness/benchmark.ts';
 import { type Cpu, PROCESS_KINDS } from '../harness/cpu.ts';
-import type { Frames } from '../harness/frames.ts';
 import { median, spread } from '../harness/statistics.ts';
-import { textTable } from '../harness/text-table.ts';
+import { markdownTable } from '../harness/text-table.ts';
 import type { Contender } from './contenders.ts';
-
-/** Below this share of its frames, a contender did less work than the others. */
-const ENOUGH_FRAMES = 0.95;
 
 export interface Sample {
   readonly contender: Contender;
+  readonly accessibility: Accessibility;
   readonly cpu: Cpu;
-  readonly frames: Frames;
+  /** How many frames that CPU time is for. */
+  readonly frames: number;
+  /** Of the page's main thread. */
+  readonly perSecond: number;
 }
 
-/** The medians of each contender's samples, in which `expectedFrames` should have been drawn. */
-export function report(contenders: readonly Contender[], samples: readonly Sample[], expectedFrames: number): string {
-  const results = contenders.map((contender) => {
-    const own = samples.filter((sample) => sample.contender === contender);
-    const perFrame = (kind: keyof Cpu): number[] =>
-      own.map(({ cpu, frames }) => cpu[kind] / Math.min(frames.drawn, expectedFrames));
-    const share = (kind: keyof Frames): number =>
-      Math.min(1, median(own.map(({ frames }) => frames[kind])) / expectedFrames);
-    const shares = [share('drawn'), share('main')];
-    const dropped = shares.some((value) => value < ENOUGH_FRAMES);
-    return { ...contender, perFrame, total: median(perFrame('total')), shares, dropped };
-  });
-  const best = Math.min(...results.filter(({ kind }) => kind === 'peer').map(({ total }) => total));
-  const floor = results.find(({ kind }) => kind === 'floor')?.total ?? Infinity;
-  const ratio = (total: number, base: number): string =>
-    Number.isFinite(best) && best > base ? `${((total - base) / (best - base)).toFixed(2)}×` : '-';
+/** The medians of each contender's samples as Markdown, and how Casement stands to the best peer. */
+export function report(contenders: readonly Contender[], samples: readonly Sample[]): string {
+  const modes = [...new Set(samples.map(({ accessibility }) => accessibility))];
+  const of = (contender: Contender, mode: Accessibility): Sample[] =>
+    samples.filter((sample) => sample.contender === contender && sample.accessibility === mode);
+  const perFrame = (contender: Contender, mode: Accessibility, kind: keyof Cpu = 'total'): number[] =>
+    of(contender, mode).map(({ cpu, frames }) => cpu[kind] / frames);
 
-  const table = textTable([
-    ['', 'rows', 'ms/frame', 'range', 'vs peer', 'less floor', ...PROCESS_KINDS, 'drawn', 'main'],
-    ...results.map(({ name, kind, rows, perFrame, total, shares, dropped }) => [
-      name,
-      kind === 'floor' ? '-' : rows.toLocaleString('en'),
-      total.toFixed(2),
-      spread(perFrame('total')),
-      ratio(total, 0),
-      kind === 'floor' ? '-' : ratio(total, floor),
-      ...PROCESS_KINDS.map((process) => median(perFrame(process)).toFixed(2)),
-      ...shares.map((value) => `${Math.round(value * 100)}%`),
-      dropped ? '!' : '',
+  const table = markdownTable([
+    ['Contender', ...modes.flatMap((mode) => [`Accessibility ${mode}`, 'Frames a second'])],
+    ...contenders.map((contender) => [
+      contender.title,
+      ...modes.flatMap((mode) => [
+        `${median(perFrame(contender, mode)).toFixed(1)} (${spread(perFrame(contender, mode), 1)})`,
+        median(of(contender, mode).map(({ perSecond }) => perSecond)).toFixed(0),
+      ]),
     ]),
   ]);
-  const warning = '\n! Dropped frames, so the figure is not comparable. Is the machine busy?';
-  return results.some(({ dropped }) => dropped) ? table + warning : table;
+
+  const notes = modes.flatMap((mode) => {
+    const least = (wanted: Contender['kind']): number =>
+      Math.min(...contenders.filter(({ kind }) => kind === wanted).map((each) => median(perFrame(each, mode))));
+    const [peer, floor] = [least('peer'), least('floor')];
+    const own = contenders.find(({ kind }) => kind === 'workbench' || kind === 'table');
+    if (!own) return [];
+    const total = median(perFrame(own, mode));
+    const ratio = (base: number): string => `${((peer - base) / (total - base)).toFixed(2)}×`;
+    const parts = PROCESS_KINDS.map((kind) => `${kind} ${median(perFrame(own, mode, kind)).toFixed(1)}`);
+    return [
+      `Accessibility ${mode}: ${own.title}'s ms by process are ${parts.join(', ')}.`,
+      ...(Number.isFinite(peer) ? [`The best peer takes ${ratio(0)} its CPU.`] : []),
+      ...(Number.isFinite(peer) && total > floor ? [`Less the floor, ${ratio(floor)}.`] : []),
+    ].join(' ');
+  });
+  return [table, '', ...notes, ''].join('\n');
 }

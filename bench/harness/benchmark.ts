@@ -13,6 +13,8 @@ export interface Options {
   /** The names of the contenders to run. Absent for the benchmark's own choice. */
   readonly only?: readonly string[];
   readonly accessibility: readonly Accessibility[];
+  /** Device pixels to a logical one. */
+  readonly scale: number;
 }
 
 export interface Benchmark {

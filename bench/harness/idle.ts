@@ -1,26 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as z from 'zod';
-import { type Cpu, measureCpu } from './cpu.ts';
 import { countFrames, FRAME_CATEGORY } from './frames.ts';
 import type { Page } from './page.ts';
 import { trace } from './trace.ts';
 
-export const IDLE_SECONDS = 3;
+export const IDLE_SECONDS = 10;
 
 export interface Activity {
   readonly frames: number;
   readonly animationFrames: number;
   readonly canvasDraws: number;
   readonly domWrites: number;
-}
-
-export interface Idle {
-  readonly activity: Activity;
-  /**
-   * Over `IDLE_SECONDS`. After a synthesized gesture, Chromium's browser and GPU processes keep a frame timer running
-   * whatever the page is, so only the renderer's share says something about the app.
-   */
-  readonly cpu: Cpu;
 }
 
 const INSTALL_COUNTERS = `{
@@ -42,16 +32,13 @@ const INSTALL_COUNTERS = `{
  * Watches a page that is left alone. `disturb` then makes it draw, to prove that the counters would have noticed.
  * They stay in the page, so nothing may be timed afterwards.
  */
-export async function watchIdle(page: Page, disturb: () => Promise<unknown>): Promise<Idle> {
+export async function watchIdle(page: Page, disturb: () => Promise<unknown>): Promise<Activity> {
   await page.evaluate(INSTALL_COUNTERS, z.unknown());
-  const wait = (): Promise<void> => sleep(IDLE_SECONDS * 1000);
-  const activity = await observe(page, wait);
-  // Apart from the counting, because the trace would be most of the cost.
-  const cpu = await measureCpu(page.devTools, wait);
+  const activity = await observe(page, () => sleep(IDLE_SECONDS * 1000));
   const { frames, canvasDraws, domWrites } = await observe(page, disturb);
   if (frames === 0 || canvasDraws === activity.canvasDraws || domWrites === activity.domWrites)
     throw new Error('The idle counters did not notice the page drawing.');
-  return { activity, cpu };
+  return activity;
 }
 
 export function isStill({ frames, animationFrames, canvasDraws, domWrites }: Activity): boolean {

@@ -17,19 +17,21 @@ export interface Launch {
   /** The app's folder, then its own arguments. */
   readonly args: readonly string[];
   readonly accessibility: Accessibility;
+  /** The default is 1. */
+  readonly scale?: number;
 }
 
 /** Runs an app with a fresh profile for as long as `work` takes. */
 export async function withApp<Result>(
   { executable, switches, env }: Electron,
-  { name, args, accessibility }: Launch,
+  { name, args, accessibility, scale = 1 }: Launch,
   work: (page: Page) => Promise<Result>,
 ): Promise<Result> {
   const profile = await mkdtemp(join(tmpdir(), 'casement-bench-'));
   const own = [
     `--user-data-dir=${profile}`,
     '--remote-debugging-pipe',
-    '--force-device-scale-factor=1',
+    `--force-device-scale-factor=${scale}`,
     // Left alone, Chromium follows the desktop, which may have a screen reader's bus running.
     accessibility === 'on' ? '--force-renderer-accessibility' : '--disable-renderer-accessibility',
   ];

@@ -11,6 +11,7 @@ export function usage(benchmarks: readonly AnyBenchmark[]): string {
     `  --rounds N              How often each contender is measured (default ${DEFAULT_ROUNDS})`,
     '  --only A,B              Only these contenders',
     '  --accessibility on|off  Only this mode (default both)',
+    '  --scale 1|2             The display scale, for scroll, redraw and idle (default 1)',
     '',
     ...benchmarks.map(({ name, contenders }) => `${name}: ${contenders.join(', ')}`),
   ].join('\n');
@@ -28,6 +29,7 @@ export function parseOptions(
       rounds: { type: 'string', default: String(DEFAULT_ROUNDS) },
       only: { type: 'string' },
       accessibility: { type: 'string' },
+      scale: { type: 'string', default: '1' },
     },
   });
   if (values.help) return 'help';
@@ -36,6 +38,8 @@ export function parseOptions(
   if (!Number.isInteger(rounds) || rounds < 1) throw new Error('--rounds takes a whole number, 1 or more.');
   const accessibility = MODES.filter((mode) => mode === (values.accessibility ?? mode));
   if (accessibility.length === 0) throw new Error('--accessibility takes "on" or "off".');
+  const scale = Number(values.scale);
+  if (scale !== 1 && scale !== 2) throw new Error('--scale takes 1 or 2.');
 
   const names = known.map(({ name }) => name);
   requireKnown('benchmark', positionals, names);
@@ -43,7 +47,7 @@ export function parseOptions(
   const only = values.only?.split(',');
   requireKnown('contender', only ?? [], [...new Set(named.flatMap(({ contenders }) => contenders))]);
   const benchmarks = named.filter(({ contenders }) => only?.some((name) => contenders.includes(name)) ?? true);
-  return { benchmarks, options: { rounds, only, accessibility } };
+  return { benchmarks, options: { rounds, only, accessibility, scale } };
 }
 
 function requireKnown(noun: string, given: readonly string[], known: readonly string[]): void {

@@ -6,3 +6,11 @@ export function textTable(rows: readonly (readonly string[])[]): string {
   };
   return rows.map((row) => row.map(pad).join('  ').trimEnd()).join('\n');
 }
+
+/** A table for the docs, whose first row is its head. */
+export function markdownTable([head = [], ...body]: readonly (readonly string[])[]): string {
+  const widths = head.map((title, column) => Math.max(3, title.length, ...body.map((row) => row[column]?.length ?? 0)));
+  return [head, widths.map((width) => '-'.repeat(width)), ...body]
+    .map((row) => `| ${widths.map((width, column) => (row[column] ?? '').padEnd(width)).join(' | ')} |`)
+    .join('\n');
+}

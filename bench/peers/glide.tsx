@@ -1,7 +1,16 @@
 import '@glideapps/glide-data-grid/dist/index.css';
-import { DataEditor, type GridCell, GridCellKind, type Item, type Theme } from '@glideapps/glide-data-grid';
+import {
+  DataEditor,
+  type DataEditorRef,
+  type GridCell,
+  GridCellKind,
+  type Item,
+  type Rectangle,
+  type Theme,
+} from '@glideapps/glide-data-grid';
+import { createRef } from 'react';
 import { createRoot } from 'react-dom/client';
-import { CELL_PADDING, FONT_FAMILY, HEADER_HEIGHT, ROW_HEIGHT } from '../grid/setup.ts';
+import { CELL_PADDING, CHANGE_EVENT, FONT_FAMILY, HEADER_HEIGHT, recordOf, ROW_HEIGHT } from '../grid/setup.ts';
 import { openGridPage } from './grid-page.ts';
 
 const { columns, rows, container } = await openGridPage();
@@ -17,14 +26,29 @@ const theme: Partial<Theme> = {
   horizontalBorderColor: '#eeeff2',
 };
 
+const editor = createRef<DataEditorRef>();
+let visible: Rectangle = { x: 0, y: 0, width: 0, height: 0 };
+let version = 0;
+
+// Its way for rapid updates, which renders no React.
+addEventListener(CHANGE_EVENT, () => {
+  version++;
+  const cells: { cell: Item }[] = [];
+  for (let row = visible.y; row < visible.y + visible.height; row++)
+    for (let column = 0; column < columns.length; column++) cells.push({ cell: [column, row] });
+  editor.current?.updateCells(cells);
+});
+
 function getCellContent([column, row]: Item): GridCell {
-  const data = rows[row]?.[column] ?? '';
+  const data = rows[recordOf(row, version)]?.[column] ?? '';
   const contentAlign = columns[column]?.align === 'right' ? 'right' : undefined;
   return { kind: GridCellKind.Text, data, displayData: data, allowOverlay: false, contentAlign };
 }
 
 createRoot(container).render(
   <DataEditor
+    ref={editor}
+    onVisibleRegionChanged={(region) => (visible = region)}
     width="100%"
     height="100%"
     columns={columns.map(({ title, width }) => ({ title, width }))}

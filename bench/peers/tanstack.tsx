@@ -1,7 +1,7 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { type CSSProperties, memo, type ReactElement, useRef } from 'react';
+import { type CSSProperties, memo, type ReactElement, useRef, useSyncExternalStore } from 'react';
 import { createRoot } from 'react-dom/client';
-import { HEADER_HEIGHT, ROW_HEIGHT } from '../grid/setup.ts';
+import { CHANGE_EVENT, HEADER_HEIGHT, recordOf, ROW_HEIGHT } from '../grid/setup.ts';
 import { openGridPage } from './grid-page.ts';
 
 /** Enough rows to stay two frames ahead of the compositor. */
@@ -10,6 +10,14 @@ const OVERSCAN = 5;
 const { columns, rows, width, container } = await openGridPage();
 const cellStyles = columns.map((column): CSSProperties => ({ width: column.width, textAlign: column.align }));
 const estimateSize = (): number => ROW_HEIGHT;
+
+let latest = 0;
+addEventListener(CHANGE_EVENT, () => latest++);
+
+function subscribe(changed: () => void): () => void {
+  addEventListener(CHANGE_EVENT, changed);
+  return () => removeEventListener(CHANGE_EVENT, changed);
+}
 
 const Head = memo(() => (
   <div role="row" aria-rowindex={1} className="head" style={{ width }}>
@@ -21,9 +29,9 @@ const Head = memo(() => (
   </div>
 ));
 
-const Row = memo(({ index, top }: { index: number; top: number }) => (
+const Row = memo(({ index, top, version }: { index: number; top: number; version: number }) => (
   <div role="row" aria-rowindex={index + 2} className="row" style={{ transform: `translateY(${top}px)` }}>
-    {rows[index]?.map((text, column) => (
+    {rows[recordOf(index, version)]?.map((text, column) => (
       <div key={column} role="gridcell" className="cell" style={cellStyles[column]}>
         {text}
       </div>
@@ -33,6 +41,7 @@ const Row = memo(({ index, top }: { index: number; top: number }) => (
 
 function Grid(): ReactElement {
   const scroller = useRef<HTMLDivElement>(null);
+  const version = useSyncExternalStore(subscribe, () => latest);
   const virtualizer = useVirtualizer({
     count: rows.length,
     getScrollElement: () => scroller.current,
@@ -52,7 +61,7 @@ function Grid(): ReactElement {
       <Head />
       <div role="rowgroup" style={{ position: 'relative', width, height: virtualizer.getTotalSize() }}>
         {virtualizer.getVirtualItems().map(({ key, index, start }) => (
-          <Row key={key} index={index} top={start - HEADER_HEIGHT} />
+          <Row key={key} index={index} top={start - HEADER_HEIGHT} version={version} />
         ))}
       </div>
     </div>

@@ -1,0 +1,4 @@
+import { runApp } from '../../main/index.ts';
+import { app } from './app.ts';
+
+runApp(app);
