@@ -1,8 +1,12 @@
 import { automation } from '../bench/benchmarks/automation.ts';
 import { bridge } from '../bench/benchmarks/bridge.ts';
+import { form } from '../bench/benchmarks/form.ts';
 import { idle } from '../bench/benchmarks/idle.ts';
 import { redraw } from '../bench/benchmarks/redraw.ts';
+import { rows } from '../bench/benchmarks/rows.ts';
+import { scale } from '../bench/benchmarks/scale.ts';
 import { scroll } from '../bench/benchmarks/scroll.ts';
+import { shapes } from '../bench/benchmarks/shapes.ts';
 import { typing } from '../bench/benchmarks/typing.ts';
 import { widgets } from '../bench/benchmarks/widgets.ts';
 import { memory, open, start } from '../bench/benchmarks/windows.ts';
@@ -18,6 +22,9 @@ const BENCHMARKS: readonly AnyBenchmark[] = [
   scroll,
   redraw,
   idle,
+  rows,
+  shapes,
+  form,
   typing,
   start,
   open,
@@ -25,6 +32,7 @@ const BENCHMARKS: readonly AnyBenchmark[] = [
   bridge,
   automation,
   widgets,
+  scale,
 ];
 
 await runScript(async () => {

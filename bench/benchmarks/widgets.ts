@@ -1,6 +1,7 @@
 import { column, defineProgram } from '../../renderer/index.ts';
 import { openHeadless } from '../../testing/index.ts';
 import type { HeadlessBenchmark, Options } from '../harness/benchmark.ts';
+import { cpuTime } from '../harness/cpu-time.ts';
 import { median } from '../harness/statistics.ts';
 import { textTable } from '../harness/text-table.ts';
 import { type Case, CASES, FIRST_VALUE, itemsOf } from '../widgets/cases.ts';
@@ -67,12 +68,4 @@ async function measure(name: string, { prepare, typed, keys, focus = 'widget' }:
   } finally {
     await ui.app.close();
   }
-}
-
-/** In milliseconds. Unlike the time that passes, it leaves out what other processes take. */
-async function cpuTime(work: () => Promise<unknown>): Promise<number> {
-  const before = process.cpuUsage();
-  await work();
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1000;
 }

@@ -5,6 +5,7 @@ import { build, type InlineConfig } from 'vite';
 import { buildApp } from '../../cli/build-app.ts';
 import { ROOT } from '../../scripts/root.ts';
 import { BENCH, PEERS_APP, RECORDS_APP, WORKBENCH_APP } from './folders.ts';
+import { solidPlugin } from './solid-plugin.ts';
 
 /** Makes production builds of Casement's contenders and the peers, in folders that no other command writes to. */
 export async function prepareApps(): Promise<void> {
@@ -39,6 +40,7 @@ async function buildPeers(): Promise<void> {
   await build({
     ...shared,
     base: './',
+    plugins: [solidPlugin],
     build: {
       outDir: PEERS_APP,
       emptyOutDir: true,

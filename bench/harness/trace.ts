@@ -4,7 +4,13 @@ import type { DevToolsPipe } from './devtools-pipe.ts';
 
 const END_TIMEOUT_MS = 30_000;
 
-const traceEvent = z.object({ name: z.string(), ts: z.number() });
+const traceEvent = z.object({
+  name: z.string(),
+  ts: z.number(),
+  ph: z.string().optional(),
+  id2: z.object({ local: z.string().optional() }).optional(),
+  args: z.unknown().optional(),
+});
 const chunk = z.object({ value: z.array(traceEvent) });
 
 export type TraceEvent = z.infer<typeof traceEvent>;
