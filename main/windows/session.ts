@@ -21,6 +21,9 @@ if (!app.isReady()) {
   ]);
 }
 
+// The user agent holds the app's name. With a header that is not ASCII, `protocol.handle` throws and no page loads.
+app.userAgentFallback = app.userAgentFallback.replaceAll(/[^ -~]+/g, encodeURIComponent);
+
 /**
  * What the pages of each host may connect to. A scene with origins has a host of its own. A page can neither leave its
  * host nor start a worker from another, so its workers are served with the same policy, and no other window is.
