@@ -33,6 +33,11 @@ export function readManifest(folder: string): AppBuild['manifest'] {
     ...rest,
     name,
     version,
-    productName: productName ?? name.charAt(0).toUpperCase() + name.slice(1).replaceAll('-', ' '),
+    productName: productName ?? productNameOf(name),
   };
+}
+
+/** A package's name as people would write it: `my-notes` is `My notes`. */
+export function productNameOf(name: string): string {
+  return name.charAt(0).toUpperCase() + name.slice(1).replaceAll('-', ' ');
 }

@@ -3,12 +3,13 @@ import { closest } from 'fastest-levenshtein';
 import { messageOf } from '../shared/errors.ts';
 import { type Command, UsageError } from './command.ts';
 import { build } from './commands/build.ts';
+import { create } from './commands/create.ts';
 import { mcp } from './commands/mcp.ts';
 import { packageCommand } from './commands/package.ts';
 import { serve } from './commands/serve.ts';
 import { manifest } from './own-package.ts';
 
-const COMMANDS = new Map<string, Command>(Object.entries({ build, package: packageCommand, serve, mcp }));
+const COMMANDS = new Map<string, Command>(Object.entries({ create, build, package: packageCommand, serve, mcp }));
 
 function table(rows: readonly (readonly [string, string])[]): string {
   const width = Math.max(...rows.map(([name]) => name.length));

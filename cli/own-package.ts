@@ -12,6 +12,7 @@ export const PACKAGE_ROOT = ownFile(IS_CHECKOUT ? '../' : '../../../');
 interface Manifest {
   readonly name: string;
   readonly version: string;
+  readonly files: readonly string[];
   readonly exports: Readonly<Record<string, string>>;
   readonly engines: Readonly<Record<string, string>>;
   readonly dependencies: Readonly<Record<string, string>>;

@@ -4,7 +4,19 @@ import { ROOT } from './root.ts';
 import { runScript, runTool } from './run.ts';
 
 /** One per runtime, so that each folder sees only the globals that it will have. */
-const PROJECTS = ['.', 'shared', 'main', 'preload', 'renderer', 'testing', 'cli', 'scripts', 'examples', 'bench'];
+const PROJECTS = [
+  '.',
+  'shared',
+  'main',
+  'preload',
+  'renderer',
+  'testing',
+  'cli',
+  'scripts',
+  'examples',
+  'template',
+  'bench',
+];
 
 await runScript(async () => {
   let failed = false;

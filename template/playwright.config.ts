@@ -1,0 +1,4 @@
+import { defineConfig } from '@playwright/test';
+
+// Windows share the desktop's one keyboard focus, so tests take turns.
+export default defineConfig({ testMatch: '**/*.spec.ts', workers: 1 });
