@@ -76,7 +76,7 @@ export {
   type View,
   viewOf,
 } from './view/view.ts';
-export type { BuildContext, EventContext, PaintContext, Widget, WidgetEvent } from './view/widget.ts';
+export type { BuildContext, EventContext, PaintContext, TouchDrag, Widget, WidgetEvent } from './view/widget.ts';
 
 export { type BoxProps, column, decorate, row, stack, type ViewProps } from './widgets/box.ts';
 export { dropZone, type DropZoneProps } from './widgets/drop-zone.ts';

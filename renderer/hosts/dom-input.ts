@@ -4,11 +4,10 @@ import { keyOfPress, opensContextMenu } from '../input/keys.ts';
 import { insteadOfActivate } from '../semantics/default-action.ts';
 import { isForeign, listen, PLATFORM_VIEW } from '../shadow/foreign.ts';
 import type { Shadow } from '../shadow/shadow.ts';
+import { listenForTouch, type TouchSink } from './dom-touch.ts';
 import { followFocus, isWindowKey, tabInto } from './platform-views/keyboard.ts';
 
-export interface InputSink {
-  /** Returns whether the runtime used the event. */
-  input(event: InputEvent): boolean;
+export interface InputSink extends TouchSink {
   activate(node: SemanticsNodeId): void;
 }
 
@@ -28,13 +27,14 @@ const MODIFIER_KEYS: ReadonlySet<string> = new Set([
 
 /**
  * Turns the page's events into runtime input. It listens to mouse events, which carry the click count and follow a drag
- * out of the window. A tap arrives as those too, and the wheel and touch scrolling stay with the compositor.
+ * out of the window. A tap arrives as those too, and the wheel stays with the compositor.
  */
 export function listenForInput(shadow: Shadow, sink: InputSink): void {
   /** The click count of the press under way, or 0. */
   let clicks = 0;
   let endedPress = false;
   let pressedMenuKey = false;
+  let isMouse = true;
   /** Alt is down, and nothing else has happened since. */
   let isAltAlone = false;
   const isMac = navigator.userAgent.includes('Macintosh');
@@ -59,6 +59,14 @@ export function listenForInput(shadow: Shadow, sink: InputSink): void {
     sink.activate(node.key);
   };
 
+  const touch = listenForTouch({
+    input: send,
+    grabAt(point) {
+      shadow.adoptPending();
+      return sink.grabAt(point);
+    },
+  });
+  window.addEventListener('pointerdown', ({ pointerType }) => (isMouse = pointerType === 'mouse'));
   listen(window, 'mousedown', (event) => {
     // The runtime moves the focus and the selection.
     event.preventDefault();
@@ -89,6 +97,8 @@ export function listenForInput(shadow: Shadow, sink: InputSink): void {
     sendPointer('pointer-up', event);
     setClicks(0);
     endedPress = true;
+    // What a finger has tapped would otherwise stay lit, and show its tooltip.
+    if (!isMouse) send({ type: 'pointer-leave' });
   });
   listen(window, 'click', (event) => {
     const node = endedPress && event.detail > 0 ? undefined : shadow.nodeAt(event.target);
@@ -141,7 +151,7 @@ export function listenForInput(shadow: Shadow, sink: InputSink): void {
     // The runtime has seen the key, and Windows sends this for it all the same.
     const isRepeat = pressedMenuKey;
     pressedMenuKey = false;
-    if (isRepeat) return;
+    if (isRepeat || (!isMouse && touch.hold())) return;
     const isPointed = event.button >= 0 || event.pointerType === 'touch' || event.pointerType === 'pen';
     const node = shadow.nodeAt(event.target);
     if (isPointed) send({ type: 'context-menu', at: { x: event.clientX, y: event.clientY } });

@@ -65,6 +65,7 @@ export class DomSurface implements WindowSurface {
     listenForInput(this.shadow, {
       input: (event) => driver.input(event),
       activate: (node) => this.#act(node, { type: 'activate' }),
+      grabAt: (point) => driver.runtime.touchGrabAt(point),
     });
     listenForClipboard(this.shadow, driver);
     listenForFileDrags((event) => {

@@ -224,7 +224,8 @@ export class Drag {
   }
 }
 
-function pointIn(node: Node, { x, y }: Point): Point {
+/** A point of the window in a widget's own terms. */
+export function pointIn(node: Node, { x, y }: Point): Point {
   const corner = offsetInWindow(node);
   return { x: node.isMirrored ? corner.x + node.bounds.width - x : x - corner.x, y: y - corner.y };
 }

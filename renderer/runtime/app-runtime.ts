@@ -15,6 +15,7 @@ import type { ImageStore } from '../images/image-store.ts';
 import type { ForcedColors } from '../theme/forced-colors.ts';
 import { bubble, deliver, eventPath, isTypedInto } from '../input/deliver.ts';
 import { opensContextMenu } from '../input/keys.ts';
+import { type TouchGrab, touchGrabAt } from '../input/touch-grab.ts';
 import { followAnchors } from '../layout/anchors.ts';
 import { layoutPass } from '../layout/layout-pass.ts';
 import { scrollFromStart, scrollTo } from '../layout/scrolling.ts';
@@ -226,6 +227,13 @@ export class AppRuntime {
       case 'set-selection':
         return bubble(focus.node, event) !== undefined;
     }
+  }
+
+  /** What a finger that lands on a point could drag. */
+  touchGrabAt(point: Point): TouchGrab | undefined {
+    if (!this.tree.root.mounted) return undefined;
+    this.settle();
+    return touchGrabAt(this.tree, point);
   }
 
   /** Takes over a scroll that the host made. */

@@ -61,9 +61,14 @@ export interface Widget<Props, State = undefined> {
   drags?(props: Props, cx: PaintContext<State>, at: Point): DragItem | undefined;
   /** Where an item would land, if the widget takes it. A drag by keyboard has no point. */
   drops?(props: Props, cx: PaintContext<State>, item: DragItem, at: Point | undefined): DropPlace | undefined;
+  /** When a finger that lands on this point works the widget as a mouse would. Otherwise it only taps and scrolls. */
+  touchDrag?(props: Props, cx: PaintContext<State>, at: Point): TouchDrag | undefined;
   /** Returns whether it handled the event. If not, the event goes on to the parent. */
   event?(props: Props, event: WidgetEvent, cx: EventContext<State>): boolean;
 }
+
+/** A finger drags if it sets off this way, or any way for `both`. After resting it drags any way, and for `held` only then. */
+export type TouchDrag = 'horizontal' | 'vertical' | 'both' | 'held';
 
 /** Text that the pointer can select. */
 export interface SelectableText {

@@ -60,6 +60,8 @@ const widget: Widget<Props, number> = {
     const place = along(vertical, position, thumb, (TRACK_THICKNESS - THUMB_THICKNESS) / 2, THUMB_THICKNESS);
     return [isNeeded && viewOf(thumbWidget, { ...place, vertical, active })];
   },
+  // A swipe that happens to start at the edge must scroll as any other does.
+  touchDrag: () => 'held',
   event(props, event, cx) {
     if (event.type !== 'pointer-down' && event.type !== 'pointer-move') return false;
     const { track, thumb, range, position } = geometry(props, cx.viewport);

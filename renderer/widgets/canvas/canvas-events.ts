@@ -1,7 +1,7 @@
 import { contains, type Point } from '../../../shared/geometry.ts';
 import type { KeyInput, Modifiers, PointerInput } from '../../../shared/input.ts';
 import { IDENTITY, invert, transformPoint } from '../../paint/matrix.ts';
-import type { EventContext, WidgetEvent } from '../../view/widget.ts';
+import type { EventContext, PaintContext, TouchDrag, WidgetEvent } from '../../view/widget.ts';
 import { rove } from '../behavior/roving.ts';
 import { isPress } from '../press.ts';
 import type { CanvasDrag } from './canvas-props.ts';
@@ -51,6 +51,12 @@ export function handleEvent(props: Props, event: WidgetEvent, cx: Cx): boolean {
     default:
       return false;
   }
+}
+
+/** A finger drags a part that can be dragged, and scrolls from anywhere else. */
+export function touchDragAt(props: Props, cx: PaintContext<State>, at: Point): TouchDrag | undefined {
+  const part = props.disabled ? undefined : partAt(cx.state.cache.get(props.scene, cx.size, cx), at);
+  return part && holdOf(props, part, at).isDraggable ? 'both' : undefined;
 }
 
 function hover({ onHover }: Props, scene: Compiled, pointer: Point | undefined, cx: Cx): void {

@@ -4,7 +4,7 @@ import { type View, viewOf } from '../../view/view.ts';
 import type { Context, Cursor, PaintContext, Part, Widget } from '../../view/widget.ts';
 import { decorate } from '../box.ts';
 import { focusRing } from '../focus-ring.ts';
-import { handleEvent } from './canvas-events.ts';
+import { handleEvent, touchDragAt } from './canvas-events.ts';
 import type { CanvasProps } from './canvas-props.ts';
 import { activeIndex, activePart, frameOf, hoveredPart, type Props, SceneCache, type State } from './canvas-state.ts';
 import { compile, type Compiled } from './compile.ts';
@@ -46,6 +46,7 @@ const canvasWidget: Widget<Props, State> = {
     if (scene.described === 0) return { role: 'img', label, disabled };
     return { role: 'listbox', label, disabled, multiSelectable, parts: partsOf(props, scene, cx) };
   },
+  touchDrag: touchDragAt,
   event: handleEvent,
 };
 

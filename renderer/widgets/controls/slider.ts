@@ -42,6 +42,7 @@ const widget: Widget<Props, number> = {
       ? { width: 24, ...props, minHeight: props.minHeight ?? (props.height === undefined ? 120 : 0) }
       : { height: 24, ...props, minWidth: props.minWidth ?? (props.width === undefined ? 120 : 0) },
   behavior: controlBehavior,
+  touchDrag: ({ disabled, orientation = 'horizontal' }) => (disabled ? undefined : orientation),
   paint(props, cx) {
     const { size } = cx;
     const centre = centreOf(props, props.value, size);

@@ -53,6 +53,7 @@ const widget: Widget<Props> = {
     disabled
       ? { role: 'group', label }
       : { role: 'group', label, description: cx.theme.strings.dragHint, actions: ['activate'] },
+  touchDrag: ({ disabled }) => (disabled ? undefined : 'held'),
   drags: (props, cx) => (props.disabled ? undefined : itemOf(props, cx)),
   event(props, event, cx) {
     if (props.disabled) return false;

@@ -63,6 +63,7 @@ export const collection: Widget<Props, State> = {
   },
   intents: ({ selection, disabled }) => (selection?.multiple && !disabled ? ['select-all'] : []),
   findable,
+  touchDrag: ({ moves, disabled }) => (moves && !disabled ? 'held' : undefined),
   drags: dragFrom,
   drops: dropAt,
   event: (props, event, cx) => (onlyScrolls(props) ? scrollByKey(event, cx) : handleEvent(props, event, cx)),

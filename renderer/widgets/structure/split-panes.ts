@@ -89,6 +89,7 @@ const grip: Widget<HandleProps & { readonly onGrab: unknown }, number> = {
   state: (_, previous) => previous?.state ?? 0,
   layout: (props) => band(props, props.now - REACH, 2 * REACH + LINE),
   behavior: ({ isVertical }) => ({ cursor: isVertical ? 'row-resize' : 'col-resize' }),
+  touchDrag: ({ isVertical }) => (isVertical ? 'vertical' : 'horizontal'),
   paint({ isVertical, now, sign }, cx) {
     const share = cx.transition('hot', cx.hovered || cx.pressed ? 1 : 0);
     if (share === 0) return [];

@@ -38,6 +38,7 @@ const handle: Widget<
     place: { x: column.x + column.width - HANDLE_WIDTH / 2, y: 0, width: HANDLE_WIDTH, height: HEADER_HEIGHT },
   }),
   behavior: () => ({ cursor: 'col-resize' }),
+  touchDrag: () => 'horizontal',
   paint: (_, cx) =>
     cx.hovered || cx.pressed
       ? [{ type: 'rect', x: HANDLE_WIDTH / 2 - 2, y: 0, width: 3, height: HEADER_HEIGHT, color: cx.color('accent') }]
