@@ -3,7 +3,7 @@ import type { CasementOptions } from 'casement/playwright';
 
 /** The suites of widgets, text and the shadow. They run on Electron, and again in a browser through the web host. */
 const ON_BOTH =
-  'choices composition controls differential editing gallery images languages lists overlays scrolling table todomvc';
+  'choices composition controls differential editing gallery images languages lists overlays scrolling table todomvc touch';
 
 /** Those of their tests that work main's own windows or menus, or start the app in an environment of its own. */
 const NEED_ELECTRON = [
@@ -17,10 +17,10 @@ const NEED_ELECTRON = [
 export default defineConfig<CasementOptions, { runsOn: 'electron' | 'web' }>({
   testDir: 'e2e',
   projects: [
-    { name: 'electron', testMatch: '**/*.spec.ts', testIgnore: '**/web.spec.ts' },
+    { name: 'electron', testMatch: '**/*.spec.ts', testIgnore: ['**/web.spec.ts', '**/embedded.spec.ts'] },
     {
       name: 'chromium',
-      testMatch: [...ON_BOTH.split(' '), 'web'].map((name) => `**/${name}.spec.ts`),
+      testMatch: [...ON_BOTH.split(' '), 'web', 'embedded'].map((name) => `**/${name}.spec.ts`),
       // The shadow is the same in both schemes, and this is the slowest test.
       grepInvert: [...NEED_ELECTRON, /axe-core violation in dark/],
       use: { runsOn: 'web' },

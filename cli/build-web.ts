@@ -12,10 +12,15 @@ export interface WebBuild {
   readonly root: string;
   /** Emptied, and then filled with a site that any static server can serve from any path. */
   readonly outDir: string;
+  /** The page runs the folder's `embedded.ts`. */
+  readonly embedded?: boolean;
 }
 
 /** Bundles an app's primary scene as a static site. */
-export async function buildWeb({ root, outDir }: WebBuild): Promise<void> {
+export async function buildWeb({ root, outDir, embedded }: WebBuild): Promise<void> {
+  const script = join(root, embedded ? 'embedded.ts' : existsSync(join(root, 'web.ts')) ? 'web.ts' : 'window.ts');
+  if (embedded && !existsSync(script))
+    throw new Error(`${root} has no embedded.ts. Add one that calls runEmbedded, to name who may embed the app.`);
   const { app, unload } = await loadApp(root);
   await unload();
   const scene = app.scenes[app.primary];
@@ -28,7 +33,6 @@ export async function buildWeb({ root, outDir }: WebBuild): Promise<void> {
     // Or the browser would ask the root of the site for one.
     '<link rel="icon" href="data:,">',
   ];
-  const script = join(root, existsSync(join(root, 'web.ts')) ? 'web.ts' : 'window.ts');
   const page = pageBuild({ root, outDir, scripts: [script], base: './', head });
   await rm(outDir, { recursive: true, force: true });
   await build({ ...page, plugins: [webHost(), page.plugins] });

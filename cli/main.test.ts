@@ -14,6 +14,8 @@ test.concurrent.each([
   ['create .', 1, 'already holds'],
   ['mpc', 2, 'The nearest is "mcp"'],
   ['build --dev', 2, `Unknown option '--dev'. Run "casement build --help".`],
+  ['build --web --embedded', 2, 'only one of'],
+  ['build --embedded ../examples/counter', 1, 'has no embedded.ts'],
   ['serve a b', 2, "Unexpected argument 'b'"],
   ['mcp', 1, 'has no window.ts'],
 ])('casement %s exits with %i', async (line, code, text) => {

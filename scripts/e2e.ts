@@ -8,7 +8,7 @@ import { installSystemPackages, TEST_PACKAGES } from './system-packages.ts';
 const DRIVEN_TEST_APPS = ['driver', 'inspected'];
 
 /** The test apps that also run in a browser. */
-const WEB_TEST_APPS = ['conformance', 'languages', 'scrolling', 'text'];
+const WEB_TEST_APPS = ['conformance', 'handheld', 'languages', 'scrolling', 'text'];
 
 await runScript(async () => {
   await installSystemPackages(TEST_PACKAGES);

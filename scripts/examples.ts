@@ -35,11 +35,13 @@ export function buildForDevelopment(name: string): Promise<string> {
 /** The examples that are also built as static sites. */
 export const SITES: readonly string[] = ['gallery', 'todomvc'];
 
-/** Builds an example into `dist/web/<name>`, or a test app into `dist/e2e-web/<name>`, and returns that folder. */
+/** Builds an example into `dist/web/<name>`, or a test app into `dist/e2e-web/<name>`, with any embedded page in `embedded/`, and returns that folder. */
 export async function buildSite(name: string): Promise<string> {
   const [from, to] = TEST_APPS.includes(name) ? ['e2e/apps', 'dist/e2e-web'] : [folderOfExample(name), 'dist/web'];
   const outDir = join(ROOT, to, name);
-  await buildWeb({ root: join(ROOT, from, name), outDir });
+  const root = join(ROOT, from, name);
+  await buildWeb({ root, outDir });
+  if (existsSync(join(root, 'embedded.ts'))) await buildWeb({ root, outDir: join(outDir, 'embedded'), embedded: true });
   return outDir;
 }
 

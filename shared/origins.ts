@@ -3,9 +3,14 @@ import type { Scene } from './app.ts';
 /** No wildcard, path or other character that a Content Security Policy would give a meaning. */
 const ORIGIN = /^(https?|wss?):\/\/[a-z\d-]+(\.[a-z\d-]+)*(:\d{1,5})?$/;
 
+/** Whether a text names exactly one origin. */
+export function isOrigin(text: string): boolean {
+  return ORIGIN.test(text);
+}
+
 /** The origins that a scene may reach. Throws if one is not an exact origin. */
 export function originsOf({ id, origins = [] }: Scene): readonly string[] {
-  const wrong = origins.find((origin) => !ORIGIN.test(origin));
+  const wrong = origins.find((origin) => !isOrigin(origin));
   if (wrong === undefined) return origins;
   throw new Error(
     `Scene "${id}" lists "${wrong}", which is not an origin. Give a scheme (http, https, ws or wss), a host in lower ` +

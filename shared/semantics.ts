@@ -1,5 +1,5 @@
 import type { Point, Rect, Size } from './geometry.ts';
-import type { TextSelection } from './input.ts';
+import type { TextRange, TextSelection } from './input.ts';
 
 /** The ARIA role of the same name. `text` is plain text, and `generic` a container with no meaning of its own. */
 export type Role =
@@ -137,8 +137,10 @@ export interface NodeSpec {
 /** What a host needs to put its own caret, and so an input method's candidate window, where the drawn one is. */
 export interface TextEditing {
   readonly selection: TextSelection;
-  /** An input method has text that it has not committed. */
-  readonly isComposing: boolean;
+  /** The text that an input method has not committed. */
+  readonly composition?: TextRange;
+  /** Relative to the node, while it has the focus. */
+  readonly caret?: Rect;
   /** The node's value is a mask, of one character for each UTF-16 unit of a text that never leaves the widget. */
   readonly isPassword?: boolean;
   /** Of a text area. Its `value` is the part of the text from `from`, which for a long text is that around the caret. */

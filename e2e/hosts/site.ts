@@ -6,9 +6,11 @@ import { ROOT } from '../../scripts/root.ts';
 
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
 
-/** Serves `dist/` on the loopback address as any static host would, so that each site lies at a sub-path. */
+/** Serves `dist/` on the loopback address as any static host would, so that each site lies at a sub-path. The root is a blank page. */
 export async function serveSites() {
   const server = createServer((request, response) => {
+    if (request.url === '/')
+      return void response.writeHead(200, { 'content-type': 'text/html' }).end('<!doctype html>');
     const path = new URL(request.url, 'http://site').pathname.replace(/\/$/, '/index.html');
     readFile(join(ROOT, 'dist', path)).then(
       (body) =>

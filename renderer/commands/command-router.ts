@@ -47,7 +47,7 @@ export class CommandRouter {
   invoke(id: string): boolean {
     // macOS offers its menus every key that the page has left alone, as it does those of a composition.
     const focused = this.#tree.focus.node;
-    if (focused?.published?.semantics?.editing?.isComposing) return false;
+    if (focused?.published?.semantics?.editing?.composition) return false;
 
     if (this.#isForBrowser(id)) return true;
     const target = this.#map().targetOf(id);

@@ -59,6 +59,7 @@ export interface PageHost {
   readonly owners: WindowOwners<PlatformWindow>;
   readonly surface: DomSurface;
   readonly driver: HostRuntimeDriver;
+  readonly window: PageWindow;
   /** Closes the window without asking, cancels its pending calls, and keeps its checkpoint. */
   dispose(): void;
 }
@@ -115,7 +116,8 @@ export async function startPageHost(options: PageHostOptions): Promise<PageHost>
   surface.attach(driver);
   opened.native.driver = driver;
   markStarted(driver);
-  return { owners, surface, driver, dispose: () => registry.all.forEach(({ id }) => closeWindow(owners, id, 'keep')) };
+  const dispose = (): void => registry.all.forEach(({ id }) => closeWindow(owners, id, 'keep'));
+  return { owners, surface, driver, window: opened.native, dispose };
 }
 
 function browserPlatform(): Platform {

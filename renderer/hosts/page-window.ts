@@ -10,6 +10,7 @@ export class PageWindow implements PlatformWindow {
   readonly #report: (event: PlatformEvent) => void;
   readonly #closed: (() => void) | undefined;
   readonly #watching = new AbortController();
+  #isSuspended = false;
 
   constructor(surface: DomSurface, report: (event: PlatformEvent) => void, closed: (() => void) | undefined) {
     this.#surface = surface;
@@ -19,20 +20,28 @@ export class PageWindow implements PlatformWindow {
 
   /** Keeps the window's record in step with the page, from now on. */
   watch(): void {
-    const changed = (): void =>
-      this.#report({
-        type: 'changed',
-        facts: {
-          width: innerWidth,
-          height: innerHeight,
-          scale: devicePixelRatio,
-          focused: document.hasFocus(),
-          visibility: document.hidden ? 'hidden' : 'visible',
-        },
-      });
     for (const type of ['resize', 'focus', 'blur', 'visibilitychange'])
-      addEventListener(type, changed, { signal: this.#watching.signal });
-    changed();
+      addEventListener(type, () => this.#changed(), { signal: this.#watching.signal });
+    this.#changed();
+  }
+
+  /** While suspended it counts as hidden, whatever the page says. */
+  setSuspended(isSuspended: boolean): void {
+    this.#isSuspended = isSuspended;
+    this.#changed();
+  }
+
+  #changed(): void {
+    this.#report({
+      type: 'changed',
+      facts: {
+        width: innerWidth,
+        height: innerHeight,
+        scale: devicePixelRatio,
+        focused: !this.#isSuspended && document.hasFocus(),
+        visibility: this.#isSuspended || document.hidden ? 'hidden' : 'visible',
+      },
+    });
   }
 
   reveal(): void {}

@@ -1,4 +1,4 @@
-import { intersection, isEmpty, type Rect, translate } from '../../shared/geometry.ts';
+import { intersection, isEmpty, overlaps, type Rect, translate } from '../../shared/geometry.ts';
 import type { Viewport } from '../view/widget.ts';
 import { type Layer, offsetOfLayer } from './draw-frame.ts';
 
@@ -22,6 +22,8 @@ export interface PlatformViewPlacement extends PlatformView {
   readonly bounds: Rect;
   /** The part of `bounds` that the layers around it leave in view. */
   readonly clip: Rect;
+  /** The parts of `clip` that later layers lie over, such as a dialog's. */
+  readonly covers: readonly Rect[];
   readonly clipRadius: number;
   readonly opacity: number;
   readonly visible: boolean;
@@ -29,13 +31,14 @@ export interface PlatformViewPlacement extends PlatformView {
 
 /** The platform views in a tree of layers, back to front. */
 export function placePlatformViews(root: Layer): PlatformViewPlacement[] {
-  const placements: PlatformViewPlacement[] = [];
+  const placements: (PlatformViewPlacement & { readonly covers: Rect[] })[] = [];
   const visit = (layer: Layer, bounds: Rect, around: Rect, outer: Viewport | undefined): void => {
     const { platformView, node, clipRadius, opacity, viewport } = layer;
     const clip = intersection(around, bounds);
+    for (const below of placements) if (overlaps(below.clip, clip)) below.covers.push(intersection(below.clip, clip));
     if (platformView) {
       const visible = !isEmpty(clip) && opacity > 0 && !platformView.concealed;
-      placements.push({ ...platformView, node, bounds, clip, clipRadius, opacity, visible });
+      placements.push({ ...platformView, node, bounds, clip, covers: [], clipRadius, opacity, visible });
     }
     for (const child of layer.children) {
       const { x, y } = offsetOfLayer(child, layer, outer);

@@ -76,6 +76,9 @@ export class HostRuntimeDriver {
     cursor?: Cursor;
   } = {};
   #isDisposed = false;
+  #hasSurface = true;
+  /** Where the last frame that was presented has its platform views. */
+  platformViews: DrawFrame['platformViews'] = [];
   /** How many frames have been presented. */
   frameCount = 0;
 
@@ -192,6 +195,15 @@ export class HostRuntimeDriver {
     this.flush();
   }
 
+  /** Without a surface the program runs and publishes, but nothing is painted. With one again, all is painted afresh. */
+  setHasSurface(hasSurface: boolean): void {
+    if (this.#isDisposed || hasSurface === this.#hasSurface) return;
+    this.#hasSurface = hasSurface;
+    if (!hasSurface) return;
+    this.runtime.remeasure();
+    this.flush();
+  }
+
   fontsChanged(): void {
     if (!this.#isDisposed) this.runtime.remeasure();
   }
@@ -234,12 +246,13 @@ export class HostRuntimeDriver {
     runtime.settle();
     if (!this.#pacer.isScrolling) runtime.refreshHover();
     // Painting can fail, and the error panel then needs a frame of its own.
-    for (let frame = runtime.drawFrame(); frame; frame = runtime.drawFrame()) {
+    for (let frame = this.#hasSurface && runtime.drawFrame(); frame; frame = runtime.drawFrame()) {
       // Layers are mounted in the shadow's elements, so those must be in place first.
       const containers = containersOf(frame);
       if (!equal(containers, seen.containers)) this.publish();
       seen.containers = containers;
       this.#options.session.present(frame);
+      this.platformViews = frame.platformViews;
       this.frameCount++;
       for (const observer of this.#observers) observer.presented?.();
     }

@@ -60,8 +60,8 @@ export class TextInput {
     const { editing } = node;
     if (!editing) return;
     this.#setStyle(editing);
-    if (this.#isComposing && previous?.isComposing && !editing.isComposing && !this.#isEditing) this.#interrupt();
-    if (this.#isComposing && editing.isComposing) {
+    if (this.#isComposing && previous?.composition && !editing.composition && !this.#isEditing) this.#interrupt();
+    if (this.#isComposing && editing.composition) {
       // The model has changed the text before the composition.
       this.#from += editing.selection.head - this.#whole.head;
       this.#whole = editing.selection;

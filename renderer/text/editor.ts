@@ -74,8 +74,12 @@ export function commit(editor: Editor): Editor {
 }
 
 export function replace(editor: Editor, change: Omit<ReplaceText, 'type'>): Editor {
-  const { from, to, text, composition } = change;
+  const { from, to, text } = change;
   const doc = editor.doc.apply(change);
+  const composition = change.composition && {
+    from: Math.min(change.composition.from, doc.length),
+    to: Math.min(change.composition.to, doc.length),
+  };
   const run = (composition ?? editor.composition) ? 'typing' : runOf(change);
   const { head, anchor } = editor.selection;
   const isAtCaret = head === anchor && from <= head && head <= to;

@@ -123,5 +123,7 @@ function moved(editing: TextEditing, before: string, after: string): TextEditing
     offset <= start ? offset : after.length - Math.min(end, Math.max(0, before.length - offset));
   const { anchor, head } = editing.selection;
   const multiline = editing.multiline && { multiline: { ...editing.multiline, length: after.length } };
-  return { ...editing, ...multiline, selection: { anchor: move(anchor), head: move(head) }, scrollX: 0 };
+  const selection = { anchor: move(anchor), head: move(head) };
+  const composition = editing.composition && { from: move(editing.composition.from), to: move(editing.composition.to) };
+  return { ...editing, ...multiline, selection, composition, caret: undefined, scrollX: 0 };
 }

@@ -5,12 +5,14 @@ import { savedWindow } from '../../../shared/saved-window.ts';
 import type { Schema } from '../../../shared/validate.ts';
 import type { PageStorage } from '../page-host.ts';
 
+export type StorageArea = 'localStorage' | 'sessionStorage';
+
 type Log = (line: string) => void;
 
 /** One value in web storage. Even naming a storage throws where the browser blocks it. */
 class Slot<Value> {
   constructor(
-    readonly area: 'localStorage' | 'sessionStorage',
+    readonly area: StorageArea,
     readonly key: string,
     readonly schema: Schema<Value>,
     readonly log: Log,
@@ -61,9 +63,9 @@ class Slot<Value> {
   }
 }
 
-/** Settings are shared by the site's tabs. A checkpoint is its tab's own, so that two tabs never overwrite each other's work. */
-export function webStorage(prefix: string, log: Log): PageStorage {
-  const tab = new Slot('sessionStorage', `${prefix}window`, savedWindow, log);
+/** Settings are shared by the site's tabs. In `sessionStorage` a checkpoint is its tab's own, so that no tab overwrites another's work. */
+export function webStorage(prefix: string, checkpointIn: StorageArea, log: Log): PageStorage {
+  const tab = new Slot(checkpointIn, `${prefix}window`, savedWindow, log);
   let stored = tab.read();
   return {
     windows: {

@@ -108,7 +108,7 @@ export function cutTo(text: string, room: number): string {
 export function semanticsOf(
   { label, description, placeholder, disabled, readOnly, invalid, required }: TextControlProps,
   state: Control,
-  editing: Omit<TextEditing, 'selection' | 'isComposing'>,
+  editing: Omit<TextEditing, 'selection' | 'composition'>,
 ): NodeSpec {
   const { selection, composition } = shown(state);
   return {
@@ -121,6 +121,6 @@ export function semanticsOf(
     invalid,
     required,
     actions: readOnly ? ['set-selection'] : ['set-text', 'set-selection'],
-    editing: { ...editing, selection, isComposing: composition !== undefined },
+    editing: { ...editing, selection, composition },
   };
 }

@@ -85,7 +85,9 @@ const area: Widget<Props, State> = {
     const { left, width, font, lineHeight } = layout.style;
     const { from, to } = shadowWindow(layout, shown(cx.state), cx.state.window);
     const first = layout.rowOf({ offset: from });
+    const caret = cx.focused ? caretRect(layout, caretOf(shown(cx.state))) : undefined;
     const spec = semanticsOf(props, cx.state, {
+      caret: caret && { ...caret, y: caret.y - cx.viewport.y },
       box: { x: left, y: first.y - cx.viewport.y, width, height: cx.size.height },
       scrollX: 0,
       font: cssFont(font, cx.text.families),

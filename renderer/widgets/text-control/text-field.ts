@@ -78,9 +78,11 @@ const field: Widget<Props, State> = {
   semantics(props, cx) {
     const { search, password, onSubmit } = props;
     const font = cx.font(props.font ?? FONTS.body);
-    const { line, scroll } = shownRow(props, cx);
+    const rows = shownRow(props, cx);
+    const { line, scroll } = rows;
     const spec = semanticsOf(props, cx.state, {
       isPassword: password,
+      caret: cx.focused ? caretRect(rows, caretOf(shown(cx.state))) : undefined,
       box: textBox(props, cx),
       scrollX: line.direction === 'rtl' ? -scroll : scroll,
       font: cssFont(font, cx.text.families),
