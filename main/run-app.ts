@@ -9,6 +9,7 @@ import { restoreWindows } from '../shared/host/open-window.ts';
 import { createWindowHost, type WindowOwners } from '../shared/host/window-host.ts';
 import { ensureWindow, showPrimaryScene } from '../shared/host/window-requests.ts';
 import { type AppHost, createAppHost, guarded } from './app-host.ts';
+import { logCrashes } from './crash-log.ts';
 import { mainExtensions } from './extension.ts';
 import { Launches } from './launches.ts';
 import { flushLog, logError } from './log.ts';
@@ -48,6 +49,7 @@ export function runApp(
   app: App,
   { openFile, channels = {}, webViews = {}, spare = Object.keys(app.scenes).length > 1 }: AppOptions = {},
 ): AppHost {
+  logCrashes();
   allowOrigins(Object.values(app.scenes));
   const launches = new Launches(app.schemes);
   if (!launches.isFirstInstance) electron.exit();
