@@ -27,7 +27,12 @@ mac:
   entitlementsInherit: resources/entitlements.mac.plist
 win:
   target: nsis
+nsis:
+  # File associations need this. resources/installer.nsh adds the URL scheme.
+  perMachine: true
 linux:
   target: [AppImage, deb, tar.gz]
+  # Icon themes have no folder for a PNG of 1024 pixels.
+  icon: icon.svg
   category: Office
   maintainer: The Casement authors

@@ -24,7 +24,7 @@ export function readManifest(folder: string): AppBuild['manifest'] {
   const file = join(folder, 'package.json');
   let json: unknown = {};
   try {
-    if (existsSync(file)) json = JSON.parse(readFileSync(file, 'utf8'));
+    if (existsSync(file)) json = JSON.parse(new TextDecoder().decode(readFileSync(file)));
   } catch (error) {
     throw new Error(`${file} cannot be read. ${messageOf(error)}`, { cause: error });
   }

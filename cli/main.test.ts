@@ -18,6 +18,8 @@ test.concurrent.each([
   ['build --embedded ../examples/counter', 1, 'has no embedded.ts'],
   ['serve a b', 2, "Unexpected argument 'b'"],
   ['mcp', 1, 'has no window.ts'],
+  ['package --dir --target deb', 2, 'Give --dir or --target, not both'],
+  ['package --dir --arch sparc', 2, '--arch takes one of x64, arm64'],
 ])('casement %s exits with %i', async (line, code, text) => {
   const { status, stdout, stderr } = await casement(line.split(' '), { cwd: import.meta.dirname });
   expect([status, ...(code === 0 ? [stdout, stderr] : [stderr, stdout])]).toEqual([

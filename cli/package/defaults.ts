@@ -1,13 +1,6 @@
 import { posix } from 'node:path';
-import type { Configuration, FileSet } from 'electron-builder';
+import type { Configuration } from 'electron-builder';
 import type { AppBuild } from '../build-app.ts';
-import { KEYTAR_BINARIES } from '../keytar-plugin.ts';
-
-/** electron-builder fills in `${arch}` for each package, and skips a folder that does not exist. */
-function keytarFor(platform: NodeJS.Platform): FileSet[] {
-  const folder = `${KEYTAR_BINARIES}/${platform}-\${arch}`;
-  return [{ from: folder, to: folder }];
-}
 
 /** What every app is packaged with. Its own configuration replaces a value here, and adds to a list. */
 export function builderDefaults(manifest: AppBuild['manifest'], electronVersion: string): Configuration {
@@ -27,7 +20,7 @@ export function builderDefaults(manifest: AppBuild['manifest'], electronVersion:
       resetAdHocDarwinSignature: process.platform === 'darwin',
     },
     files: [
-      { filter: ['**/*', `!${KEYTAR_BINARIES}{,/**}`] },
+      '**/*',
       // The build has put only packages with native modules there.
       { from: 'node_modules', to: 'node_modules', filter: ['**/*', '!**/*.{ts,mts,cts,map,c,cc,cpp,h,hpp,o}'] },
     ],
@@ -35,10 +28,11 @@ export function builderDefaults(manifest: AppBuild['manifest'], electronVersion:
     asarUnpack: ['**/*.node', 'node_modules/**'],
     // Otherwise the app's git remote would become its source of updates.
     publish: null,
-    linux: { target: 'AppImage', category: 'Utility', syncDesktopName: true, files: keytarFor('linux') },
+    linux: { target: 'AppImage', category: 'Utility', syncDesktopName: true },
     // electron-builder would put `--no-sandbox` in the desktop entry.
     appImage: { executableArgs: [] },
-    mac: { hardenedRuntime: true, files: keytarFor('darwin') },
-    win: { files: keytarFor('win32') },
+    // electron-builder's own list lacks two libraries without which Electron does not start.
+    deb: { fpm: ['--depends=libgbm1', '--depends=libasound2t64 | libasound2'] },
+    mac: { hardenedRuntime: true },
   };
 }

@@ -3,25 +3,27 @@ import { rm, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import {
   archFromString,
-  type BeforeBuildContext,
   build,
   LinuxPackager,
   MacPackager,
+  type Packager,
   Platform,
   WinPackager,
 } from 'electron-builder';
 import { readManifest } from '../app-manifest.ts';
 import { buildApp } from '../build-app.ts';
 import { electronPackage, findElectron } from '../electron.ts';
-import { addOtherKeytarBinaries } from '../keytar-plugin.ts';
+import { retargetKeytar } from '../keytar-plugin.ts';
 import { builderDefaults } from './defaults.ts';
+import { explain, refuseBadConfig, refuseForeignBinaries } from './refusals.ts';
 
+/** What to package, and for which machines. */
 export interface AppPackage {
   /** The folder with the app's `main.ts` and `window.ts`. */
   readonly root: string;
   /** electron-builder's names, such as `dir` and `deb`. With none, the configuration chooses. */
   readonly targets: readonly string[];
-  readonly platform?: keyof typeof PACKAGERS | undefined;
+  readonly platform?: 'linux' | 'mac' | 'win' | undefined;
   readonly arch?: 'x64' | 'arm64' | undefined;
   /** A configuration file, in place of the app folder's own. */
   readonly config?: string | undefined;
@@ -29,7 +31,6 @@ export interface AppPackage {
 
 const STAGE = '.casement/package';
 const CONFIG_TYPES = ['yml', 'yaml', 'json', 'json5', 'js', 'cjs', 'mjs', 'ts'];
-const PACKAGERS = { linux: LinuxPackager, mac: MacPackager, win: WinPackager };
 
 /** Builds an app for release and packages it. Returns the paths of the installers or, if there are none, the folders. */
 export async function packageApp({ root, targets, platform, arch, config }: AppPackage): Promise<string[]> {
@@ -43,16 +44,20 @@ export async function packageApp({ root, targets, platform, arch, config }: AppP
   const app = join(root, STAGE, 'app');
   console.log(`Building ${manifest.productName}`);
   await buildApp({ root, outDir: app, manifest });
-  await addOtherKeytarBinaries(app);
 
   // electron-builder merges the files that a configuration extends, each over the one before.
   const defaults = join(root, STAGE, 'defaults.json');
   const merged = join(root, STAGE, 'merged.json');
   await writeFile(defaults, JSON.stringify(builderDefaults(manifest, electronVersion), null, 2));
-  await writeFile(merged, JSON.stringify({ extends: own ? [defaults, own] : [defaults] }, null, 2));
+  await writeFile(merged, JSON.stringify({ extends: own && !isBlank(own) ? [defaults, own] : [defaults] }, null, 2));
+
+  // A CI secret that is not set arrives as an empty string, which electron-builder would take for a certificate's path.
+  if (!process.env.CSC_LINK) delete process.env.CSC_LINK;
 
   const system = platform ? Platform.fromString(platform) : Platform.current();
   const folders: string[] = [];
+  let packager: Packager | undefined;
+  let isUnpacking = false;
   const artifacts = await build({
     projectDir: own ? dirname(own) : root,
     targets: system.createTarget([...targets], archFromString(arch ?? process.arch)),
@@ -61,23 +66,36 @@ export async function packageApp({ root, targets, platform, arch, config }: AppP
       extends: merged,
       directories: { app },
       ...(override && { electronDist: override.dist, electronVersion }),
+      // Each architecture in turn has its own binary in the one build.
+      concurrency: { jobs: 1 },
       // The hook runs only with this on. Its `false` says that the app is bundled, and has no dependencies to collect.
       npmRebuild: true,
-      beforeBuild(target) {
-        refuseForeignBinaries(target, override !== undefined);
+      async beforeBuild(target) {
+        const machine = `${target.platform.nodeName}-${target.arch}`;
+        refuseForeignBinaries(app, machine, override !== undefined);
+        await retargetKeytar(app, machine);
+        isUnpacking = true;
         return false;
       },
     },
     // A listener that is added here, unlike a hook in the configuration, leaves the app's own hook in place.
     platformPackagerFactory(info) {
-      info.onAfterPack(async ({ appOutDir, packager }) => {
-        folders.push(appOutDir);
+      packager = info.onAfterPack(async (packed) => {
+        isUnpacking = false;
+        folders.push(packed.appOutDir);
         // electron-builder removes this only from an Electron that it downloaded itself.
-        await rm(join(packager.getResourcesDir(appOutDir), 'default_app.asar'), { force: true });
+        await rm(join(packed.packager.getResourcesDir(packed.appOutDir), 'default_app.asar'), { force: true });
       });
-      return new PACKAGERS[system.buildConfigurationKey as keyof typeof PACKAGERS](info);
+      const Kind = system === Platform.MAC ? MacPackager : system === Platform.WINDOWS ? WinPackager : LinuxPackager;
+      const ofPlatform = new Kind(info);
+      refuseBadConfig(info, ofPlatform.platformSpecificBuildOptions);
+      return ofPlatform;
     },
+  }).catch((error: unknown) => {
+    throw explain(error, own, isUnpacking);
   });
+  // After Ctrl+C, electron-builder returns as if it had finished.
+  if (packager?.cancellationToken.cancelled) throw new Error('Packaging was interrupted. Its results are incomplete.');
   return artifacts.length > 0 ? artifacts : folders;
 }
 
@@ -85,17 +103,12 @@ function ownConfig(root: string): string | undefined {
   return CONFIG_TYPES.map((type) => join(root, `electron-builder.${type}`)).find((file) => existsSync(file));
 }
 
+/** electron-builder fails on a YAML file that has only comments. */
+function isBlank(file: string): boolean {
+  return !/^\s*[^\s#]/m.test(readFileSync(file, 'utf8'));
+}
+
 function installedVersion(root: string): string {
   const file = join(electronPackage(root), 'package.json');
   return (JSON.parse(readFileSync(file, 'utf8')) as { version: string }).version;
-}
-
-/** A package for another kind of machine would build with this one's binaries, and then not run. */
-function refuseForeignBinaries({ appDir, platform, arch }: BeforeBuildContext, hasOverride: boolean): void {
-  const [here, there] = [`${process.platform}-${process.arch}`, `${platform.nodeName}-${arch}`];
-  if (here === there) return;
-  if (hasOverride)
-    throw new Error(`ELECTRON_OVERRIDE_DIST_PATH names an Electron for ${here}. Unset it to package for ${there}.`);
-  if (existsSync(join(appDir, 'node_modules')))
-    throw new Error(`The app's native modules were installed for ${here}. Package for ${there} on such a machine.`);
 }

@@ -78,6 +78,7 @@ export const app = defineApp({
     },
   },
   primary: 'home',
+  schemes: ['workbench'],
   stores: { tables },
   settings,
 });

@@ -1,4 +1,8 @@
 import { runApp } from 'casement/main';
 import { app, sceneFor } from './app.ts';
 
-runApp(app, { openFile: (file, host) => host.windows.open(sceneFor(file), { file }) });
+const workbench = runApp(app, { openFile: (file, host) => host.windows.open(sceneFor(file), { file }) });
+
+workbench.on('route', ({ url }) => {
+  if (/^workbench:\/\/sample\/?$/i.test(url)) void workbench.windows.open(app.scenes.table, {});
+});
