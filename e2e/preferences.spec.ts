@@ -27,6 +27,7 @@ test('a saved theme and setting survive a kill, and the next launch never shows 
 });
 
 test('the desktop’s high contrast and reduced motion are there from the first view', async ({ launch, folder }) => {
+  test.skip(process.platform !== 'linux', 'It needs the Linux desktop.');
   mkdirSync(join(folder, 'gtk-3.0'));
   const gtk = '[Settings]\ngtk-theme-name=HighContrast\ngtk-enable-animations=0\n';
   writeFileSync(join(folder, 'gtk-3.0', 'settings.ini'), gtk);
@@ -42,6 +43,7 @@ test('the desktop’s high contrast and reduced motion are there from the first 
 });
 
 test('an open window follows the desktop’s dark, high contrast and reduced motion', async ({ launch, file }) => {
+  test.skip(process.platform !== 'linux', 'It needs the Linux desktop.');
   const desktop = (theme, animations) =>
     file('xsettings', `Net/ThemeName "${theme}"\nGtk/EnableAnimations ${animations}\n`);
   const daemon = spawn('xsettingsd', ['--config', desktop('Adwaita', 1)]);
@@ -70,6 +72,7 @@ test('an open window follows the desktop’s dark, high contrast and reduced mot
 });
 
 test('Workbench opens one settings window, whose theme reaches every window and the spare', async ({ launch }) => {
+  test.skip(process.platform !== 'linux', 'It needs the Linux desktop.');
   const app = await launch('workbench');
   const home = await windowTitled(app, 'Workbench');
   await home.getByRole('button', { name: 'Settings' }).click();

@@ -261,6 +261,7 @@ test('the page follows moves, resizes, scrolls and clips, without loading again'
 });
 
 test('a dialog, a sheet and a popover lie above the page and take clicks while it shows', async ({ launch }) => {
+  test.skip(process.platform !== 'linux', 'It needs the Linux desktop.');
   const { page, send, inGuest, click, color } = await start(launch);
   await activate('Browser');
   await send({ width: 700 });
@@ -286,6 +287,7 @@ test('a dialog, a sheet and a popover lie above the page and take clicks while i
 });
 
 test('Tab goes through the page and the app’s element, both ways, and keys follow clicks', async ({ launch }) => {
+  test.skip(process.platform !== 'linux', 'It needs the Linux desktop.');
   const { page, inGuest, click } = await start(launch);
   await activate('Browser');
   const focused = async () => {
@@ -318,6 +320,7 @@ test('Tab goes through the page and the app’s element, both ways, and keys fol
 });
 
 test('a frameless window with a web view drags by its bar, whose button still clicks', async ({ launch }) => {
+  test.skip(process.platform !== 'linux', 'It needs the Linux desktop.');
   const { app, page, click } = await start(launch);
   const bounds = () => native(app, 'Browser', (window) => window.getContentBounds());
   const { x, y } = await bounds();
@@ -383,6 +386,7 @@ test('50 opens and closes leave no process behind, and nor does closing the wind
 });
 
 test('the gallery shows its bundled page, which a screen reader can work', async ({ launch }) => {
+  test.skip(process.platform !== 'linux', 'It needs the Linux desktop.');
   const app = await launch('gallery', ['--force-renderer-accessibility']);
   const page = await windowTitled(app, 'Gallery');
   await page.getByTestId('nav.web-view').click();
