@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { EmbedderLink } from './embedder-link.ts';
 import { MAX_MESSAGE_LENGTH } from '../../shared/embedded/parts.ts';
+import { EmbedderLink } from './embedder-link.ts';
+import { embedderChannels, embedderClipboard } from './embedder-services.ts';
 
 async function open({ starts = true } = {}) {
   const sent: unknown[] = [];
@@ -66,6 +67,38 @@ test('nothing is taken before `start`, and commands that come while the app star
   expect(sent.map(({ message }) => message)).toEqual(
     ['must be `start`', 'version', 'already'].map((text) => expect.stringContaining(text)),
   );
+});
+
+test('a stream gets its items until it is cancelled', async () => {
+  const { link, sent, receive } = await open();
+  const [items, stop] = [[], new AbortController()];
+  const emit = (item) => items.push(item) === 2 && stop.abort();
+  const stream = embedderChannels({ channels: { ticks: {} } }, link).ticks(5, { signal: stop.signal, emit });
+  const tick = (value) => receive(JSON.stringify({ type: 'item', id: 1, value }));
+  ['a', 'b', 'c'].forEach(tick);
+  await expect(stream).rejects.toThrow('Cancelled');
+  expect(items).toEqual(['a', 'b']);
+  expect(sent).toMatchObject([
+    { method: 'channel:ticks', input: 5 },
+    { type: 'cancel' },
+    { type: 'refused', of: 'item' },
+  ]);
+});
+
+test('an image travels as Base64, and an answer that is no PNG file fails its read', async () => {
+  const { link, sent, answer } = await open();
+  const { services } = embedderClipboard(link, () => undefined);
+  const image = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
+  const read = () => services['clipboard.readImage'](undefined, {});
+  const calls = Promise.allSettled([services['clipboard.write']({ image }, {}), read(), read(), read()]);
+  [null, 'iVBORw0KGgo=', null, 'AAAA'].forEach((value, index) => answer(index + 1, value));
+  const [, ...reads] = await calls;
+  expect(sent[0].input).toEqual({ image: 'iVBORw0KGgo=' });
+  expect(reads.map(({ value, reason }) => reason?.message ?? value)).toEqual([
+    image,
+    undefined,
+    expect.stringContaining('Not a PNG'),
+  ]);
 });
 
 test('an input that JSON would change is refused', async () => {
