@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { cp, mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build, type InlineConfig, normalizePath, type Plugin } from 'vite';
+import { build, type InlineConfig, normalizePath, type Plugin, type Rolldown } from 'vite';
 import { CHANNEL_POINTER } from '../shared/automation/protocol.ts';
 import { BUNDLE } from '../shared/bundle.ts';
 import { keytarBinary } from './keytar-plugin.ts';
@@ -44,7 +44,47 @@ export async function buildApp({ root, outDir, manifest, development }: AppBuild
   // The last development build may still be running, and its pointer is the only way to it.
   const stale = (await readdir(outDir)).filter((name) => !development || name !== CHANNEL_POINTER);
   await Promise.all(stale.map((name) => rm(join(outDir, name), { recursive: true, force: true })));
-  const nodeScript = (input: string, name: string): InlineConfig => ({
+  const automation = (folder: string): string[] => (development ? [ownFile(`../${folder}/automation/install.ts`)] : []);
+  const scripts = [...automation('renderer'), join(root, 'window.ts')];
+  const page = pageBuild({ root, outDir: join(outDir, BUNDLE.pages), scripts, base: '/', head: [] });
+  await Promise.all([
+    build(mainBuild({ root, outDir }, automation('main'))),
+    buildShell({ root, outDir, manifest }, []),
+    build(page),
+    existsSync(join(root, BUNDLE.web)) &&
+      cp(join(root, BUNDLE.web), join(outDir, BUNDLE.web), { recursive: true, dereference: true }),
+  ]);
+}
+
+/** An app's folder, and where a part of it is built. */
+export type Folders = Pick<AppBuild, 'root' | 'outDir'>;
+
+/** How to bundle the app's `main.ts`, after these scripts. */
+export function mainBuild(folders: Folders, scripts: readonly string[]): InlineConfig {
+  return {
+    ...nodeScript(folders, ENTRY, BUNDLE.main),
+    plugins: [
+      entry([...scripts, join(folders.root, 'main.ts')]),
+      keytarBinary(),
+      utilityHandles((input, name) => nodeScript(folders, input, name)),
+    ],
+  };
+}
+
+/** Writes the parts that hold none of the app's code: its manifest, and the preload scripts, with these in the page's. */
+export async function buildShell({ manifest, ...folders }: AppBuild, scripts: readonly string[]): Promise<void> {
+  await Promise.all([
+    build({
+      ...nodeScript(folders, ENTRY, BUNDLE.preload),
+      plugins: [entry([ownFile('../preload/index.ts'), ...scripts])],
+    }),
+    build(nodeScript(folders, ownFile('../preload/web-view.ts'), BUNDLE.webViewPreload)),
+    writeFile(join(folders.outDir, 'package.json'), `${JSON.stringify({ ...manifest, main: BUNDLE.main }, null, 2)}\n`),
+  ]);
+}
+
+function nodeScript({ root, outDir }: Folders, input: string, name: string): InlineConfig {
+  return {
     ...SHARED,
     root,
     ssr: { noExternal: true },
@@ -60,35 +100,22 @@ export async function buildApp({ root, outDir, manifest, development }: AppBuild
         output: { format: 'cjs', entryFileNames: name, chunkFileNames: 'chunks/[name]-[hash].cjs' },
       },
     },
-  });
-  const automation = (folder: string): string[] => (development ? [ownFile(`../${folder}/automation/install.ts`)] : []);
-  const scripts = [...automation('renderer'), join(root, 'window.ts')];
-  const page = pageBuild({ root, outDir: join(outDir, BUNDLE.pages), scripts, base: '/', head: [] });
-  await Promise.all([
-    build({
-      ...nodeScript(ENTRY, BUNDLE.main),
-      plugins: [entry([...automation('main'), join(root, 'main.ts')]), keytarBinary(), utilityHandles(nodeScript)],
-    }),
-    build(nodeScript(ownFile('../preload/index.ts'), BUNDLE.preload)),
-    build(nodeScript(ownFile('../preload/web-view.ts'), BUNDLE.webViewPreload)),
-    build(page),
-    existsSync(join(root, BUNDLE.web)) &&
-      cp(join(root, BUNDLE.web), join(outDir, BUNDLE.web), { recursive: true, dereference: true }),
-    writeFile(join(outDir, 'package.json'), `${JSON.stringify({ ...manifest, main: BUNDLE.main }, null, 2)}\n`),
-  ]);
+  };
 }
 
-interface PageBuild extends Pick<AppBuild, 'root' | 'outDir'> {
+interface PageBuild extends Folders {
   /** Run in this order. */
   readonly scripts: readonly string[];
   /** What the page's URLs start with. */
   readonly base: '/' | './';
   /** Lines of HTML that come before the styles and the script. */
   readonly head: readonly string[];
+  /** Modules that code from another build can import, each from a file that is named after its key. */
+  readonly entries?: Readonly<Record<string, string>>;
 }
 
 /** How to bundle a page, with its fonts, styles and workers. */
-export function pageBuild({ root, outDir, scripts, base, head }: PageBuild): InlineConfig {
+export function pageBuild({ root, outDir, scripts, base, head, entries }: PageBuild): InlineConfig {
   const modules = [
     fileURLToPath(import.meta.resolve('@fontsource-variable/inter/wght.css')),
     fileURLToPath(import.meta.resolve('@fontsource-variable/inter/wght-italic.css')),
@@ -96,10 +123,20 @@ export function pageBuild({ root, outDir, scripts, base, head }: PageBuild): Inl
     ...scripts,
   ];
   return {
-    ...SHARED,
-    root,
+    ...browserBuild(
+      { root, outDir },
+      { input: { page: ENTRY, ...entries }, ...(entries && { preserveEntrySignatures: 'allow-extension' }) },
+    ),
     base,
     plugins: [entry(modules), pageHtml(base, head), workerHandles()],
+  };
+}
+
+/** What all bundles for a page have in common. */
+export function browserBuild({ root, outDir }: Folders, options: Rolldown.RolldownOptions): InlineConfig {
+  return {
+    ...SHARED,
+    root,
     worker: { format: 'es', plugins: () => [workerEntries()] },
     build: {
       outDir,
@@ -111,7 +148,7 @@ export function pageBuild({ root, outDir, scripts, base, head }: PageBuild): Inl
       reportCompressedSize: false,
       // The runtime with every widget is past the bundler's own limit.
       chunkSizeWarningLimit: 1000,
-      rolldownOptions: { input: { page: ENTRY }, checks: CHECKS },
+      rolldownOptions: { ...options, checks: CHECKS },
     },
   };
 }
@@ -138,7 +175,7 @@ function pageHtml(base: string, head: readonly string[]): Plugin {
       handler(_, bundle) {
         const files = Object.values(bundle);
         const styles = files.filter(({ fileName }) => fileName.endsWith('.css'));
-        const scripts = files.filter((file) => file.type === 'chunk' && file.isEntry);
+        const scripts = files.filter((file) => file.type === 'chunk' && file.isEntry && file.name === 'page');
         const source = [
           '<!doctype html><html lang="en"><meta charset="utf-8">',
           ...head,

@@ -17,8 +17,14 @@ export interface Command {
   readonly argument: string;
   readonly details: string;
   readonly options?: Readonly<Record<string, CommandOption>>;
+  /** What follows `--` is for the app, and comes to `run` as `passed`. */
+  readonly passesArguments?: boolean;
   /** To fail, it throws an error whose message says what to do. */
-  run(argument: string | undefined, options: Readonly<Record<string, string | boolean | undefined>>): Promise<void>;
+  run(
+    argument: string | undefined,
+    options: Readonly<Record<string, string | boolean | undefined>>,
+    passed: readonly string[],
+  ): Promise<void>;
 }
 
 /** The absolute path of an app's folder, which is the current one by default. */

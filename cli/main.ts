@@ -4,12 +4,13 @@ import { messageOf } from '../shared/errors.ts';
 import { type Command, UsageError } from './command.ts';
 import { build } from './commands/build.ts';
 import { create } from './commands/create.ts';
+import { dev } from './commands/dev.ts';
 import { mcp } from './commands/mcp.ts';
 import { packageCommand } from './commands/package.ts';
 import { serve } from './commands/serve.ts';
 import { manifest } from './own-package.ts';
 
-const COMMANDS = new Map<string, Command>(Object.entries({ create, build, package: packageCommand, serve, mcp }));
+const COMMANDS = new Map<string, Command>(Object.entries({ create, dev, build, package: packageCommand, serve, mcp }));
 
 function table(rows: readonly (readonly [string, string])[]): string {
   const width = Math.max(...rows.map(([name]) => name.length));
@@ -21,12 +22,12 @@ function overview(): string {
   return `Usage: casement <command>\n\n${commands}\n\nRun "casement <command> --help" for more, or "casement --version".`;
 }
 
-function helpOf(name: string, { argument, summary, details, options = {} }: Command): string {
+function helpOf(name: string, { argument, summary, details, options = {}, passesArguments }: Command): string {
   const rows = Object.entries(options).map(
     ([option, { type, help }]) => [`--${option}${type === 'string' ? ' <value>' : ''}`, help] as const,
   );
   const list = table([...rows, ['-h, --help', 'Show this help']]);
-  return `Usage: casement ${name} ${argument} [options]\n\n${summary}.\n\n${details}\n\n${list}`;
+  return `Usage: casement ${name} ${argument} [options]${passesArguments ? ' [-- app arguments]' : ''}\n\n${summary}.\n\n${details}\n\n${list}`;
 }
 
 async function main([name, ...args]: string[]): Promise<void> {
@@ -40,6 +41,7 @@ async function main([name, ...args]: string[]): Promise<void> {
     );
 
   const options = { ...command.options, help: { type: 'boolean', short: 'h' } } as const;
+  const passed = command.passesArguments && args.includes('--') ? args.splice(args.indexOf('--')).slice(1) : [];
   let parsed;
   try {
     parsed = parseArgs({ args, options, allowPositionals: true });
@@ -49,7 +51,7 @@ async function main([name, ...args]: string[]): Promise<void> {
     throw new UsageError(`${cause}. Run "casement ${name} --help".`);
   }
   if (parsed.values.help) return console.log(helpOf(name, command));
-  return command.run(parsed.positionals[0], parsed.values);
+  return command.run(parsed.positionals[0], parsed.values, passed);
 }
 
 try {

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { basename, join, relative } from 'node:path';
+import { basename, isAbsolute, join, relative } from 'node:path';
 import { build, type InlineConfig, normalizePath, type Plugin } from 'vite';
 import { nativePackages } from './native-packages.ts';
 import { ownFile } from './own-file.ts';
@@ -13,7 +13,6 @@ const KEYTAR_UTILITY = ownFile('../main/services/keytar.utility.ts');
  * built beside main, with the configuration that `nodeScript` gives for an entry and the name of its output.
  */
 export function utilityHandles(nodeScript: (input: string, name: string) => InlineConfig): Plugin {
-  const scripts = new Map<string, string>();
   let root = '';
   let outDir = '';
   return {
@@ -25,25 +24,24 @@ export function utilityHandles(nodeScript: (input: string, name: string) => Inli
     },
     load: {
       filter: { id: UTILITY_FILE },
-      handler(id) {
+      async handler(id) {
         // Installed, Casement's own utility is JavaScript. Another package's file of such a name is an ordinary module.
         if (id.endsWith('.js') && id !== KEYTAR_UTILITY) return undefined;
         const name = basename(id).replace(UTILITY_FILE, '');
         const hash = createHash('sha256').update(normalizePath(relative(root, id)));
         const script = `${FOLDER}/${name}-${hash.digest('hex').slice(0, 8)}.cjs`;
-        scripts.set(id, script);
+        // Keytar's loader is bundled, and `keytarBinary` adds the one binary only to an app that needs it.
+        const native = id === KEYTAR_UTILITY ? [] : [nativePackages(join(outDir, 'node_modules'))];
+        // If main's build is being watched, the utility's files count as its own.
+        const watched: Plugin = {
+          name: 'casement:watched',
+          load: (file) => (isAbsolute(file) ? this.addWatchFile(file) : undefined),
+        };
+        await build({ ...nodeScript(ENTRY, script), plugins: [utilityEntry(id), watched, ...native] });
         return `
           import { connectUtility } from ${bridgeFile('utility-process.ts')};
           export default connectUtility(${JSON.stringify(name)}, ${JSON.stringify(script)});`;
       },
-    },
-    async writeBundle() {
-      for (const [id, script] of scripts) {
-        // Keytar's loader is bundled, and `keytarBinary` adds the one binary only to an app that needs it.
-        const native = id === KEYTAR_UTILITY ? [] : [nativePackages(join(outDir, 'node_modules'))];
-        const plugins = [utilityEntry(id), ...native];
-        await build({ ...nodeScript(ENTRY, script), plugins });
-      }
     },
   };
 }

@@ -24,6 +24,7 @@ export function workerEntries(): Plugin {
   );
 }
 
-function replaceWorkerFiles(code: (id: string) => string): Plugin {
+/** Puts other code in place of each `*.worker.ts` module. */
+export function replaceWorkerFiles(code: (id: string) => string): Plugin {
   return { name: 'casement:workers', enforce: 'pre', load: { filter: { id: WORKER_FILE }, handler: code } };
 }

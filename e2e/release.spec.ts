@@ -6,6 +6,9 @@ import { expect, test, windowTitled } from './fixtures.ts';
 const DEVELOPMENT = join(ROOT, 'examples/workbench/.casement/development');
 const DEVELOPMENT_ONLY = /(^|[/\\])(automation|inspector|testing)[/\\]/;
 
+/** The names of the messages of `@electron/remote`, which no minifier changes. */
+const REMOTE = ['REMOTE_BROWSER_REQUIRE', 'REMOTE_RENDERER_CALLBACK'];
+
 function filesIn(folder) {
   const entries = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
   return entries.map(({ parentPath, name }) => join(parentPath, name));
@@ -28,7 +31,7 @@ function markers() {
       .flatMap((path) => (path.endsWith('.ts') ? readFileSync(path, 'utf8') : [])),
   ].join();
   const sentences = own.flatMap(({ text }) => text.match(/(?<=['`])[A-Z][a-z]+( [\w.,-]+){3,}/g) ?? []);
-  const names = ['CASEMENT_CHANNEL', 'CASEMENT_DIALOGS', 'channel.json', '[redacted]'];
+  const names = ['CASEMENT_CHANNEL', 'CASEMENT_DIALOGS', 'channel.json', '[redacted]', ...REMOTE];
   return [...own.map(({ path }) => path), ...names, ...sentences.filter((sentence) => !others.includes(sentence))];
 }
 
@@ -53,6 +56,8 @@ test('no file of a release build has any of the automation that a development bu
       ].map((line) => expect.stringMatching(line)),
     ),
   );
+  expect(found(DEVELOPMENT, REMOTE)).toEqual([]);
+  expect(found(join(ROOT, 'node_modules/@electron/remote/dist'), REMOTE)).not.toEqual([]);
   const builds = ['dist/examples', 'dist/e2e']
     .map((folder) => join(ROOT, folder))
     .flatMap((folder) => (existsSync(folder) ? readdirSync(folder).map((name) => join(folder, name)) : []));

@@ -9,8 +9,12 @@ import { restoreWindows } from '../shared/host/open-window.ts';
 import { createWindowHost, type WindowOwners } from '../shared/host/window-host.ts';
 import { ensureWindow, showPrimaryScene } from '../shared/host/window-requests.ts';
 import { type AppHost, createAppHost, guarded } from './app-host.ts';
+<<<<<<< HEAD
 import { logCrashes } from './crash-log.ts';
 import { mainExtensions } from './extension.ts';
+=======
+import { firstLaunch, mainExtensions } from './extension.ts';
+>>>>>>> cd5055c (Add casement dev)
 import { Launches } from './launches.ts';
 import { flushLog, logError } from './log.ts';
 import { installDefaultMenu } from './menus/menu-service.ts';
@@ -97,6 +101,10 @@ export function runApp(
   void ready.then(() => {
     const open = guarded((path: string) => openFile?.(grants.issue(path), host));
     launches.deliverTo((items) => {
+      if (firstLaunch.isRepeat) {
+        firstLaunch.isRepeat = false;
+        return ensureWindow(owners);
+      }
       for (const item of items) {
         if ('link' in item) events.publish({ type: 'route', url: item.link });
         else open(item.file);

@@ -5,6 +5,7 @@ import { idle } from '../bench/benchmarks/idle.ts';
 import { redraw } from '../bench/benchmarks/redraw.ts';
 import { rows } from '../bench/benchmarks/rows.ts';
 import { scale } from '../bench/benchmarks/scale.ts';
+import { reload } from '../bench/benchmarks/reload.ts';
 import { scroll } from '../bench/benchmarks/scroll.ts';
 import { shapes } from '../bench/benchmarks/shapes.ts';
 import { typing } from '../bench/benchmarks/typing.ts';
@@ -32,6 +33,7 @@ const BENCHMARKS: readonly AnyBenchmark[] = [
   bridge,
   automation,
   widgets,
+  reload,
   scale,
 ];
 
@@ -46,10 +48,10 @@ await runScript(async () => {
   const inElectron = request.benchmarks.filter((benchmark) => 'run' in benchmark);
   if (inElectron.length === 0) return 0;
   await installSystemPackages(TEST_PACKAGES);
-  const { executable, version } = await obtainElectron();
+  const { executable, dist, version } = await obtainElectron();
   await prepareApps();
   await withDesktop(async (env) => {
-    const electron = { executable, version, switches: sandboxArguments(), env };
+    const electron = { executable, dist, version, switches: sandboxArguments(), env };
     for (const benchmark of inElectron) await benchmark.run(electron, request.options);
   }, request.options.scale);
   return 0;

@@ -1,6 +1,8 @@
 /** The Electron that every contender runs in. */
 export interface Electron {
   readonly executable: string;
+  /** The unpacked distribution. */
+  readonly dist: string;
   readonly version: string;
   readonly switches: readonly string[];
   readonly env: NodeJS.ProcessEnv;

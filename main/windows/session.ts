@@ -62,6 +62,8 @@ function contentSecurityPolicy(origins: readonly string[]): string {
 
 /** Serves the app's pages and nothing else, and turns off what Chromium would otherwise grant or fetch by itself. */
 export function lockDownSession(): void {
+  // The user agent has the app's name in it, and a request whose header is not ASCII never reaches a scheme's handler.
+  app.userAgentFallback = app.userAgentFallback.replaceAll(/[^ -~]+/g, (run) => encodeURIComponent(run));
   const { defaultSession } = session;
   defaultSession.setPermissionRequestHandler((_contents, _permission, decide) => decide(false));
   defaultSession.setPermissionCheckHandler(() => false);

@@ -15,15 +15,15 @@ export interface SceneOptions {
 }
 
 /** Runs the program of whichever scene this window shows. Call it once, at the top level of `window.ts`. */
-export function runScenes<A extends App>(
-  _app: A,
-  programs: ScenePrograms<NoInfer<A>>,
-  { renderers = [canvas2dProvider] }: SceneOptions = {},
-): void {
-  runPage(programs, renderers).catch(showFailedStart);
+export function runScenes<A extends App>(_app: A, programs: ScenePrograms<NoInfer<A>>, options?: SceneOptions): void {
+  runPage(programs, options).catch(showFailedStart);
 }
 
-async function runPage(programs: AnyPrograms, providers: readonly RendererProvider<DomSurface>[]): Promise<void> {
+/** Connects to main, and resolves once the window has drawn. */
+export async function runPage(
+  programs: AnyPrograms,
+  { renderers: providers = [canvas2dProvider] }: SceneOptions = {},
+): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   window.postMessage(CONNECT, '/', [port2]);
 

@@ -39,7 +39,7 @@ import type { Effect, ViewEffect } from './effect.ts';
 import { createEnvironment } from './environment.ts';
 import type { RuntimeObserver } from './extension.ts';
 import { ProgramLoop } from './program-loop.ts';
-import { ProgramView } from './program-view.ts';
+import { type ErrorPanel, ProgramView } from './program-view.ts';
 import type { AnyProgram } from './program.ts';
 import { DISMISS_ERROR, rootView } from './root-view.ts';
 import { type EventSources, hostEvents, Subscriptions } from './subscription.ts';
@@ -87,6 +87,7 @@ export class AppRuntime {
   readonly #viewEffects: ViewEffect[] = [];
   readonly #stopFollowingAppearance: () => void;
   #frame: DrawFrame | undefined;
+  #program: AnyProgram;
 
   constructor(options: AppRuntimeOptions) {
     const { program, boot, bridge, clock, yoga, text, metrics, changed, answerClose, conceal } = options;
@@ -101,9 +102,10 @@ export class AppRuntime {
     const tasks = new TaskRunner({ bridge, send, fail, applyToView, answerClose, taskEnded });
     this.semantics = new SemanticTree(boot.generation);
     this.#options = options;
+    this.#program = program;
     this.#tasks = tasks;
     this.#view = new ProgramView({
-      program,
+      program: () => this.#program,
       platform,
       appearance: boot.appearance,
       changed,
@@ -140,7 +142,7 @@ export class AppRuntime {
     this.commands = new CommandRouter(this.tree, {
       keepsZoom: boot.hostKeepsZoom,
       builtIns: () => this.#finder.commands(),
-      commands: () => this.withModel((model) => program.commands?.(model)) ?? [],
+      commands: () => this.withModel((model) => this.#program.commands?.(model)) ?? [],
       showMenu: (items, { x, y }) => tasks.run(hostTask('page.showMenu', { items, x, y })),
       useClipboard: (intent) => tasks.run(clipboardIntent(intent, this.tree, options.copyText)),
     });
@@ -164,6 +166,21 @@ export class AppRuntime {
   /** Runs `init`. */
   start(): void {
     this.#loop.start(this.#options.boot.payload);
+  }
+
+  get program(): AnyProgram {
+    return this.#program;
+  }
+
+  /** Goes on with edited code. The model, the running tasks and the retained tree stay. */
+  replaceProgram(program: AnyProgram): void {
+    this.#program = program;
+    this.#view.dismissFault();
+    this.tree.guard(() => this.#loop.replaceProgram(program), undefined);
+  }
+
+  replaceErrorPanel(panel: ErrorPanel): void {
+    this.#view.replaceErrorPanel(panel);
   }
 
   get title(): string | undefined {

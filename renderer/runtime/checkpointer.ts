@@ -30,6 +30,11 @@ export class Checkpointer {
     this.#clock = clock;
   }
 
+  /** Whether the last checkpoint could be made, and the host has not refused it. */
+  get isWorking(): boolean {
+    return this.#failure === undefined && !this.#isRefused;
+  }
+
   /** The model or the view may have changed. */
   touch(): void {
     this.#cancelTimer ??= this.#clock.after(DELAY_MS, () => this.flush());

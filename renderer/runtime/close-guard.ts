@@ -1,10 +1,8 @@
 import type { CloseQuestion } from '../../shared/protocol.ts';
 import type { AppRuntime } from './app-runtime.ts';
-import type { AnyProgram } from './program.ts';
 
 /** Answers the host's question whether the window may close, by asking the program. */
 export class CloseGuard {
-  readonly #program: AnyProgram;
   readonly #runtime: AppRuntime;
   readonly #waiting: ((agrees: boolean) => void)[] = [];
   /** The user agreed to the last close, and has done nothing in the window since. */
@@ -12,8 +10,7 @@ export class CloseGuard {
   /** A program that throws when it is asked keeps its window open once. Any more would make it impossible to close. */
   #failedToAsk = false;
 
-  constructor(program: AnyProgram, runtime: AppRuntime) {
-    this.#program = program;
+  constructor(runtime: AppRuntime) {
     this.#runtime = runtime;
   }
 
@@ -33,7 +30,7 @@ export class CloseGuard {
     const runtime = this.#runtime;
     const { faultCount } = runtime;
     const failedBefore = this.#failedToAsk;
-    const message = runtime.withModel((model) => this.#program.holdClose?.(model));
+    const message = runtime.withModel((model) => runtime.program.holdClose?.(model));
     if (message !== undefined) runtime.send(message);
     runtime.settle();
     this.#failedToAsk = runtime.faultCount > faultCount;

@@ -19,6 +19,7 @@ import { AppRuntime, type AppRuntimeOptions } from './app-runtime.ts';
 import { Checkpointer } from './checkpointer.ts';
 import { CloseGuard } from './close-guard.ts';
 import type { RuntimeObserver } from './extension.ts';
+import type { AnyProgram } from './program.ts';
 import { PublishPacer } from './publish-pacer.ts';
 import { RedrawScheduler, type RequestFrame } from './redraw-scheduler.ts';
 import { hostTask } from './service-task.ts';
@@ -64,7 +65,7 @@ export class HostRuntimeDriver {
   readonly #scheduler: RedrawScheduler;
   readonly #pacer: PublishPacer;
   readonly #closeGuard: CloseGuard;
-  readonly #checkpointer: Checkpointer | undefined;
+  #checkpointer: Checkpointer | undefined;
   /** What the last frame showed, to tell what the next one changes. */
   #seen: {
     model?: unknown;
@@ -83,7 +84,7 @@ export class HostRuntimeDriver {
   frameCount = 0;
 
   constructor(options: DriverOptions) {
-    const { surface, session, clock, program, bridge } = options;
+    const { surface, session, clock } = options;
     this.#options = options;
     this.#scheduler = new RedrawScheduler(surface.requestFrame, () => this.#draw());
     this.#pacer = new PublishPacer(clock, () => {
@@ -109,10 +110,21 @@ export class HostRuntimeDriver {
       conceal: (text) => [...this.#observers].reduce((rest, observer) => observer.conceal?.(rest) ?? rest, text),
       observers: this.#arms,
     });
-    this.#closeGuard = new CloseGuard(program, this.runtime);
-    this.#checkpointer = program.persist && new Checkpointer(program.persist, this.runtime, bridge, clock);
+    this.#closeGuard = new CloseGuard(this.runtime);
     this.runtime.start();
+    this.#startCheckpoints();
+  }
+
+  /** Goes on with edited code and the same model, and draws it. */
+  replaceProgram(program: AnyProgram): void {
+    if (this.#isDisposed) return;
+    // A failure of the new code goes back to the last model that was shown, which must be the present one.
+    this.flush();
     this.#checkpointer?.flush();
+    this.runtime.replaceProgram(program);
+    this.#startCheckpoints();
+    this.#seen.menuInputs = undefined;
+    this.flush();
   }
 
   get id(): WindowId {
@@ -183,9 +195,10 @@ export class HostRuntimeDriver {
     return agrees;
   }
 
-  /** Sends the host what has changed of the checkpoint, now. */
-  checkpoint(): void {
+  /** Sends the host what has changed of the checkpoint, now, and says whether there is one that works. */
+  checkpoint(): boolean {
     if (!this.#isDisposed) this.#checkpointer?.flush();
+    return this.#checkpointer?.isWorking ?? false;
   }
 
   /** Draws at once, so that the window never shows an old frame at a new size. */
@@ -222,6 +235,14 @@ export class HostRuntimeDriver {
     this.#checkpointer?.stop();
     this.runtime.dispose();
     this.#options.session.dispose();
+  }
+
+  #startCheckpoints(): void {
+    const { persist } = this.runtime.program;
+    const { bridge, clock } = this.#options;
+    this.#checkpointer?.stop();
+    this.#checkpointer = persist && new Checkpointer(persist, this.runtime, bridge, clock);
+    this.#checkpointer?.flush();
   }
 
   #act(request: SemanticsActionRequest): SemanticsRefusal | undefined {

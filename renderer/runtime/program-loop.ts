@@ -16,7 +16,7 @@ const MAX_MESSAGES_IN_A_ROW = 100_000;
 
 /** Owns a program's model, and drains its messages in order. */
 export class ProgramLoop {
-  readonly #program: AnyProgram;
+  #program: AnyProgram;
   readonly #host: ProgramLoopHost;
   readonly #queue: (() => Step<unknown, unknown>)[] = [];
   /** Absent until `init` has succeeded. */
@@ -33,6 +33,15 @@ export class ProgramLoop {
 
   send(message: unknown): void {
     if (this.current) this.#enqueue(() => this.#program.update(this.current?.model, message, this.#host.env));
+  }
+
+  /** Goes on with other code and the same model. A subscription starts again only if its own code differs. */
+  replaceProgram(program: AnyProgram): void {
+    const { subscriptions } = this.#host;
+    this.#program = program;
+    const wanted = (this.current && program.subscriptions?.(this.current.model)) ?? [];
+    subscriptions.sync(wanted.filter((each) => subscriptions.runsCodeOf(each)));
+    subscriptions.sync(wanted);
   }
 
   /** Goes back to an earlier model, because the present one cannot be shown. */

@@ -21,13 +21,16 @@ interface Rendered {
 }
 
 export interface ProgramViewOptions {
-  readonly program: AnyProgram;
+  program(this: void): AnyProgram;
   readonly platform: Platform;
   readonly appearance: Appearance;
   log(this: void, line: string): void;
   conceal(this: void, text: string): string;
   changed(this: void): void;
 }
+
+/** What to show in place of the error panel. It is asked whether or not there is a fault. */
+export type ErrorPanel = (fault: Fault | undefined) => Child<unknown>;
 
 /** Puts a program's view, the error panel and the find bar into the tree. A model that cannot be shown gives way to the last that could. */
 export class ProgramView {
@@ -41,6 +44,7 @@ export class ProgramView {
   #shown: Parameters<typeof rootView> = [undefined, undefined];
   #findBar: View<unknown> | undefined;
   #hostViews: readonly Child<unknown>[] = [];
+  #errorPanel: ErrorPanel | undefined;
   #appearance: Appearance;
   #forcedColors: ForcedColors | undefined;
   /** What the tree's theme was made from. */
@@ -96,17 +100,24 @@ export class ProgramView {
     this.invalidate();
   }
 
+  replaceErrorPanel(panel: ErrorPanel): void {
+    this.#errorPanel = panel;
+    this.invalidate();
+  }
+
   /** Changes the bar without calling the program's `view`. */
   showFindBar(tree: Tree, bar: View<unknown> | undefined): void {
     const [view, fault] = this.#shown;
     this.#findBar = bar;
-    tree.root.props = rootView(view, fault, bar, this.#hostViews).props;
+    const panel = this.#errorPanel;
+    tree.root.props = rootView(view, panel ? undefined : fault, bar, [panel?.(fault), ...this.#hostViews]).props;
     tree.root.mark(Pass.build);
   }
 
   /** Calls `view`, hands the result to the root, and has `buildTree` build it. */
   build(tree: Tree, loop: ProgramLoop, buildTree: () => void): void {
-    const { program, platform } = this.#options;
+    const { platform } = this.#options;
+    const program = this.#options.program();
     const faultsBefore = this.faultCount;
     const render = ({ model }: { model: unknown }): Rendered => {
       this.#applyTheme(tree, program.theme?.(model, this.#appearance));

@@ -89,6 +89,11 @@ export class Subscriptions {
     this.#deliver = deliver;
   }
 
+  /** Whether its key is running, with a `start` of the same source text. */
+  runsCodeOf({ key, start }: Subscription<unknown>): boolean {
+    return this.#running.get(key)?.members.some((each) => String(each.start) === String(start)) === true;
+  }
+
   /** Starts the keys that are new, and stops those that are gone. */
   sync(wanted: readonly Subscription<unknown>[]): void {
     for (const [key, running] of this.#running) {

@@ -5,6 +5,7 @@ import type { Theme } from '../theme/theme.ts';
 import { type Node, Pass } from './node.ts';
 import type { Tree } from './tree.ts';
 import { chain, type Child, type View, type WidgetView } from './view.ts';
+import { isEditOf } from './widget-names.ts';
 
 const LATER_PASSES = Pass.layout | Pass.paint | Pass.semantics;
 const NO_BEHAVIOR = {};
@@ -89,10 +90,12 @@ function update(parent: Node, old: Node | undefined, source: View<unknown>): Nod
   if (old?.theme === theme && isSameMemo(old.source, source)) return old;
   const view = render(source, theme);
   const { widget, props } = view;
-  const node = old?.widget === widget ? old : parent.tree.createNode(parent, view);
-  if (node !== old || !equal(node.props, props, 1)) {
+  const isKept = old && (old.widget === widget || isEditOf(old.widget, widget));
+  const node = isKept ? old : parent.tree.createNode(parent, view);
+  if (node !== old || node.widget !== widget || !equal(node.props, props, 1)) {
     node.state =
       widget.state?.(props, node === old ? { props: node.props, state: node.state } : undefined) ?? node.state;
+    node.widget = widget;
     node.props = props;
     node.mark(Pass.build);
   }

@@ -33,7 +33,7 @@ const EMPTY = {};
 
 /** The retained counterpart of a view. Each pass keeps its last result here. */
 export class Node {
-  readonly widget: Widget<unknown, unknown>;
+  widget: Widget<unknown, unknown>;
   readonly context: NodeContext = new NodeContext(this);
   props: unknown;
   state: unknown;

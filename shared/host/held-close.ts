@@ -43,21 +43,31 @@ export function requestClose<Native extends PlatformWindow>(
 
 /** Ends the app if every window agrees, and otherwise closes none. The next launch restores them. */
 export function requestQuit<Native extends PlatformWindow>(owners: WindowOwners<Native>): Promise<boolean> {
-  const { registry, session, lifecycle } = owners;
-  const newestFirst = (): WindowId[] => registry.all.map(({ id }) => id).reverse();
-  const quit = (): void => {
-    // All are released first, or the primary window would be stored as it passes from each to the next.
-    for (const id of newestFirst()) {
-      rememberPlacement(owners, id);
-      session.release(id, 'keep');
-    }
-    for (const id of newestFirst()) closeWindow(owners, id, 'keep');
-    lifecycle.exit();
-  };
   // A window that has only just been asked for, such as for a file, can come back only once its page has made a checkpoint.
   const isUnsaved = ({ record, payload }: WindowRuntimeSlot): boolean =>
-    payload?.value !== undefined && !session.get(record.id)?.checkpoint;
-  return withConsent(owners, newestFirst, isUnsaved, () => {}, quit);
+    payload?.value !== undefined && !owners.session.get(record.id)?.checkpoint;
+  return withConsent(
+    owners,
+    () => newestFirst(owners),
+    isUnsaved,
+    () => {},
+    () => quitUnasked(owners),
+  );
+}
+
+/** Ends the app, and keeps every window for the next launch. */
+export function quitUnasked<Native extends PlatformWindow>(owners: WindowOwners<Native>): void {
+  // All are released first, or the primary window would be stored as it passes from each to the next.
+  for (const id of newestFirst(owners)) {
+    rememberPlacement(owners, id);
+    owners.session.release(id, 'keep');
+  }
+  for (const id of newestFirst(owners)) closeWindow(owners, id, 'keep');
+  owners.lifecycle.exit();
+}
+
+function newestFirst({ registry }: WindowOwners<PlatformWindow>): WindowId[] {
+  return registry.all.map(({ id }) => id).reverse();
 }
 
 /**

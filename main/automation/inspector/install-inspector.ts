@@ -1,4 +1,4 @@
-import { app, type Input, type WebContents } from 'electron';
+import { app } from 'electron';
 import {
   type InspectedMethods,
   INSPECTOR_LANE,
@@ -9,8 +9,11 @@ import type { WindowOwners } from '../../../shared/host/window-host.ts';
 import type { ServiceContext } from '../../services/context.ts';
 import type { ElectronWindow } from '../../windows/electron-window.ts';
 import { PageLinks } from '../page-links.ts';
+import { onShortcut, type Shortcut } from '../shortcut.ts';
 import { createInspectorHost } from './inspector-host.ts';
 import { relays, Summons } from './relays.ts';
+
+const SHORTCUT: Shortcut = { letter: 'I', plainKey: 'F12' };
 
 /** Has the shortcut open the inspector from any of the app's windows. Nothing else runs until then. */
 export function installInspector({ owners, browserWindowOf }: ServiceContext): void {
@@ -23,7 +26,7 @@ export function installInspector({ owners, browserWindowOf }: ServiceContext): v
     if (!host) {
       host = createInspectorHost(owners.platform, relays(owners, pages, summons));
       host.events.listen('window', ({ window, change }) => {
-        if (change === 'opened') onShortcut(host?.map.nativeOf(window)?.browserWindow.webContents, close);
+        if (change === 'opened') onShortcut(host?.map.nativeOf(window)?.browserWindow.webContents, SHORTCUT, close);
       });
     }
     void host.queue.submit({ type: 'open', scene: INSPECTOR_SCENE });
@@ -31,27 +34,11 @@ export function installInspector({ owners, browserWindowOf }: ServiceContext): v
 
   owners.events.listen('window', ({ window, change }) => {
     if (change !== 'opened') return;
-    onShortcut(browserWindowOf(window)?.webContents, () => {
+    onShortcut(browserWindowOf(window)?.webContents, SHORTCUT, () => {
       summons.from(window);
       open();
     });
   });
   // A window that is still open would call Electron's quit off.
   app.on('before-quit', () => owners.lifecycle.hasExited && close());
-}
-
-/** The page never hears of the keys. */
-function onShortcut(contents: WebContents | undefined, pressed: () => void): void {
-  contents?.on('before-input-event', (event, input) => {
-    if (input.type !== 'keyDown' || !isShortcut(input)) return;
-    event.preventDefault();
-    if (!input.isAutoRepeat) setImmediate(pressed);
-  });
-}
-
-function isShortcut({ key, code, control, meta, shift, alt }: Input): boolean {
-  if (key === 'F12') return !control && !meta && !shift && !alt;
-  // On a layout without Latin letters, the key's place decides.
-  const isI = /^[ -~]$/.test(key) ? key.toLowerCase() === 'i' : code === 'KeyI';
-  return isI && shift && !alt && (process.platform === 'darwin' ? meta : control);
 }

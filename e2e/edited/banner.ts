@@ -1,0 +1,3 @@
+import { text, type View } from 'casement';
+
+export const banner = (): View => text({ id: 'banner' }, 'first banner');

@@ -1,0 +1,3 @@
+import { defineUtility } from 'casement/app';
+
+export default defineUtility(() => ({ ask: () => 'first utility' }));
