@@ -9,12 +9,8 @@ import { restoreWindows } from '../shared/host/open-window.ts';
 import { createWindowHost, type WindowOwners } from '../shared/host/window-host.ts';
 import { ensureWindow, showPrimaryScene } from '../shared/host/window-requests.ts';
 import { type AppHost, createAppHost, guarded } from './app-host.ts';
-<<<<<<< HEAD
 import { logCrashes } from './crash-log.ts';
-import { mainExtensions } from './extension.ts';
-=======
 import { firstLaunch, mainExtensions } from './extension.ts';
->>>>>>> cd5055c (Add casement dev)
 import { Launches } from './launches.ts';
 import { flushLog, logError } from './log.ts';
 import { installDefaultMenu } from './menus/menu-service.ts';
