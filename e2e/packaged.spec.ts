@@ -107,7 +107,8 @@ test('a packaged app keeps a secret, logs its faults, and updates only once its 
   await user.run('gdbus', 'wait', '--session', '--timeout=30', 'org.freedesktop.secrets');
   const image = join(folder, 'Shipped.AppImage');
   writeFileSync(image, 'old');
-  const launch = (mount) => user.start(join(packaged, 'shipped'), [ACCESSIBLE], { APPIMAGE: image, APPDIR: mount });
+  const launch = (mount, ...args) =>
+    user.start(join(packaged, 'shipped'), [ACCESSIBLE, ...args], { APPIMAGE: image, APPDIR: mount });
   // AT-SPI has renamed this role.
   const roleName = 'import pyatspi; print(pyatspi.Atspi.role_get_name(pyatspi.ROLE_PUSH_BUTTON), end="")';
   const button = await user.run('/usr/bin/python3', '-c', roleName);
@@ -155,6 +156,18 @@ test('a packaged app keeps a secret, logs its faults, and updates only once its 
     expect(await app.ended).toEqual([0, null]);
     expect(readFileSync(image, 'utf8')).toBe(update);
     await expect.poll(() => existsSync(`${image}.log`)).toBe(true);
+  });
+
+  await test.step('left to itself, the app finds the update and installs it at the next quit', async () => {
+    writeFileSync(image, 'old');
+    const unattended = launch(packaged, '--automatic');
+    await expect.poll(() => unattended.output, STARTED).toContain('Update ready');
+    unattended.kill();
+    await expect.poll(user.titles).toEqual(['May it close?']);
+    expect(readFileSync(image, 'utf8')).toBe('old');
+    await press('Allow');
+    expect(await unattended.ended).toEqual([0, null]);
+    expect(readFileSync(image, 'utf8')).toBe(update);
   });
   server.close();
 });

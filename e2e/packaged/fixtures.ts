@@ -52,7 +52,8 @@ export const test = base.extend({
   /** An ordinary user at a desktop of their own. The fuses keep Playwright out, so the app is read as a screen reader reads it. */
   async user({ folder }, use) {
     const work = async (desktop) => {
-      const env = { ...desktop, XDG_CACHE_HOME: join(folder, 'cache') };
+      // Nothing may lead to the keyring or the caches of whoever runs the tests.
+      const env = { ...desktop, HOME: folder, XDG_CACHE_HOME: undefined, GNOME_KEYRING_CONTROL: undefined };
       const options = { ...USER, cwd: folder, env };
       const run = async (program, ...args) => (await exec(program, args, options)).stdout;
       const script = readFileSync(join(ROOT, 'e2e/atspi.py'), 'utf8');

@@ -17,4 +17,7 @@ const actions = {
 const host = runApp(app, {
   channels: { act: async (action) => `${action}: ${JSON.stringify(await actions[action]())}` },
 });
-const updates = startUpdates(host, { automatic: false, onChange: ({ status }) => console.log(`Update ${status}`) });
+const updates = startUpdates(host, {
+  automatic: process.argv.includes('--automatic'),
+  onChange: ({ status }) => console.log(`Update ${status}`),
+});
