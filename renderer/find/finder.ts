@@ -100,7 +100,7 @@ export class Finder {
     if (!session.search.isRunning) session.countedAt = this.#tree.host.clock.now();
     session.search.follow(offers);
     const lit = [...offers].flatMap(([node, { highlightsChildren }]) =>
-      highlightsChildren ? [...node.walk()].filter((each) => each.widget.findable !== undefined) : node,
+      highlightsChildren ? node.walk().filter((each) => each.widget.findable !== undefined) : node,
     );
     this.#light(session, lit);
   }
@@ -241,7 +241,7 @@ export class Finder {
 
   #barNode(id: string): Node | undefined {
     const bar = this.#tree.overlays.findLast(({ slot }) => slot === FIND_BAR);
-    return bar && [...bar.walk()].find((node) => node.id === id);
+    return bar && bar.walk().find((node) => node.id === id);
   }
 
   #later(step: () => void): void {
@@ -252,6 +252,9 @@ export class Finder {
 
 /** The system takes the presses on a frameless window's title bar, so the bar goes below it. */
 function titleBarHeight({ root, metrics }: Tree): number {
-  const regions = [...root.walk()].filter((node) => node.published?.semantics?.dragRegion).map(rectInWindow);
+  const regions = root
+    .walk()
+    .filter((node) => node.published?.semantics?.dragRegion)
+    .map(rectInWindow);
   return Math.max(0, ...regions.map(({ y, height }) => y + height).filter((bottom) => bottom < metrics.height / 2));
 }

@@ -212,7 +212,7 @@ export class Drag {
   }
 
   #targets(session: Session): Target[] {
-    return [...this.#tree.root.walk()].flatMap((node) => this.#targetOf(node, session, undefined) ?? []);
+    return this.#tree.root.walk().flatMap((node) => this.#targetOf(node, session, undefined) ?? []);
   }
 
   #targetOf(node: Node, { source, item }: Session, at: Point | undefined): Target | undefined {

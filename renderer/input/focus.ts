@@ -96,14 +96,15 @@ export class Focus {
   advance(direction: -1 | 1): void {
     const start = this.#start;
     const { modal } = this;
-    const scopes = modal ? [modal, ...this.#tree.overlays.filter(isBesideModal)] : [this.#tree.root];
-    const nodes = [...new Set(scopes.flatMap((scope) => [...scope.walk()]))];
+    const scopes = modal && [modal, ...this.#tree.overlays.filter(isBesideModal)];
+    // A modal may hold the overlays that stand beside it.
+    const nodes = scopes ? [...new Set(scopes.flatMap((scope) => scope.walk()))] : this.#tree.root.walk();
     const exits = this.node ? exitsFrom(this.node) : [];
-    const order = (start?.rotate(nodes) ?? nodes).filter(
-      (node) =>
-        node.behavior.focusable && (this.groups.isTabStop(node) || exits.includes(node)) && !this.#isSkipped(node),
-    );
-    const next = (direction > 0 ? order[0] : order.findLast((node) => node !== start?.node)) ?? order[0];
+    const order = start?.rotate(nodes) ?? nodes;
+    const isStop = (node: Node): boolean =>
+      !!node.behavior.focusable && (this.groups.isTabStop(node) || exits.includes(node)) && !this.#isSkipped(node);
+    const before = direction > 0 ? undefined : order.findLast((node) => node !== start?.node && isStop(node));
+    const next = before ?? order.find(isStop);
     if (next) this.enter(next);
   }
 
@@ -182,10 +183,10 @@ export class Focus {
     const [offered] = offers;
     const { within = opened.at(-1), id, reveals } = this.#request ?? {};
     this.#request = undefined;
+    const isNamed = (node: Node): boolean =>
+      node.path().some((each) => each.id === id && within && each.isWithin(within));
     const candidates = focusablesIn(within).filter(
-      (node) =>
-        this.#accepts(node) &&
-        (id === undefined || node.path().some((each) => each.id === id && within && each.isWithin(within))),
+      (node) => (id === undefined || isNamed(node)) && this.#accepts(node),
     );
     const wanted = candidates.find((node) => offers.includes(node)) ?? this.#firstStop(candidates);
     if (wanted) return reveals ? this.enter(wanted) : this.set(wanted);

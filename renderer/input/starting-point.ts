@@ -21,7 +21,7 @@ export class StartingPoint {
   rotate(nodes: readonly Node[]): Node[] {
     const anchor = this.#anchor();
     const next = nodes.findIndex((node) => node === anchor) + 1;
-    return [...nodes.slice(next), ...nodes.slice(0, next)];
+    return nodes.slice(next).concat(nodes.slice(0, next));
   }
 
   /**
@@ -45,7 +45,7 @@ export class StartingPoint {
     for (const { node, siblings } of this.#trail) {
       if (node.mounted && !node.isHidden) return node;
       const before = siblings.slice(0, siblings.indexOf(node)).findLast((each) => each.mounted && !each.isHidden);
-      if (before) return [...before.walk()].at(-1);
+      if (before) return before.walk().at(-1);
     }
     return undefined;
   }
@@ -56,5 +56,5 @@ function isKeyed({ slot }: Node): boolean {
 }
 
 export function focusablesIn(within: Node | undefined): Node[] {
-  return [...(within?.walk() ?? [])].filter((node) => node.behavior.focusable);
+  return within?.walk().filter((node) => node.behavior.focusable) ?? [];
 }

@@ -14,9 +14,8 @@ export function layoutPass(tree: Tree): void {
 }
 
 function sync(node: Node): void {
-  if (!(node.pending & Pass.layout)) return;
   if (node.dirty & Pass.layout) syncYoga(node);
-  for (const child of node.children) sync(child);
+  for (const child of node.children) if (child.pending & Pass.layout) sync(child);
   // Yoga does not know that arranged children belong to their parent.
   if (node.widget.arrange && node.children.some(({ yoga }) => yoga?.isDirty())) node.yoga?.markDirty();
 }

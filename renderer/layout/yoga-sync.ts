@@ -11,6 +11,7 @@ import {
   type Node as YogaNode,
 } from 'yoga-layout/load';
 import { equal } from '../../shared/equal.ts';
+import type { Size } from '../../shared/geometry.ts';
 import { resolveSpace, type Space } from '../theme/theme.ts';
 import type { Node } from '../view/node.ts';
 import { arrange } from './arrange.ts';
@@ -54,6 +55,16 @@ const SETTERS = {
 
 const KEYS = Object.keys(SETTERS) as (keyof typeof SETTERS)[];
 
+/** The size that content had in some room, in device pixels. */
+export interface Measurement extends Size {
+  readonly room: number;
+}
+
+const NO_STYLE: Layout = {};
+
+/** One layout asks for two or three. */
+const MAX_MEASUREMENTS = 6;
+
 function setPosition(yoga: YogaNode, { top, right, bottom, left }: Layout): void {
   yoga.setPositionType((top ?? right ?? bottom ?? left) === undefined ? PositionType.Relative : PositionType.Absolute);
   yoga.setPosition(Edge.Top, top);
@@ -64,26 +75,54 @@ function setPosition(yoga: YogaNode, { top, right, bottom, left }: Layout): void
 
 /** Brings a node's Yoga node up to date. A placed node has one only if it has children to lay out. */
 export function syncYoga(node: Node): void {
-  const flow = node.children.filter((child) => !child.layout.place);
+  const flow = node.children.every(isInFlow) ? node.children : node.children.filter(isInFlow);
   if (node.layout.place && flow.length === 0) return releaseYoga(node);
   const yoga = yogaOf(node);
 
   const style = deviceStyle(node);
-  for (const key of KEYS) if (style[key] !== node.applied[key]) SETTERS[key](yoga, style);
+  const { applied } = node;
+  for (const key of KEYS) if (style[key] !== applied[key]) SETTERS[key](yoga, style);
   node.applied = style;
 
-  if (node.widget.measure || node.widget.arrange) yoga.markDirty();
-  else if (!equal(flow, node.flow, 1)) syncChildren(node, yoga, flow);
+  if (!node.widget.measure && !node.widget.arrange) {
+    if (!equal(flow, node.flow, 1)) syncChildren(node, yoga, flow);
+  } else if (node.widget.arrange !== undefined || hasNewSize(node)) {
+    node.measurements = [];
+    yoga.markDirty();
+  }
+}
+
+function isInFlow({ layout }: Node): boolean {
+  return !layout.place;
+}
+
+/** Most changes to content, such as another colour, leave its size alone. Then nothing around it is laid out again. */
+function hasNewSize(node: Node): boolean {
+  const differs = (before: Measurement): boolean => !equal(measure(node, before.room), before, 1);
+  return !node.measurements?.length || node.measurements.some(differs);
+}
+
+function measure(node: Node, room: number): Measurement {
+  const { tree, widget } = node;
+  const { scale } = tree.metrics;
+  // Yoga measures a node that is out of the flow without its own limit.
+  const maxWidth = Math.min(room, node.applied.maxWidth ?? Infinity) / scale;
+  const size = widget.arrange
+    ? arrange(node, { width: maxWidth, height: Infinity })
+    : tree.guard(() => widget.measure?.(node.props, node.context, maxWidth), undefined);
+  const up = (length = 0): number => Math.ceil(length * scale - 0.001);
+  return { room, width: up(size?.width), height: up(size?.height) };
 }
 
 export function releaseYoga(node: Node): void {
   if (!node.yoga) return;
   // Freeing alone detaches a node without telling its parent to lay out again.
-  node.yoga.getParent()?.removeChild(node.yoga);
+  if (node.parent?.yoga) node.yoga.getParent()?.removeChild(node.yoga);
   node.yoga.free();
   node.yoga = undefined;
   node.applied = {};
   node.flow = [];
+  node.measurements = [];
 }
 
 /** Keeps the children that are in order at the start and the end, and reinserts those between. */
@@ -104,15 +143,11 @@ function yogaOf(node: Node): YogaNode {
   node.yoga = tree.host.yoga.Node.create(tree.yogaConfig);
   if (widget.measure || widget.arrange) {
     node.yoga.setMeasureFunc((width, mode) => {
-      const { scale } = tree.metrics;
-      const offered = mode === MeasureMode.Undefined ? Infinity : Math.floor(width + 0.01);
-      // Yoga measures a node that is out of the flow without its own limit.
-      const maxWidth = Math.min(offered, node.applied.maxWidth ?? Infinity) / scale;
-      const size = widget.arrange
-        ? arrange(node, { width: maxWidth, height: Infinity })
-        : tree.guard(() => widget.measure?.(node.props, node.context, maxWidth), undefined);
-      const up = (length = 0): number => Math.ceil(length * scale - 0.001);
-      return { width: up(size?.width), height: up(size?.height) };
+      const size = measure(node, mode === MeasureMode.Undefined ? Infinity : Math.floor(width + 0.01));
+      const known = node.measurements;
+      if (!known?.some(({ room }) => room === size.room))
+        node.measurements = known && known.length < MAX_MEASUREMENTS ? [...known, size] : undefined;
+      return size;
     });
   }
   return node.yoga;
@@ -124,37 +159,38 @@ function deviceStyle({ layout, tree, widget, parent }: Node): Layout {
   const px = <Value extends Length | undefined>(length: Value): Value | number =>
     typeof length === 'number' ? Math.round(length * scale) : length;
   const space = (length: Space | undefined): number | undefined => px(resolveSpace(tree.theme, length));
-  const container: Layout = {
+  const { padding, paddingX = padding, paddingY = padding } = layout;
+  const item = layout.place ? NO_STYLE : layout;
+  const around = (!layout.place && parent?.layout) || NO_STYLE;
+  const { width, height, grow } = item;
+  const inRow = around.direction === 'row';
+  const isStretched = around.stretches && height === undefined;
+  const shrinks = grow || isStretched || (widget.measure && inRow);
+  // A size of 0 stands in for `flex-basis: 0`, which Yoga caches across layouts in which it no longer holds.
+  const start = grow ? 0 : undefined;
+  return {
     gap: space(layout.gap),
-    paddingTop: space(layout.paddingTop ?? layout.paddingY ?? layout.padding),
-    paddingRight: space(layout.paddingRight ?? layout.paddingX ?? layout.padding),
-    paddingBottom: space(layout.paddingBottom ?? layout.paddingY ?? layout.padding),
-    paddingLeft: space(layout.paddingLeft ?? layout.paddingX ?? layout.padding),
+    paddingTop: space(layout.paddingTop ?? paddingY),
+    paddingRight: space(layout.paddingRight ?? paddingX),
+    paddingBottom: space(layout.paddingBottom ?? paddingY),
+    paddingLeft: space(layout.paddingLeft ?? paddingX),
     align: layout.align,
     justify: layout.justify,
     wrap: layout.wrap,
     direction: layout.direction,
     scrollAxis: layout.scrollAxis,
+    width: px(width) ?? (inRow ? start : undefined),
+    height: px(height) ?? (inRow ? undefined : start),
+    minWidth: px(item.minWidth),
+    minHeight: px(item.minHeight),
+    maxWidth: px(item.maxWidth),
+    maxHeight: px(item.maxHeight),
+    grow: grow ?? (isStretched ? 1 : undefined),
+    shrink: item.shrink ?? (shrinks ? 1 : undefined),
+    alignSelf: item.alignSelf,
+    top: px(item.top),
+    right: px(item.right),
+    bottom: px(item.bottom),
+    left: px(item.left),
   };
-  if (layout.place) return container;
-  const inRow = parent?.layout.direction === 'row';
-  const isStretched = parent?.layout.stretches && layout.height === undefined;
-  const shrinks = layout.grow || isStretched || (widget.measure && inRow);
-  // A size of 0 stands in for `flex-basis: 0`, which Yoga caches across layouts in which it no longer holds.
-  const start = layout.grow ? 0 : undefined;
-  return Object.assign(container, {
-    width: px(layout.width) ?? (inRow ? start : undefined),
-    height: px(layout.height) ?? (inRow ? undefined : start),
-    minWidth: px(layout.minWidth),
-    minHeight: px(layout.minHeight),
-    maxWidth: px(layout.maxWidth),
-    maxHeight: px(layout.maxHeight),
-    grow: layout.grow ?? (isStretched ? 1 : undefined),
-    shrink: layout.shrink ?? (shrinks ? 1 : undefined),
-    alignSelf: layout.alignSelf,
-    top: px(layout.top),
-    right: px(layout.right),
-    bottom: px(layout.bottom),
-    left: px(layout.left),
-  });
 }

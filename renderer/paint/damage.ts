@@ -22,9 +22,18 @@ export function damageBetween(before: readonly Picture[], after: readonly Pictur
     dx: number,
     dy: number,
   ): void {
-    const unmatched = new Map(olds.map((picture, index) => [picture.id, index]));
-    let furthest = -1;
+    // Most lists keep their order, and need no looking up.
+    let inStep = 0;
     for (const picture of news) {
+      const old = olds[inStep];
+      if (old?.id !== picture.id) break;
+      inStep++;
+      compare(old, picture, x + old.x, y + old.y, dx + picture.x - old.x, dy + picture.y - old.y);
+    }
+    if (inStep === olds.length && inStep === news.length) return;
+    const unmatched = new Map(olds.slice(inStep).map((picture, index) => [picture.id, inStep + index]));
+    let furthest = -1;
+    for (const picture of news.slice(inStep)) {
       const index = unmatched.get(picture.id) ?? -1;
       const old = olds[index];
       // A picture that now paints after one that it used to precede counts as removed and added.

@@ -1,4 +1,4 @@
-import { EMPTY_RECT, translate, union } from '../../shared/geometry.ts';
+import { EMPTY_RECT, isEmpty, type Rect, union } from '../../shared/geometry.ts';
 import { equal } from '../../shared/equal.ts';
 import { type Node, Pass } from '../view/node.ts';
 import { inkOfAll } from './draw-command.ts';
@@ -12,17 +12,19 @@ export function paintPass(node: Node): Picture {
   if (node.take(Pass.paint) && widget.paint) {
     const painted = node.tree.guard(() => widget.paint?.(props, context), undefined) ?? [];
     const commands = node.isMirrored ? mirrorCommands(painted, bounds.width) : painted;
-    if (!equal(commands, node.commands)) node.commands = commands;
+    if (!equal(commands, node.commands)) {
+      // Measuring a path reads its data, which may be at fault.
+      const ink = node.tree.guard(() => inkOfAll(commands), undefined);
+      node.commands = ink ? commands : [];
+      node.ink = ink ?? EMPTY_RECT;
+    }
   }
 
   const children = node.visibleChildren.map(paintPass);
   const { clipRadius, pin, backdrop, platformView, opacity = 1 } = layout;
   const isLayer = scroll !== undefined || pin === 'top' || pin === 'start' || platformView !== undefined;
   const box = { x: 0, y: 0, width: bounds.width, height: bounds.height };
-  const childInk =
-    isLayer || clipRadius !== undefined
-      ? box
-      : children.reduce((ink, child) => union(ink, translate(child.ink, child.x, child.y)), EMPTY_RECT);
+  const childInk = isLayer || clipRadius !== undefined ? box : inkAround(children);
 
   const picture = {
     id: node.uid,
@@ -31,11 +33,7 @@ export function paintPass(node: Node): Picture {
     size: box,
     commands: node.commands,
     children,
-    ink: union(
-      // Measuring a path reads its data, which may be at fault.
-      node.tree.guard(() => inkOfAll(node.commands), undefined) ?? inkOfAll((node.commands = [])),
-      childInk,
-    ),
+    ink: union(node.ink, childInk),
     clipRadius,
     pin,
     backdrop,
@@ -47,6 +45,21 @@ export function paintPass(node: Node): Picture {
   };
   if (!node.picture || !isSame(picture, node.picture)) node.picture = picture;
   return node.picture;
+}
+
+function inkAround(pictures: readonly Picture[]): Rect {
+  let left = Infinity;
+  let top = Infinity;
+  let right = -Infinity;
+  let bottom = -Infinity;
+  for (const { x, y, ink } of pictures) {
+    if (isEmpty(ink)) continue;
+    left = Math.min(left, x + ink.x);
+    top = Math.min(top, y + ink.y);
+    right = Math.max(right, x + ink.x + ink.width);
+    bottom = Math.max(bottom, y + ink.y + ink.height);
+  }
+  return left < right ? { x: left, y: top, width: right - left, height: bottom - top } : EMPTY_RECT;
 }
 
 /** The ink and `layered` follow from the rest. */
@@ -62,7 +75,8 @@ function isSame(a: Picture, b: Picture): boolean {
     a.pin === b.pin &&
     a.backdrop === b.backdrop &&
     equal(a.platformView, b.platformView, 2) &&
-    equal(a.size, b.size, 1) &&
+    a.size.width === b.size.width &&
+    a.size.height === b.size.height &&
     equal(a.children, b.children, 1)
   );
 }

@@ -80,12 +80,7 @@ export class SemanticTree {
     const entry = this.#entries.get(key);
     const old = entry?.node;
     if (old && equal(old, node)) return;
-    for (const child of old?.children ?? []) {
-      if (this.#parents.get(child) !== key) continue;
-      this.#parents.delete(child);
-      this.#dropped.push(child);
-    }
-    for (const child of node.children) this.#parents.set(child, key);
+    if (!equal(old?.children, node.children, 1)) this.#adopt(key, old?.children ?? [], node.children);
     this.#entries.set(key, { node, owner, committed: entry?.committed });
     this.#index(old, node);
     this.#changed.add(key);
@@ -116,6 +111,15 @@ export class SemanticTree {
       changed: [...this.#entries.values()].flatMap((entry) => entry.committed ?? []),
       removed: [],
     };
+  }
+
+  #adopt(parent: SemanticsNodeId, before: readonly SemanticsNodeId[], children: readonly SemanticsNodeId[]): void {
+    for (const child of before) {
+      if (this.#parents.get(child) !== parent) continue;
+      this.#parents.delete(child);
+      this.#dropped.push(child);
+    }
+    for (const child of children) this.#parents.set(child, parent);
   }
 
   #resolve(key: SemanticsNodeId, changed: SemanticNode[], hasChanged: boolean): void {

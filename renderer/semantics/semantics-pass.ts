@@ -40,9 +40,27 @@ const LEAF_ROLES: ReadonlySet<Role> = new Set([
 /** Writes the nodes that changed or moved into the semantic tree. */
 export function semanticsPass(node: Node, into: SemanticTree, x = 0, y = 0): readonly SemanticsNodeId[] {
   const last = node.published;
-  const isCurrent = last && !(node.pending & Pass.semantics) && last.x === x && last.y === y;
-  if (isCurrent && last.keys.every((key) => into.get(key))) return last.keys;
+  if (last && !(node.pending & Pass.semantics) && last.x === x && last.y === y) {
+    // They leave the tree together, if the node is hidden or comes within a leaf.
+    const first = last.keys[0];
+    if (first === undefined || into.get(first)) return last.keys;
+  }
+  return publish(node, into, x, y);
+}
 
+function collect(
+  nodes: readonly Node[],
+  into: SemanticTree,
+  x: number,
+  y: number,
+  keys: SemanticsNodeId[] = [],
+): SemanticsNodeId[] {
+  for (const node of nodes) for (const key of semanticsPass(node, into, x, y)) keys.push(key);
+  return keys;
+}
+
+function publish(node: Node, into: SemanticTree, x: number, y: number): readonly SemanticsNodeId[] {
+  const last = node.published;
   const { widget, props, context, bounds, layout, behavior, scroll } = node;
   const semantics =
     node.take(Pass.semantics) || !last
@@ -51,8 +69,6 @@ export function semanticsPass(node: Node, into: SemanticTree, x = 0, y = 0): rea
           node,
         )
       : last.semantics;
-  const collect = (dx: number, dy: number, children = node.visibleChildren): SemanticsNodeId[] =>
-    children.flatMap((child) => semanticsPass(child, into, dx, dy));
 
   // Whatever scrolls, clips or takes the focus needs an element in the shadow, even if it has nothing to say.
   const isStructural =
@@ -66,7 +82,7 @@ export function semanticsPass(node: Node, into: SemanticTree, x = 0, y = 0): rea
     behavior.modal ||
     stopsWheel(node);
   if (!semantics && !isStructural) {
-    node.published = { semantics, keys: collect(x + bounds.x, y + bounds.y), x, y };
+    node.published = { semantics, keys: collect(node.visibleChildren, into, x + bounds.x, y + bounds.y), x, y };
     return node.published.keys;
   }
 
@@ -98,7 +114,7 @@ export function semanticsPass(node: Node, into: SemanticTree, x = 0, y = 0): rea
       children:
         LEAF_ROLES.has(spec.role) && (spec.text ?? spec.label) !== undefined
           ? []
-          : [...collect(0, 0, pinned), ...partKeys, ...collect(0, 0, loose)],
+          : collect(loose, into, 0, 0, collect(pinned, into, 0, 0).concat(partKeys)),
       focusable:
         isTabStop || spec.focusHandle !== undefined ? 'tab' : behavior.focusable || inner ? 'inner' : undefined,
       hasMenu: behavior.contextMenu || behavior.takesText ? true : undefined,

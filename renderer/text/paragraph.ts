@@ -52,7 +52,7 @@ export class Paragraph {
   /** Breaks it into lines. Past `maxLines` it is cut, and ends in an ellipsis, as it also does if `isCut`. */
   wrap(maxWidth: number, maxLines = Infinity, isCut = false): TextLine[] {
     const { text } = this;
-    const starts = this.#fits(maxWidth)
+    const starts = this.fits(maxWidth)
       ? [0]
       : lineStarts(text.slice(0, (maxLines + 1) * mostUnitsIn(maxWidth)), this.advance, maxWidth, maxLines);
     const isShort = starts.length > maxLines || text.length > (maxLines + 1) * mostUnitsIn(maxWidth);
@@ -92,7 +92,8 @@ export class Paragraph {
     return pieces;
   }
 
-  #fits(maxWidth: number): boolean {
+  /** Whether it takes only one line. */
+  fits(maxWidth: number): boolean {
     const { text, stretches, system } = this;
     if (maxWidth === Infinity) return true;
     if (stretches.length === 1 && system.surelyFits(text, stretches[0].font, maxWidth)) return true;

@@ -170,20 +170,25 @@ export class TextLine {
     const { paragraph } = this;
     const { levels, text, direction } = paragraph;
     const end = this.#end;
+    const pieces = paragraph.pieces(this.from, end);
+    if (end < this.to) pieces.push(...paragraph.pieces(end, this.to));
     const base = direction === 'rtl' ? 1 : 0;
     const levelAt = (offset: number): number => (offset >= end ? base : (levels?.[offset] ?? 0));
 
-    const logical: Omit<TextRun, 'x'>[] = [];
+    const logical: (Omit<TextRun, 'x'> & { x: number })[] = [];
     let pen = 0;
     let hanging = 0;
-    for (const piece of [...paragraph.pieces(this.from, end), ...paragraph.pieces(end, this.to)]) {
+    for (const piece of pieces) {
+      const { stretch, font } = piece;
       for (let { from } = piece, to = from; from < piece.to; from = to) {
         const level = levelAt(from);
         to = levels ? from + 1 : piece.to;
         while (to < piece.to && levelAt(to) === level) to++;
-        const width = paragraph.widthOf({ ...piece, from, to }, pen);
+        const width = paragraph.widthOf({ from, to, stretch, font }, pen);
         logical.push({
-          ...piece,
+          stretch,
+          font,
+          x: 0,
           from,
           to,
           text: text.slice(from, to),
@@ -197,6 +202,8 @@ export class TextLine {
       }
     }
     let x = direction === 'rtl' ? -hanging : 0;
-    return (levels ? visualOrder(logical) : logical).map((run) => ({ ...run, x: (x += run.width) - run.width }));
+    const runs = levels ? visualOrder(logical) : logical;
+    for (const run of runs) run.x = (x += run.width) - run.width;
+    return runs;
   }
 }

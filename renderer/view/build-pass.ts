@@ -17,11 +17,12 @@ export function buildPass(tree: Tree): void {
 
 export function unmount(node: Node): void {
   node.mounted = false;
+  // First, so that the children have no parent in Yoga to be taken out of.
+  releaseYoga(node);
   for (const child of node.children) unmount(child);
   node.context.loads?.sweep();
   node.context.cancelWake?.();
   node.context.transitions?.stop();
-  releaseYoga(node);
   if (node.isOverlay) listOverlay(node, false);
 }
 
@@ -39,6 +40,7 @@ function rebuild(node: Node): void {
   node.direction = node.parent?.direction ?? tree.locale.direction;
   tree.guard(() => {
     node.layout = widget.layout(props, context);
+    node.isOverlay = node.layout.place === 'window' && node.parent !== undefined;
     if (node.layout.dir) node.direction = checkedDirection(node.layout.dir);
     node.behavior = widget.behavior?.(props, context) ?? NO_BEHAVIOR;
     const children = widget.children?.(props, context);
@@ -50,9 +52,10 @@ function rebuild(node: Node): void {
   context.loads?.sweep();
   node.mark(LATER_PASSES);
 
+  const hasToggled = !node.behavior.hidden !== !behavior.hidden;
+  if (node.parent && (hasToggled || node.isOverlay !== isOverlay)) node.parent.inPlace = undefined;
   if (node.isOverlay !== isOverlay) listOverlay(node, node.isOverlay);
-  if (!node.behavior.hidden !== !behavior.hidden)
-    for (const each of node.walk(true)) if (each.isOverlay) listOverlay(each, true);
+  if (hasToggled) for (const each of node.walk(true)) if (each.isOverlay) listOverlay(each, true);
   // The parent lays out only the children that are not placed, and a child's default for shrinking follows its parent.
   if (node.layout.platformView && !layout.platformView) for (const each of node.path()) each.holdsPlatformView = true;
   if (!node.layout.place !== !layout.place) node.parent?.mark(Pass.layout);
@@ -63,31 +66,48 @@ function rebuild(node: Node): void {
 
 function reconcile(parent: Node, views: readonly Child<unknown>[]): void {
   const previous = parent.children;
-  const unused = new Map(previous.map((node) => [node.slot, node]));
-  const taken = new Set<string | number>();
   const children: Node[] = [];
-  views.forEach((view, index) => {
-    if (!view) return;
-    // Of siblings with one key, the later ones go by position.
-    const slot = view.key === undefined || taken.has(view.key) ? index : view.key;
-    taken.add(slot);
-    const old = unused.get(slot);
-    const node = parent.tree.guard(() => update(parent, old, view), old);
-    if (!node) return;
-    if (node === old) unused.delete(slot);
+  const gone: Node[] = [];
+  /** How many old nodes have been matched in their order. While all have, there is nothing to look up. */
+  let inStep = 0;
+  let unused: Map<string | number, Node> | undefined;
+  let taken: Set<string | number> | undefined;
+  for (let index = 0; index < views.length; index++) {
+    const view = views[index];
+    if (!view) continue;
+    let slot = view.key ?? index;
+    let old = unused ? undefined : previous[inStep];
+    if (old?.slot === slot) inStep++;
+    else {
+      if (inStep < previous.length) unused ??= new Map(previous.slice(inStep).map((node) => [node.slot, node]));
+      if (view.key !== undefined) taken ??= new Set(children.map((node) => node.slot));
+      // Of siblings with one key, the later ones go by position.
+      if (taken?.has(slot)) slot = index;
+      taken?.add(slot);
+      old = unused?.get(slot);
+      unused?.delete(slot);
+    }
+    const node = isCurrent(old, view) ? old : parent.tree.guard(() => update(parent, old, view), old);
+    if (old && node !== old) gone.push(old);
+    if (!node) continue;
     node.slot = slot;
     children.push(node);
-  });
+  }
   if (equal(children, previous, 1)) return;
   parent.children = children;
-  for (const node of unused.values()) unmount(node);
+  parent.inPlace = undefined;
+  for (const node of [...gone, ...(unused?.values() ?? previous.slice(inStep))]) unmount(node);
   if (parent.tree.overlays.length > 1) sortOverlays(parent.tree);
+}
+
+/** Whether a node shows a view already. */
+function isCurrent(node: Node | undefined, view: View<unknown>): boolean {
+  return node !== undefined && node.theme === node.tree.theme && isSameMemo(node.source, view);
 }
 
 /** The node for a view: the old one, marked if its props have changed, or else a new one. */
 function update(parent: Node, old: Node | undefined, source: View<unknown>): Node {
   const { theme } = parent.tree;
-  if (old?.theme === theme && isSameMemo(old.source, source)) return old;
   const view = render(source, theme);
   const { widget, props } = view;
   const isKept = old && (old.widget === widget || isEditOf(old.widget, widget));

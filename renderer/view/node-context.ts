@@ -139,11 +139,12 @@ export class NodeContext implements BuildContext<unknown>, EventContext<unknown>
   get lastChildren(): ReadonlyMap<string, LastChild> {
     const { children, tree } = this.#read(Input.childSize);
     const inUse = new Set([tree.focus.node, tree.pointer.pressed].flatMap((node) => node?.path() ?? []));
-    return new Map(
-      children.flatMap((child) =>
-        typeof child.slot === 'string' ? [[child.slot, { ...child.bounds, isInUse: inUse.has(child) }] as const] : [],
-      ),
-    );
+    const last = new Map<string, LastChild>();
+    for (const child of children) {
+      const { width, height } = child.bounds;
+      if (typeof child.slot === 'string') last.set(child.slot, { width, height, isInUse: inUse.has(child) });
+    }
+    return last;
   }
 
   get direction(): Direction {
@@ -196,7 +197,7 @@ export class NodeContext implements BuildContext<unknown>, EventContext<unknown>
 
   boundsOf(id: string): Rect | undefined {
     const node = this.#node;
-    const found = [...node.walk()].find((each) => each.id === id);
+    const found = node.find(id);
     if (!found) return undefined;
     const [outer, inner] = [offsetInWindow(node), offsetInWindow(found)];
     const rect = { ...found.bounds, x: inner.x - outer.x, y: inner.y - outer.y };

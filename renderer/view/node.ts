@@ -2,6 +2,7 @@ import type { Node as YogaNode } from 'yoga-layout/load';
 import { EMPTY_RECT, type Point, type Rect } from '../../shared/geometry.ts';
 import type { Layout } from '../layout/layout-style.ts';
 import type { ScrollState } from '../layout/scrolling.ts';
+import type { Measurement } from '../layout/yoga-sync.ts';
 import type { DrawCommand } from '../paint/draw-command.ts';
 import type { Picture } from '../paint/picture.ts';
 import type { Published } from '../semantics/semantics-pass.ts';
@@ -48,6 +49,10 @@ export class Node {
   slot: string | number = 0;
   children: readonly Node[] = NOTHING;
   mounted = true;
+  /** An overlay covers the window, wherever its view stands in the tree. */
+  isOverlay = false;
+  /** The children that are neither overlays nor hidden, until one of them comes, goes or changes in that. */
+  inPlace: readonly Node[] | undefined;
 
   /** The passes that must redo this node. */
   dirty = 0;
@@ -62,6 +67,8 @@ export class Node {
   /** The style and the children that `yoga` has. */
   applied: Layout = EMPTY;
   flow: readonly Node[] = NOTHING;
+  /** What `yoga` has been told of the content's size, and may have cached. Absent once that is too much to keep. */
+  measurements: readonly Measurement[] | undefined = NOTHING;
   /** How far rounding moved the node, in device pixels. Its children round from the unrounded position. */
   residue: Point = EMPTY_RECT;
   /** Where it is drawn, relative to the parent's content, or to the window for an overlay. Always on device pixels. */
@@ -76,6 +83,8 @@ export class Node {
   shown: Layout['showing'];
 
   commands: readonly DrawCommand[] = NOTHING;
+  /** The area that `commands` may touch. */
+  ink: Rect = EMPTY_RECT;
   picture: Picture | undefined;
   published: Published | undefined;
   /** It has, or has had, a platform view within it. It keeps an element in the shadow, so that the view's never moves. */
@@ -93,11 +102,6 @@ export class Node {
     this.source = view;
   }
 
-  /** An overlay covers the window, wherever its view stands in the tree. */
-  get isOverlay(): boolean {
-    return this.layout.place === 'window' && this.parent !== undefined;
-  }
-
   /** Its widget works from left to right, and all that passes between the two is mirrored. */
   get isMirrored(): boolean {
     return this.direction === 'rtl' && !this.widget.physical;
@@ -105,9 +109,8 @@ export class Node {
 
   /** The children that are drawn within this node, back to front. The root holds every overlay. */
   get visibleChildren(): readonly Node[] {
-    const { overlays } = this.tree;
-    const inPlace = this.children.every(isInPlace) ? this.children : this.children.filter(isInPlace);
-    return this.parent ? inPlace : [...inPlace, ...overlays];
+    this.inPlace ??= this.children.every(isInPlace) ? this.children : this.children.filter(isInPlace);
+    return this.parent ? this.inPlace : [...this.inPlace, ...this.tree.overlays];
   }
 
   /** It, or something around it, is `hidden`. */
@@ -159,10 +162,22 @@ export class Node {
   }
 
   /** This node and its descendants, in tree order. */
-  *walk(withHidden = false): Generator<Node> {
-    if (this.behavior.hidden && !withHidden) return;
-    yield this;
-    for (const child of this.children) yield* child.walk(withHidden);
+  walk(withHidden = false, into: Node[] = []): Node[] {
+    if (!withHidden && this.behavior.hidden) return into;
+    into.push(this);
+    for (const child of this.children) child.walk(withHidden, into);
+    return into;
+  }
+
+  /** The first node of `walk` that has an id. */
+  find(id: string, withHidden = false): Node | undefined {
+    if (!withHidden && this.behavior.hidden) return undefined;
+    if (this.id === id) return this;
+    for (const child of this.children) {
+      const found = child.find(id, withHidden);
+      if (found) return found;
+    }
+    return undefined;
   }
 }
 

@@ -92,9 +92,7 @@ export class Tree {
   }
 
   find(id: string): Node | undefined {
-    for (const withHidden of [false, true])
-      for (const node of this.root.walk(withHidden)) if (node.id === id) return node;
-    return undefined;
+    return this.root.find(id) ?? this.root.find(id, true);
   }
 
   /** Runs an app's or a widget's code. If it throws, the error is reported and the pass carries on with `fallback`. */

@@ -96,16 +96,17 @@ export function stack<C extends Child<unknown> = never, const Msg = never>(
 /** The background and the borders of a widget's whole box. */
 export function decorate(decoration: Decoration, cx: PaintContext<unknown>): DrawCommand[] {
   const { background, border, borderTop, borderBottom } = decoration;
-  const radius =
-    decoration.radius === undefined
-      ? undefined
-      : Math.min(cx.radius(decoration.radius), cx.size.width / 2, cx.size.height / 2);
-  const { color, hairline } = cx;
-  const rect = { type: 'rect', x: 0, y: 0, width: cx.size.width, height: cx.size.height } as const;
   const commands: DrawCommand[] = [];
-  if (background) commands.push({ ...rect, radius, color: color(background) });
-  if (border) commands.push({ ...rect, radius, color: color(border), stroke: hairline });
-  if (borderTop) commands.push({ ...rect, height: hairline, color: color(borderTop) });
-  if (borderBottom) commands.push({ ...rect, y: rect.height - hairline, height: hairline, color: color(borderBottom) });
+  if (!(background || border || borderTop || borderBottom)) return commands;
+  const { color, hairline } = cx;
+  const { width, height } = cx.size;
+  const radius =
+    decoration.radius === undefined ? undefined : Math.min(cx.radius(decoration.radius), width / 2, height / 2);
+  const add = (fill: Color, y: number, length: number, corner?: number, stroke?: number): unknown =>
+    commands.push({ type: 'rect', x: 0, y, width, height: length, radius: corner, color: color(fill), stroke });
+  if (background) add(background, 0, height, radius);
+  if (border) add(border, 0, height, radius, hairline);
+  if (borderTop) add(borderTop, 0, hairline);
+  if (borderBottom) add(borderBottom, height - hairline, hairline);
   return commands;
 }

@@ -13,7 +13,8 @@ import type { Context, Widget } from '../view/widget.ts';
 import type { ViewProps } from './box.ts';
 import { hitText, type PlacedLine } from './text/hit.ts';
 import { linkParts } from './text/link-parts.ts';
-import { type BlockLine, type PlacedSpan, placeSpans, plainText, type TextContent, wrapSpans } from './text/spans.ts';
+import { type BlockLine, type PlacedSpan, placeSpans, plainText, type TextContent } from './text/spans.ts';
+import { WrapCache } from './text/wrap-cache.ts';
 
 export interface TextProps extends ViewProps {
   readonly font?: Font;
@@ -34,8 +35,9 @@ type Props = TextProps & { readonly content: TextContent<unknown> };
 
 const ALIGN_SHARE = { start: 0, center: 0.5, end: 1 };
 
-const plain: Widget<Props> = {
+const plain: Widget<Props, WrapCache> = {
   physical: true,
+  state: (_, previous) => previous?.state ?? new WrapCache(),
   layout: (props) => props,
   behavior: ({ selectable }) => ({ selectable }),
   measure(props, cx, maxWidth) {
@@ -98,7 +100,7 @@ const plain: Widget<Props> = {
 };
 
 /** Text with links, which are nodes of their own so that they can be pointed at and focused. */
-const linked: Widget<Props> = {
+const linked: Widget<Props, WrapCache> = {
   ...plain,
   children(props, cx) {
     const { width } = cx.lastSize;
@@ -123,16 +125,11 @@ function fontOf({ font = FONTS.body }: Props, cx: Context<unknown>): Font {
   return cx.font(font);
 }
 
-function wrap(props: Props, cx: Context<unknown>, maxWidth: number): BlockLine[] {
-  const { content, lines: maxLines } = props;
-  return wrapSpans(cx.text, plainText(content), placeSpans(content, fontOf(props, cx)), {
-    maxWidth,
-    maxLines,
-    direction: cx.direction,
-  });
+function wrap(props: Props, cx: Context<WrapCache>, maxWidth: number): readonly BlockLine[] {
+  return cx.state.get(props.content, fontOf(props, cx), maxWidth, props.lines, cx);
 }
 
-function place(props: Props, cx: Context<unknown>, width: number): PlacedLine[] {
+function place(props: Props, cx: Context<WrapCache>, width: number): PlacedLine[] {
   return wrap(props, cx, width).map(({ line, base }, index) => ({
     line,
     base,
@@ -160,7 +157,7 @@ function paintRun(run: TextRun, span: PlacedSpan, box: LineBox, props: Props, cx
   const { background, strikethrough, underline = isLink } = span;
   const color = cx.color(span.color ?? (isLink ? 'accentText' : (props.color ?? 'text')));
   const commands: DrawCommand[] = drawRun(run, box, color);
-  if (run.hangs) return commands;
+  if (run.hangs || !(background || underline || strikethrough)) return commands;
   const band = { type: 'rect', x: box.x + run.x, width: run.width } as const;
   const baseline = box.y + baselineIn(box.height, run.font);
   if (background)

@@ -27,7 +27,7 @@ export class AuditedWindow {
   constructor(readonly runtime: AppRuntime) {
     this.#root = new TreeState(runtime.semantics.whole()).root();
     this.nodes = descendants(this.#root);
-    this.views = [...runtime.tree.root.walk()];
+    this.views = runtime.tree.root.walk();
     this.#byKey = new Map(this.nodes.map((node) => [node.key, node]));
   }
 

@@ -50,7 +50,7 @@ function isComposite({ behavior, scroll, published }: Node): boolean {
 }
 
 function isNearFocus(view: Node): boolean {
-  return view.path().some(isComposite) || [...view.walk()].some(({ behavior }) => behavior.focusable);
+  return view.path().some(isComposite) || view.walk().some(({ behavior }) => behavior.focusable);
 }
 
 function overflows({ scroll, bounds }: NodeSnapshot): boolean {

@@ -29,7 +29,7 @@ export interface BlockLine {
   readonly base: number;
 }
 
-const LINE_BREAK = /\r\n?|[\n\u2028\u2029]|$/g;
+const LINE_BREAK = /\r\n?|[\n\u2028\u2029]/g;
 
 export function plainText(content: TextContent<unknown>): string {
   return typeof content === 'string'
@@ -39,13 +39,14 @@ export function plainText(content: TextContent<unknown>): string {
 
 /** There is always at least one. */
 export function placeSpans(content: TextContent<unknown>, font: Font): [PlacedSpan, ...PlacedSpan[]] {
+  if (typeof content === 'string') return [{ text: content, font, from: 0, to: content.length }];
   let end = 0;
   const place = (each: string | Span<unknown> = ''): PlacedSpan => {
     if (typeof each === 'string') return { text: each, font, from: end, to: (end += each.length) };
     const { weight = font.weight, italic = font.italic, mono = font.mono, tabular = font.tabular } = each;
     return { ...each, font: { ...font, weight, italic, mono, tabular }, from: end, to: (end += each.text.length) };
   };
-  const [first, ...rest] = typeof content === 'string' ? [content] : content;
+  const [first, ...rest] = content;
   return [place(first), ...rest.map(place)];
 }
 
@@ -58,14 +59,16 @@ export function wrapSpans(
 ): BlockLine[] {
   const lines: BlockLine[] = [];
   let base = 0;
-  for (const { 0: lineBreak, index } of text.matchAll(LINE_BREAK)) {
+  for (;;) {
+    LINE_BREAK.lastIndex = base;
+    const found = LINE_BREAK.exec(text);
+    const index = found?.index ?? text.length;
     const part = text.slice(base, index);
     const shifted = ({ to, font }: Stretch): Stretch => ({ to: to - base, font });
     const paragraph = new Paragraph(system, part, [shifted(first), ...rest.map(shifted)], directionOf(part, direction));
-    for (const line of paragraph.wrap(maxWidth, Math.max(1, maxLines - lines.length), lineBreak !== ''))
+    for (const line of paragraph.wrap(maxWidth, Math.max(1, maxLines - lines.length), found !== null))
       lines.push({ line, base });
-    if (lines.length >= maxLines) break;
-    base = index + lineBreak.length;
+    if (!found || lines.length >= maxLines) return lines;
+    base = index + found[0].length;
   }
-  return lines;
 }
