@@ -75,8 +75,9 @@ async function measure(page: Page, name: string): Promise<Sample> {
     return result.total / frames;
   };
   const move = (to: number): Promise<unknown> => press(page, 'm', 0, CONTROL).then(() => until(to));
+  // Chromium hands a move to the page as a frame begins, and answers only then.
   const visit = async (points: readonly Point[], isHeld = false): Promise<void> => {
-    for (const point of points) await mouse(page, 'Moved', point, isHeld).then(() => rest(page, 0));
+    for (const point of points) await mouse(page, 'Moved', point, isHeld);
   };
 
   await until(0);

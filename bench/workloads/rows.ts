@@ -40,11 +40,14 @@ function rowView({ id, label }: Row, isSelected: boolean): View<Action> {
   ]);
 }
 
-function programOf(list: (model: Rows) => View<Action>): Program<Rows, Action> {
+function programOf(list: (model: Shown) => View<Action>): Program<Shown, Action> {
   const make = rowMaker();
   return defineProgram({
-    init: (): [Rows] => [{ rows: [] }],
-    update: (model, action: Action) => [reduce(model, action, make)],
+    init: (): [Shown] => [{ rows: [], renderItem: rendererOf(undefined) }],
+    update(model, action: Action) {
+      const { rows, selected } = reduce(model, action, make);
+      return [{ rows, selected, renderItem: selected === model.selected ? model.renderItem : rendererOf(selected) }];
+    },
     view: (model) => column({ role: 'main', grow: 1 }, [toolbar, list(model)]),
   });
 }
@@ -52,22 +55,21 @@ function programOf(list: (model: Rows) => View<Action>): Program<Rows, Action> {
 const itemKey = ({ id }: Row): number => id;
 const itemText = ({ label }: Row): string => label;
 
-export const virtualRows = programOf(({ rows, selected }) =>
-  virtualList({
-    id: 'rows',
-    label: 'Rows',
-    grow: 1,
-    items: rows,
-    itemKey,
-    itemText,
-    renderItem: (item) => memo(rowView, item, item.id === selected),
-  }),
+interface Shown extends Rows {
+  /** The same function for as long as the same row is selected, so that the list can pass over what it has built. */
+  readonly renderItem: (item: Row) => View<Action>;
+}
+
+const rendererOf = (selected: number | undefined) => (item: Row) => memo(rowView, item, item.id === selected);
+
+export const virtualRows = programOf(({ rows, renderItem }) =>
+  virtualList({ id: 'rows', label: 'Rows', grow: 1, items: rows, itemKey, itemText, renderItem }),
 );
 
 /** Every row is built, which the docs advise against. */
-export const plainRows = programOf(({ rows, selected }) =>
+export const plainRows = programOf(({ rows, renderItem }) =>
   scroll(
     { label: 'Rows', grow: 1, background: 'background' },
-    rows.map((item) => keyed(item.id, memo(rowView, item, item.id === selected))),
+    rows.map((item) => keyed(item.id, renderItem(item))),
   ),
 );

@@ -85,6 +85,7 @@ export class ActionCommandMap {
     if (platform !== 'mac') this.#aliases.push({ id: 'redo', shortcut: 'Ctrl+Y' });
     for (const intent of textIntents) this.#targets.set(intent, { intent });
 
+    const isEnabled = (id: string): boolean => this.#targets.has(id);
     const intents = Object.entries(INTENTS).map(([id, standard]) => ({ id, ...standard, menu: 'Edit' }));
     const own = commands
       .filter(({ id }) => !isIntent(id))
@@ -95,16 +96,15 @@ export class ActionCommandMap {
         checked,
         menu,
         group,
+        enabled: isEnabled(id),
         ...(submenu !== undefined && { submenu: [submenu].flat().map((title) => title.slice(0, MAX_LABEL_LENGTH)) }),
       }));
     const [inEdit, elsewhere] = [
       standard.filter(({ menu }) => menu === 'Edit'),
       standard.filter(({ menu }) => menu !== 'Edit'),
     ];
-    this.items = [...intents, ...inEdit, ...own, ...elsewhere].map((item) => ({
-      ...item,
-      enabled: this.#targets.has(item.id),
-    }));
+    const stated = (item: Omit<MenuItem, 'enabled'>): MenuItem => ({ ...item, enabled: isEnabled(item.id) });
+    this.items = [...[...intents, ...inEdit].map(stated), ...own, ...elsewhere.map(stated)];
   }
 
   /** Nothing, if there is no such command or it is disabled. */

@@ -15,9 +15,14 @@ export function layoutPass(tree: Tree): void {
 
 function sync(node: Node): void {
   if (node.dirty & Pass.layout) syncYoga(node);
-  for (const child of node.children) if (child.pending & Pass.layout) sync(child);
-  // Yoga does not know that arranged children belong to their parent.
-  if (node.widget.arrange && node.children.some(({ yoga }) => yoga?.isDirty())) node.yoga?.markDirty();
+  for (const child of node.children) {
+    if (!(child.pending & Pass.layout)) continue;
+    sync(child);
+    if (!node.widget.arrange || !child.yoga?.isDirty()) continue;
+    // Yoga does not know that arranged children belong to their parent.
+    child.sizes = undefined;
+    node.yoga?.markDirty();
+  }
 }
 
 function position(node: Node, parentResidue: Point): void {
@@ -36,9 +41,7 @@ function position(node: Node, parentResidue: Point): void {
   const hasNewLayout = yoga?.hasNewLayout() ?? false;
   if (!isPending && !moved && !hasNewLayout) return;
   yoga?.markLayoutSeen();
-  // Measuring leaves an arranged child with a layout that is not its last.
-  const rearranges =
-    node.widget.arrange && (moved || hasNewLayout || node.children.some((child) => child.yoga?.hasNewLayout()));
+  const rearranges = node.widget.arrange && (moved || hasNewLayout || node.corners.length !== node.children.length);
   if (rearranges) node.corners = placeChildren(node);
   node.children.forEach((child, index) => {
     if (moved || hasNewLayout || rearranges || child.pending & Pass.layout)

@@ -13,6 +13,7 @@ import {
   type RectCommand,
   type TextCommand,
 } from './draw-command.ts';
+import { commandsNear } from './extent-index.ts';
 import { IDENTITY, invert, isTranslation, leastScale, type Matrix, multiply, transformRect } from './matrix.ts';
 import { type Bitmap, paintImage } from './paint-image.ts';
 import type { Picture } from './picture.ts';
@@ -203,7 +204,7 @@ export class Painter {
     // Smoothing may carry a shape a pixel past its extent. Within a group, the area allows for that already.
     const near = this.#matrix === IDENTITY ? inflate(area, 1) : area;
     let shapes: ShapePainter | undefined;
-    for (const command of commands) {
+    for (const command of commandsNear(commands, near)) {
       if (!overlaps(extentOf(command), command.type === 'shape' || command.type === 'group' ? near : area)) continue;
       if (command.type === 'shape') {
         shapes ??= new ShapePainter(this.#context, this.#fromLogical(this.#matrix, x, y), this.#resources);

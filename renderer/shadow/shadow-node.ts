@@ -1,4 +1,4 @@
-import { type Point, sameRect } from '../../shared/geometry.ts';
+import { type Point, type Rect, sameRect } from '../../shared/geometry.ts';
 import type { SemanticNode, WidgetAction } from '../../shared/semantics.ts';
 import { writeAttributes } from './attributes.ts';
 import { PLATFORM_VIEW } from './foreign.ts';
@@ -18,6 +18,8 @@ export class ShadowNode {
   children: readonly ShadowNode[] = [];
   readonly #range: RangeInput | undefined;
   #text: Text | undefined;
+  /** What the element's style says. Each write costs, even of the same value. */
+  #placed: Partial<Rect> = {};
 
   constructor(node: SemanticNode, edit: (event: TextEvent) => void, act: (action: WidgetAction) => void) {
     this.node = node;
@@ -69,6 +71,8 @@ export class ShadowNode {
     const { style } = this.element;
     const { bounds, sticky, stickyStart } = this.node;
     const { x, y } = this.parent?.scroller?.place(bounds) ?? bounds;
+    const { width, height } = bounds;
+    const placed = this.#placed;
     if (sticky) {
       style.marginLeft = `${x}px`;
       this.parent?.element.style.setProperty('--sticky-height', `${bounds.height}px`);
@@ -76,11 +80,12 @@ export class ShadowNode {
       // A margin of any fixed length would keep it from moving that way.
       style.marginLeft = x > 0 ? 'auto' : '0';
     } else {
-      style.left = `${x}px`;
-      style.top = `${y}px`;
+      if (x !== placed.x) style.left = `${x}px`;
+      if (y !== placed.y) style.top = `${y}px`;
     }
-    style.width = `${bounds.width}px`;
-    style.height = `${bounds.height}px`;
+    if (width !== placed.width) style.width = `${width}px`;
+    if (height !== placed.height) style.height = `${height}px`;
+    this.#placed = sticky || stickyStart ? { width, height } : { x, y, width, height };
   }
 
   /** Puts the children's elements in order, around any tiles, and says whether one that was there had to move. */

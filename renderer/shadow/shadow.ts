@@ -1,3 +1,4 @@
+import { equal } from '../../shared/equal.ts';
 import type { Point } from '../../shared/geometry.ts';
 import type { InputEvent } from '../../shared/input.ts';
 import type { SemanticNode, SemanticsAction, SemanticsCommit, SemanticsNodeId } from '../../shared/semantics.ts';
@@ -117,7 +118,7 @@ export class Shadow {
     for (const node of changed) {
       const old = this.#nodes.get(node.key);
       if (old?.suits(node)) {
-        if (node.children.length + old.children.length > 0) parents.add(old);
+        if (!equal(node.children, old.node.children, 1)) parents.add(old);
         old.update(node);
         continue;
       }
@@ -157,7 +158,8 @@ export class Shadow {
   #remove(key: SemanticsNodeId): void {
     const old = this.#nodes.get(key);
     if (!old) return;
-    old.element.remove();
+    // What is inside an element that has gone has gone with it.
+    if (!old.parent || this.#nodes.get(old.parent.node.key) === old.parent) old.element.remove();
     this.#nodes.delete(key);
     this.#scrollers.delete(old);
   }

@@ -87,7 +87,7 @@ function reconcile(parent: Node, views: readonly Child<unknown>[]): void {
       old = unused?.get(slot);
       unused?.delete(slot);
     }
-    const node = isCurrent(old, view) ? old : parent.tree.guard(() => update(parent, old, view), old);
+    const node = old && keeps(old, view) ? old : parent.tree.guard(() => update(parent, old, view), old);
     if (old && node !== old) gone.push(old);
     if (!node) continue;
     node.slot = slot;
@@ -100,9 +100,11 @@ function reconcile(parent: Node, views: readonly Child<unknown>[]): void {
   if (parent.tree.overlays.length > 1) sortOverlays(parent.tree);
 }
 
-/** Whether a node shows a view already. */
-function isCurrent(node: Node | undefined, view: View<unknown>): boolean {
-  return node !== undefined && node.theme === node.tree.theme && isSameMemo(node.source, view);
+/** Gives a node a view if it shows that already. A memo is not rendered again for another `mapView` around it. */
+function keeps(node: Node, view: View<unknown>): boolean {
+  if (node.theme !== node.tree.theme || !isSameMemo(node.source, view)) return false;
+  node.source = view;
+  return true;
 }
 
 /** The node for a view: the old one, marked if its props have changed, or else a new one. */
@@ -124,22 +126,24 @@ function update(parent: Node, old: Node | undefined, source: View<unknown>): Nod
   node.source = source;
   node.theme = theme;
   node.id = (widget.wraps ? undefined : view.given?.id) ?? view.id;
-  node.map = view.map;
+  node.innerMap = view === source ? undefined : view.map;
   return node;
 }
 
 function isSameMemo(a: View<unknown>, b: View<unknown>): boolean {
   if (a === b) return true;
-  if (!('render' in a && 'render' in b) || a.render !== b.render || a.map !== b.map) return false;
+  if (!('render' in a && 'render' in b) || a.render !== b.render) return false;
   return equal(a.inputs, b.inputs, 1) && equal(a.given, b.given);
 }
 
+/** What a memo renders, with the semantics that it is given but without its own `map`. */
 function render(view: View<unknown>, theme: Theme): WidgetView {
   if ('widget' in view) return view;
-  const rendered = render(view.render(...((view.inputs ?? [theme]) as never[])), theme);
-  if (!view.map && !view.given) return rendered;
-  const given = view.given ? { ...rendered.given, ...view.given } : rendered.given;
-  return { ...rendered, map: chain(rendered.map, view.map), given };
+  const inner = view.render(...((view.inputs ?? [theme]) as never[]));
+  const rendered = render(inner, theme);
+  const map = rendered === inner ? inner.map : chain(rendered.map, inner.map);
+  if (map === rendered.map && !view.given) return rendered;
+  return { ...rendered, map, given: view.given ? { ...rendered.given, ...view.given } : rendered.given };
 }
 
 function listOverlay(node: Node, listed: boolean): void {

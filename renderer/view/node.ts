@@ -1,5 +1,5 @@
 import type { Node as YogaNode } from 'yoga-layout/load';
-import { EMPTY_RECT, type Point, type Rect } from '../../shared/geometry.ts';
+import { EMPTY_RECT, type Point, type Rect, type Size } from '../../shared/geometry.ts';
 import type { Layout } from '../layout/layout-style.ts';
 import type { ScrollState } from '../layout/scrolling.ts';
 import type { Measurement } from '../layout/yoga-sync.ts';
@@ -10,7 +10,7 @@ import type { Direction } from '../text/direction.ts';
 import type { Theme } from '../theme/theme.ts';
 import { NodeContext } from './node-context.ts';
 import type { Tree } from './tree.ts';
-import type { View, WidgetView } from './view.ts';
+import { chain, type View, type WidgetView } from './view.ts';
 import type { Behavior, Widget } from './widget.ts';
 
 /** The passes, as bits. */
@@ -43,7 +43,8 @@ export class Node {
   /** The one that `source` was rendered with. */
   theme: Theme | undefined;
   id: string | undefined;
-  map: View['map'];
+  /** Of what a memo rendered. */
+  innerMap: View['map'];
   given: View['given'];
   /** The key, or else the position among the parent's views. */
   slot: string | number = 0;
@@ -77,6 +78,8 @@ export class Node {
   start = 0;
   /** Of a widget that arranges its children: the corner of each, in device pixels. */
   corners: readonly Point[] = NOTHING;
+  /** Of a child that is arranged: its size by the width that it was given, in device pixels, until it changes. */
+  sizes: Map<number | undefined, Size> | undefined;
   direction: Direction = 'ltr';
   scroll: ScrollState | undefined;
   /** The band that was last scrolled into view. */
@@ -100,6 +103,11 @@ export class Node {
     this.widget = view.widget;
     this.props = view.props;
     this.source = view;
+  }
+
+  /** Applied to each message that comes from within. */
+  get map(): View['map'] {
+    return chain(this.innerMap, this.source.map);
   }
 
   /** Its widget works from left to right, and all that passes between the two is mirrored. */

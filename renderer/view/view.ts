@@ -49,7 +49,8 @@ export function viewOf<Props extends object, State, Msg = never>(
   widget: Widget<Props, State>,
   props: Props & { readonly id?: string; readonly key?: string },
 ): View<Msg> {
-  return { widget, props, id: props.id, key: props.key ?? props.id };
+  // Every view of a kind has the same fields, which keeps it quick to copy and to read.
+  return { widget, props, id: props.id, key: props.key ?? props.id, map: undefined, given: undefined };
 }
 
 /**
@@ -60,12 +61,12 @@ export function memo<Inputs extends readonly unknown[], Msg>(
   render: (...inputs: Inputs) => View<Msg>,
   ...inputs: Inputs
 ): View<Msg> {
-  return { render: render as unknown as MemoView['render'], inputs };
+  return { render: render as unknown as MemoView['render'], inputs, key: undefined, map: undefined, given: undefined };
 }
 
 /** A view that depends on the theme, such as for one of its strings. It adds no node. */
 export function withTheme<Msg>(render: (theme: Theme) => View<Msg>, key?: string): View<Msg> {
-  return { render, inputs: undefined, key };
+  return { render, inputs: undefined, key, map: undefined, given: undefined };
 }
 
 /** Gives a view an identity among its siblings. */

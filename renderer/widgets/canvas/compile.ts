@@ -1,5 +1,6 @@
 import type { Rect } from '../../../shared/geometry.ts';
 import { type DrawCommand, extentOf, type TextCommand } from '../../paint/draw-command.ts';
+import { spliceCommands } from '../../paint/extent-index.ts';
 import { type Matrix, multiply } from '../../paint/matrix.ts';
 import { boundsOf } from '../../paint/outline.ts';
 import { type GroupCommand, type Paint, shapeExtent } from '../../paint/shape-command.ts';
@@ -13,44 +14,62 @@ export interface Compiled {
   readonly source: SceneItems;
   readonly items: readonly SceneItem[];
   readonly commands: readonly DrawCommand[];
-  /** What is in each group. */
-  readonly groups: ReadonlyMap<SceneItem, Compiled>;
+  /** What is in each group, at its index too. */
+  readonly groups: readonly (Compiled | undefined)[];
   /** How many parts have a label, at any depth. */
   readonly described: number;
 }
 
 type Resources = Pick<Context<unknown>, 'color' | 'font' | 'text'>;
 
-const NO_GROUPS: Compiled['groups'] = new Map();
+const NOTHING: Compiled = { source: [], items: [], commands: [], groups: [], described: 0 };
 
 /** Turns items into commands. An item that `previous` has keeps its command, so it is known not to need repainting. */
-export function compile(source: SceneItems, cx: Resources, previous?: Compiled): Compiled {
-  if (previous?.source === source) return previous;
+export function compile(source: SceneItems, cx: Resources, previous = NOTHING): Compiled {
+  if (previous.source === source) return previous;
   const items = source.filter((item) => !!item);
-  const olds = previous?.items ?? [];
-  const commands: DrawCommand[] = [];
-  let groups: Map<SceneItem, Compiled> | undefined;
-  let described = 0;
-  // A list of another length is searched. In one of the same length, an item is looked for beside its place.
-  const places = olds.length > 0 && olds.length !== items.length && new Map(olds.map((item, index) => [item, index]));
+  const olds = previous.items;
+  // Only what lies between the first change and the last is worked on.
+  let [start, end, oldEnd] = [0, items.length, olds.length];
+  while (start < end && items[start] === olds[start]) start++;
+  for (; start < Math.min(end, oldEnd) && items[end - 1] === olds[oldEnd - 1]; end--) oldEnd--;
 
-  for (let index = 0; index < items.length; index++) {
+  let { described } = previous;
+  // A list of another length is searched. In one of the same length, an item is looked for beside its place.
+  const places = end === oldEnd ? undefined : new Map<SceneItem | undefined, number>();
+  for (let index = start; index < oldEnd; index++) {
+    described -= describedAt(olds[index], previous.groups[index]);
+    places?.set(olds[index], index);
+  }
+
+  const commands: DrawCommand[] = [];
+  const groups: (Compiled | undefined)[] = [];
+  for (let index = start; index < end; index++) {
     const item = items[index];
     if (!item) continue;
     const was = places ? (places.get(item) ?? -1) : placeNear(olds, item, index);
-    const kept = was < 0 ? undefined : previous?.commands[was];
-    if (isDescribed(item)) described++;
+    const kept = was < 0 ? undefined : previous.commands[was];
+    let inner: Compiled | undefined;
     if (item.type === 'group') {
-      const old = olds[was < 0 ? index : was];
-      const inner = compile(item.children, cx, old && previous?.groups.get(old));
-      (groups ??= new Map()).set(item, inner);
-      described += inner.described;
+      inner = compile(item.children, cx, previous.groups[was < 0 ? index : was]);
       commands.push(kept ?? groupCommand(item, inner));
     } else {
       commands.push(kept ?? (item.type === 'text' ? textCommand(item, cx) : shapeCommand(item, cx)));
     }
+    groups.push(inner);
+    described += describedAt(item, inner);
   }
-  return { source, items, commands, groups: groups ?? NO_GROUPS, described };
+  return {
+    source,
+    items,
+    commands: spliceCommands(previous.commands, start, oldEnd, commands),
+    groups: previous.groups.slice(0, start).concat(groups, previous.groups.slice(oldEnd)),
+    described,
+  };
+}
+
+function describedAt(item: SceneItem | undefined, inner: Compiled | undefined): number {
+  return (item && isDescribed(item) ? 1 : 0) + (inner?.described ?? 0);
 }
 
 export function isDescribed({ key, label }: SceneItem): boolean {

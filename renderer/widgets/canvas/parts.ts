@@ -1,5 +1,6 @@
-import { contains, EMPTY_RECT, intersection, type Point, type Rect, union } from '../../../shared/geometry.ts';
+import { contains, EMPTY_RECT, inflate, intersection, type Point, type Rect, union } from '../../../shared/geometry.ts';
 import { type DrawCommand, extentOf } from '../../paint/draw-command.ts';
+import { placesNear } from '../../paint/extent-index.ts';
 import {
   IDENTITY,
   invert,
@@ -35,7 +36,8 @@ export function partAt(scene: Compiled, point: Point): Located | undefined {
 /** `true` is a hit that belongs to a keyed group around the list. */
 function hitIn(list: Compiled, point: Point, matrix: Matrix, isInPart: boolean): Located | true | undefined {
   const reach = STROKE_REACH / leastScale(matrix);
-  for (let index = list.items.length - 1; index >= 0; index--) {
+  const around = inflate({ x: point.x, y: point.y, width: 0, height: 0 }, reach);
+  for (const index of placesNear(list.commands, around).reverse()) {
     const command = list.commands[index];
     if (!command || !isNear(extentOf(command), point, reach)) continue;
     const item = list.items[index];
@@ -45,7 +47,7 @@ function hitIn(list: Compiled, point: Point, matrix: Matrix, isInPart: boolean):
     if (item.type !== 'group') {
       hit = counts && (item.type === 'text' ? contains(boxOf(list, index), point) : isOn(item, point, reach));
     } else {
-      const [inner, inverse] = [list.groups.get(item), invert(transformOf(command))];
+      const [inner, inverse] = [list.groups[index], invert(transformOf(command))];
       const local = inverse && transformPoint(inverse, point);
       if (!inner || !local || (item.clip && distanceTo(item.clip, local) > 0)) continue;
       hit = hitIn(inner, local, multiply(matrix, transformOf(command)), counts);
@@ -74,7 +76,7 @@ export function describedParts(list: Compiled, from: number, to: number, matrix 
     if (!item) continue;
     const own = isDescribed(item) && count++ >= from && locate(list, index, matrix);
     if (own) parts.push(own);
-    const inner = item.type === 'group' && list.groups.get(item);
+    const inner = list.groups[index];
     if (!inner) continue;
     if (count + inner.described > from)
       parts.push(
@@ -88,12 +90,13 @@ export function describedParts(list: Compiled, from: number, to: number, matrix 
 /** A part's place among those that have a label, or -1. */
 export function indexOfPart(list: Compiled, key: string): number {
   let count = 0;
-  for (const item of list.described > 0 ? list.items : []) {
-    if (isDescribed(item)) {
+  for (let place = 0; count < list.described; place++) {
+    const item = list.items[place];
+    if (item && isDescribed(item)) {
       if (item.key === key) return count;
       count++;
     }
-    const inner = item.type === 'group' && list.groups.get(item);
+    const inner = list.groups[place];
     if (!inner) continue;
     const index = indexOfPart(inner, key);
     if (index >= 0) return count + index;
@@ -113,7 +116,7 @@ function boxOf(list: Compiled, index: number): Rect {
   if (command?.type === 'text') return command;
   if (!item || item.type === 'text') return EMPTY_RECT;
   if (item.type !== 'group') return boundsOf(item, item.stroke ? (item.strokeWidth ?? 1) / 2 : 0);
-  const inner = list.groups.get(item);
+  const inner = list.groups[index];
   const all = inner?.items.reduce((box, _, at) => union(box, boxOf(inner, at)), EMPTY_RECT) ?? EMPTY_RECT;
   return transformRect(transformOf(command), item.clip ? intersection(all, boundsOf(item.clip)) : all);
 }

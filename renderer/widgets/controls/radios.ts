@@ -1,4 +1,4 @@
-import { mapView, type View, viewOf } from '../../view/view.ts';
+import { keyed, mapView, memo, type View, viewOf } from '../../view/view.ts';
 import type { Widget } from '../../view/widget.ts';
 import { firstEnabled, type Items, rove } from '../behavior/roving.ts';
 import { isPress } from '../press.ts';
@@ -83,21 +83,42 @@ export function radiosOf<Option extends RadioOption<string>>(
 ): View<unknown>[] {
   const { id, options, value, disabled, invalid, onChange } = props;
   const { current } = itemsOf(props);
-  return options.map((option, index) =>
-    mapView<string, unknown>(
-      viewOf(radio, {
-        ...option,
-        key: option.value,
-        id: id && `${id}.${option.value}`,
-        checked: option.value === value,
-        active: index === current,
-        hasRing: focusVisible && index === current,
-        disabled: disabled || option.disabled,
-        invalid,
-      }),
-      onChange,
-    ),
-  );
+  return options.map((option, index) => {
+    const active = index === current;
+    const view = memo(
+      radioOf<Option>,
+      radio,
+      option,
+      id,
+      option.value === value,
+      active,
+      active && focusVisible,
+      disabled,
+      invalid,
+    );
+    return mapView(keyed(option.value, view), onChange);
+  });
+}
+
+function radioOf<Option extends RadioOption<string>>(
+  radio: Widget<Option & RadioProps, boolean>,
+  option: Option,
+  id: string | undefined,
+  checked: boolean,
+  active: boolean,
+  hasRing: boolean,
+  disabled: boolean | undefined,
+  invalid: boolean | undefined,
+): View<string> {
+  const own = {
+    id: id && `${id}.${option.value}`,
+    checked,
+    active,
+    hasRing,
+    disabled: disabled || option.disabled,
+    invalid,
+  };
+  return viewOf(radio, { ...option, ...own });
 }
 
 /** The focus is on the chosen option, or else on the first that can be chosen. */

@@ -115,7 +115,7 @@ function children(props: Props, cx: BuildContext<State>): Child<unknown>[] {
       role,
       item,
       renderItem,
-      itemText,
+      label: role === 'list' ? '' : itemText(item),
       specOf,
       x,
       y: window.topOf(index),

@@ -1,6 +1,5 @@
 import { type View, viewOf } from '../../view/view.ts';
 import type { ItemKey, KeySelection } from '../behavior/selection.ts';
-import { text } from '../text.ts';
 import { collection } from './collection.ts';
 import type { CollectionProps, ItemState, ListData, Moves } from './list-props.ts';
 import { landBeside, landPast, type Reorder, type Siblings } from './reorder.ts';
@@ -22,13 +21,10 @@ export interface ListBoxProps<Item, Key extends ItemKey, Selected, Activated = S
 export function listBox<Item, Key extends ItemKey, const Selected, const Activated = never, const Moved = never>(
   props: ListBoxProps<Item, Key, Selected, Activated, Moved>,
 ): View<NoInfer<Selected | Activated | Moved>> {
-  const { itemText, onReorder } = props;
-  const label = (item: Item, { disabled }: ItemState): View =>
-    text({ lines: 1, color: disabled ? 'disabled' : 'text' }, itemText(item));
+  const { onReorder } = props;
   return viewOf(collection, {
     ...props,
     role: 'listbox',
-    renderItem: props.renderItem ?? label,
     moves: onReorder && movesAmong({ ...props, propose: onReorder }),
   });
 }

@@ -74,7 +74,8 @@ export interface Props extends CollectionProps<ItemKey>, ListData<unknown, ItemK
   readonly selection?: KeySelection<ItemKey, unknown>;
   readonly disabled?: boolean;
   readonly moves?: Moves;
-  renderItem(this: void, item: unknown, state: ItemState): View<unknown>;
+  /** The default is the item's text on one line. */
+  renderItem?(this: void, item: unknown, state: ItemState): View<unknown>;
   isDisabled?(this: void, item: unknown): boolean;
   onActivate?(this: void, key: ItemKey): unknown;
   /** More for an item to say of itself. */

@@ -5,13 +5,16 @@ import { memo, type View, viewOf } from '../../view/view.ts';
 import type { PaintContext, Widget } from '../../view/widget.ts';
 import { decorate } from '../box.ts';
 import { focusRing } from '../focus-ring.ts';
+import { text } from '../text.ts';
 import type { DropMark, Props } from './list-props.ts';
 
 /** Flat, so that a row whose values are the same is not built again. */
-export interface RowProps extends Pick<Props, 'renderItem' | 'itemText' | 'specOf' | 'role'> {
+export interface RowProps extends Pick<Props, 'renderItem' | 'specOf' | 'role'> {
   readonly id: string;
   readonly key: string;
   readonly item: unknown;
+  /** The name of an option or of a tree's item. */
+  readonly label: string;
   readonly x: number;
   readonly y: number;
   readonly width: number;
@@ -32,10 +35,12 @@ export interface RowProps extends Pick<Props, 'renderItem' | 'itemText' | 'specO
   readonly dropIndent: number | undefined;
 }
 
+type Render = NonNullable<Props['renderItem']>;
+
 /** Around an option's content. */
 export const ROW_PADDING = 8;
 
-const content = (render: Props['renderItem'], item: unknown, selected: boolean, disabled: boolean): View<unknown> =>
+const content = (render: Render, item: unknown, selected: boolean, disabled: boolean): View<unknown> =>
   render(item, { selected, disabled });
 
 function outline(cx: PaintContext<unknown>, color: 'accent' | 'currentMatch'): DrawCommand {
@@ -63,8 +68,10 @@ const widget: Widget<RowProps> = {
     paddingX: role === 'list' ? 0 : ROW_PADDING,
     paddingY: role === 'list' ? 0 : role === 'tree' ? 4 : 6,
   }),
-  children: ({ renderItem, item, selected = false, disabled, isFound }) => [
-    memo(content, renderItem, item, selected, disabled),
+  children: ({ renderItem, item, label, selected = false, disabled, isFound }) => [
+    renderItem
+      ? memo(content, renderItem, item, selected, disabled)
+      : text({ lines: 1, color: disabled ? 'disabled' : 'text' }, label),
     isFound && viewOf(foundMark, {}),
   ],
   paint(props, cx) {
@@ -88,7 +95,7 @@ const widget: Widget<RowProps> = {
     if (dropEdge) commands.push(dropEdge === 'in' ? outline(cx, 'accent') : dropLine(props, cx));
     return commands;
   },
-  semantics({ role, item, itemText, specOf, position, setSize, selected, disabled, activates, isCursor }) {
+  semantics({ role, item, label, specOf, position, setSize, selected, disabled, activates, isCursor }) {
     if (role === 'list') return { role: 'listitem', position, setSize };
     const own = specOf?.(item);
     const actions: NodeSpec['actions'] = [
@@ -96,9 +103,9 @@ const widget: Widget<RowProps> = {
       ...(selected === undefined ? [] : (['select'] as const)),
       ...(own?.actions ?? []),
     ];
-    const named = role === 'tree' ? ({ role: 'treeitem', label: itemText(item) } as const) : undefined;
+    const named = role === 'tree' ? ({ role: 'treeitem', label } as const) : undefined;
     return {
-      ...(named ?? { role: 'option', text: itemText(item) }),
+      ...(named ?? { role: 'option', text: label }),
       position,
       setSize,
       ...own,

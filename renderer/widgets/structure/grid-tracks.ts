@@ -27,7 +27,11 @@ const shareOf = (track: Track | undefined): number =>
 
 const sum = (lengths: readonly number[]): number => lengths.reduce((total, length) => total + length, 0);
 
-const indexesOf = ({ start, count }: Span): number[] => Array.from({ length: count }, (_, offset) => start + offset);
+function indexesOf({ start, count }: Span): number[] {
+  const indexes = [start];
+  while (indexes.length < count) indexes.push(start + indexes.length);
+  return indexes;
+}
 
 /** Throws unless a track is one of the three kinds, and has a size. */
 export function checkTrack(track: Track): void {
@@ -39,8 +43,11 @@ export function checkTrack(track: Track): void {
 /** Gives each cell its area: first those that name both a column and a row, and then the rest in reading order. */
 export function placeCells(cells: readonly Placing[], columnCount: number): Area[] {
   const taken = new Set<number>();
-  const slotsOf = ({ columns, rows }: Area): number[] =>
-    indexesOf(rows).flatMap((row) => indexesOf(columns).map((column) => row * columnCount + column));
+  const slotsOf = ({ columns, rows }: Area): number[] => {
+    const slots: number[] = [];
+    for (const row of indexesOf(rows)) for (const column of indexesOf(columns)) slots.push(row * columnCount + column);
+    return slots;
+  };
   const areaAt = ({ columnSpan = 1, rowSpan = 1 }: Placing, column: number, row: number): Area => ({
     columns: { start: column, count: columnSpan },
     rows: { start: row, count: rowSpan },
@@ -71,12 +78,18 @@ export function placeCells(cells: readonly Placing[], columnCount: number): Area
 }
 
 function checkCell({ column = 1, row = 1, columnSpan = 1, rowSpan = 1 }: Placing, columnCount: number): void {
-  for (const [name, value] of Object.entries({ column, row, columnSpan, rowSpan }))
-    if (!Number.isInteger(value) || value < 1) throw new RangeError(`A grid cell's ${name} is ${value}. Count from 1.`);
+  checkCount('column', column);
+  checkCount('row', row);
+  checkCount('columnSpan', columnSpan);
+  checkCount('rowSpan', rowSpan);
   if (column - 1 + columnSpan > columnCount)
     throw new RangeError(`A cell reaches column ${column - 1 + columnSpan} of a grid that has ${columnCount}.`);
   if (row - 1 + rowSpan > MAX_ROWS)
     throw new RangeError(`A cell reaches row ${row - 1 + rowSpan} of a grid, past the limit of ${MAX_ROWS}.`);
+}
+
+function checkCount(name: keyof Placing, value: number): void {
+  if (!Number.isInteger(value) || value < 1) throw new RangeError(`A grid cell's ${name} is ${value}. Count from 1.`);
 }
 
 /**
@@ -91,7 +104,8 @@ export function sizeTracks(
 ): number[] {
   const lengths = tracks.map((track) => (typeof track === 'number' ? track : 0));
   const lack = (cell: number, span: Span): number => need(cell) - lengthOf(lengths, span, gap);
-  const sharesIn = (span: Span): number => sum(indexesOf(span).map((index) => shareOf(tracks[index])));
+  const shares = tracks.map(shareOf);
+  const sharesIn = (span: Span): number => lengthOf(shares, span, 0);
 
   for (const [cell, span] of [...spans.entries()].toSorted(([, a], [, b]) => a.count - b.count)) {
     const autos = indexesOf(span).filter((index) => tracks[index] === 'auto');
@@ -109,7 +123,7 @@ export function sizeTracks(
           (most, span, cell) => (sharesIn(span) > 0 ? Math.max(most, lack(cell, span) / sharesIn(span)) : most),
           0,
         )
-      : free / (sum(tracks.map(shareOf)) || 1);
+      : free / (sum(shares) || 1);
   return lengths.map((length, index) => length + unit * shareOf(tracks[index]));
 }
 
@@ -128,5 +142,7 @@ function squeezed(tracks: readonly Track[], lengths: readonly number[], excess: 
 
 /** The length of some tracks with the gaps between them. */
 function lengthOf(lengths: readonly number[], { start, count }: Span, gap: number): number {
-  return sum(lengths.slice(start, start + count)) + gap * Math.max(0, count - 1);
+  let total = 0;
+  for (let index = start; index < start + count; index++) total += lengths[index] ?? 0;
+  return total + gap * Math.max(0, count - 1);
 }

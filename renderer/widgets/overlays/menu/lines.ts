@@ -101,7 +101,7 @@ export function menuOf(
         enabled: item.enabled,
         top,
         startsGroup,
-        item: { ...item, icon: command?.icon, radio: command?.radio },
+        item: command?.icon || command?.radio ? { ...item, icon: command.icon, radio: command.radio } : item,
       };
     });
     const hasChecks = lines.some(({ item }) => item?.checked !== undefined);
