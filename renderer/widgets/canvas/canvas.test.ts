@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { colorAt, show } from '../../headless.fixture.ts';
 import { canvas, column } from '../../index.ts';
+import * as drawCommands from '../../paint/draw-command.ts';
 import { ShapePainter } from '../../paint/shape-painter.ts';
 
 const dot = (key, x, y, more?) => ({ type: 'circle', key, label: key, x, y, radius: 10, fill: 'accent', ...more });
@@ -209,6 +210,40 @@ describe('among 10,000 shapes', () => {
     ['raising', [...many.toSpliced(5001, 1), many[5001]]],
   ])('%s one redraws only its neighbours', async (_, after) => {
     expect(await shapesDrawnFor(many, after)).toSatisfy((count) => count > 0 && count < 60);
+  });
+
+  test('changing, painting and hitting one look at no shape that is far from it', async () => {
+    let reads = 0;
+    const watched = many.map((item) => Object.defineProperty({ ...item }, 'type', { get: () => (reads++, 'circle') }));
+    const { ui, set } = await open(watched, {}, size);
+    ui.pixels();
+    const looks = vi.spyOn(drawCommands, 'extentOf');
+    onTestFinished(() => looks.mockRestore());
+    reads = 0;
+    await set({ scene: watched.with(5001, { ...many[5001], fill: 'danger' }) });
+    ui.driver.input({ type: 'pointer-move', x: many[5001].x, y: many[5001].y, clicks: 0 });
+    ui.pixels();
+    expect([reads, looks.mock.calls.length]).toSatisfy((counts) => counts.every((n) => n > 0 && n < 1000));
+  });
+
+  test('the pointer finds the parts where a run of edits has left them', async () => {
+    const { ui, set, heard } = await open(many, { onPress: tag('press') }, size);
+    let scene = many;
+    for (const [index, removed, key] of [
+      [9000, 0, 'added'],
+      [40, 3, 'fewer'],
+      [5000, 1, 'same'],
+    ]) {
+      ui.pixels();
+      const cover = { type: 'rect', key, x: index / 10, y: 620, width: 4, height: 4, fill: 'text' };
+      await set({ scene: (scene = scene.toSpliced(index, removed, cover)) });
+    }
+    await ui.resize({ height: 700 });
+    for (const { x, y } of [{ x: 902, y: 622 }, { x: 6, y: 622 }, { x: 502, y: 622 }, many.at(-1)]) {
+      for (const type of ['pointer-down', 'pointer-up']) ui.driver.input({ type, x, y, clicks: 1 });
+    }
+    expect(heard('press').map(({ key }) => key)).toEqual(['added', 'fewer', 'same', 'p9999']);
+    expect(ui.node('c.p9999').setSize).toBe(9996);
   });
 
   test('moving a layer redraws none', async () => {
