@@ -28,7 +28,9 @@ export function readManifest(folder: string): AppBuild['manifest'] {
   } catch (error) {
     throw new Error(`${file} cannot be read. ${messageOf(error)}`, { cause: error });
   }
-  const { name = basename(folder), productName, version = '0.0.0', ...rest } = validate(fields, json, 'invalid', file);
+  const { productName, version = '0.0.0', ...rest } = validate(fields, json, 'invalid', file);
+  // It names files and folders, so `@acme/notes` becomes `acme-notes`.
+  const name = rest.name?.replace(/^@(.+)\//, '$1-') ?? basename(folder);
   return {
     ...rest,
     name,

@@ -1,4 +1,3 @@
-import { posix } from 'node:path';
 import type { Configuration } from 'electron-builder';
 import type { AppBuild } from '../build-app.ts';
 
@@ -7,7 +6,7 @@ export function builderDefaults(manifest: AppBuild['manifest'], electronVersion:
   return {
     electronVersion,
     // Electron would guess the desktop entry's name from the product's, and electron-builder from the executable's.
-    extraMetadata: 'desktopName' in manifest ? {} : { desktopName: `${posix.basename(manifest.name)}.desktop` },
+    extraMetadata: 'desktopName' in manifest ? {} : { desktopName: `${manifest.name}.desktop` },
     directories: { output: 'dist', buildResources: 'resources' },
     electronFuses: {
       runAsNode: false,

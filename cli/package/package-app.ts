@@ -58,8 +58,11 @@ export async function packageApp({ root, targets, platform, arch, config }: AppP
   const folders: string[] = [];
   let packager: Packager | undefined;
   let isUnpacking = false;
+  // electron-builder looks for a hook's file from the working folder, and for all else from the project's.
+  const [cwd, projectDir] = [process.cwd(), own ? dirname(own) : root];
+  process.chdir(projectDir);
   const artifacts = await build({
-    projectDir: own ? dirname(own) : root,
+    projectDir,
     targets: system.createTarget([...targets], archFromString(arch ?? process.arch)),
     publish: 'never',
     config: {
@@ -91,9 +94,11 @@ export async function packageApp({ root, targets, platform, arch, config }: AppP
       refuseBadConfig(info, ofPlatform.platformSpecificBuildOptions);
       return ofPlatform;
     },
-  }).catch((error: unknown) => {
-    throw explain(error, own, isUnpacking);
-  });
+  })
+    .catch((error: unknown) => {
+      throw explain(error, own, isUnpacking);
+    })
+    .finally(() => process.chdir(cwd));
   // After Ctrl+C, electron-builder returns as if it had finished.
   if (packager?.cancellationToken.cancelled) throw new Error('Packaging was interrupted. Its results are incomplete.');
   return artifacts.length > 0 ? artifacts : folders;

@@ -47,14 +47,14 @@ afterEach(() => vi.unstubAllEnvs());
 
 onLinux("an app's configuration is merged over the defaults, as an editor on Windows saves it", async () => {
   const root = appWith({
-    'package.json': '\uFEFF{"name":"notes","version":"1.2.3","description":"Short notes"}',
+    'package.json': '\uFEFF{"name":"@acme/notes","version":"1.2.3","description":"Short notes"}',
     'electron-builder.yml':
       '\uFEFFexecutableName: jot\r\nafterPack: ./hook.cjs\r\nelectronFuses:\r\n  runAsNode: true\r\n',
     'hook.cjs': 'module.exports = ({ appOutDir }) => require("fs").writeFileSync(appOutDir + "/hooked", "");',
   });
-  expect(await casement(['package', '--dir'], { cwd: root })).toMatchObject({
+  expect(await casement(['package', '..', '--dir'], { cwd: join(root, 'electron') })).toMatchObject({
     status: 0,
-    stdout: expect.stringMatching(/^Building Notes\n.*Packaged dist\/linux(-arm64)?-unpacked\n$/s),
+    stdout: expect.stringMatching(/^Building Acme notes\n.*Packaged \.\.\/dist\/linux(-arm64)?-unpacked\n$/s),
   });
   const [folder] = readdirSync(join(root, 'dist')).flatMap((name) =>
     name.startsWith('linux') ? join(root, 'dist', name) : [],
@@ -66,7 +66,7 @@ onLinux("an app's configuration is merged over the defaults, as an editor on Win
   expect(JSON.parse(extractFile(join(folder, 'resources/app.asar'), 'package.json'))).toMatchObject({
     version: '1.2.3',
     description: 'Short notes',
-    desktopName: 'notes.desktop',
+    desktopName: 'acme-notes.desktop',
   });
 });
 
