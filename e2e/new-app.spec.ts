@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { publint } from 'publint';
-import { sandboxArguments } from '../cli/electron.ts';
+import { sandboxArguments } from '../testing/electron.ts';
 import { manifest } from '../cli/own-package.ts';
 import { ROOT } from '../scripts/root.ts';
 import { actThroughDesktop, atspi, desktopWindows } from './desktop.ts';

@@ -1,8 +1,8 @@
-import { DownloadError, type ElectronRuntime, findElectron, runtimeIn } from '../cli/electron.ts';
+import { DownloadError, type ElectronRuntime, findElectron, runtimeIn } from '../testing/electron.ts';
 import { buildRegistryElectron } from './registry-electron.ts';
 import { ROOT } from './root.ts';
 
-export { sandboxArguments } from '../cli/electron.ts';
+export { sandboxArguments } from '../testing/electron.ts';
 
 /**
  * Finds the Electron that an app would get. On Linux x64, if its download fails or `CASEMENT_ELECTRON=registry` is set,

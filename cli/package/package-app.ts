@@ -12,7 +12,7 @@ import {
 } from 'electron-builder';
 import { readManifest } from '../app-manifest.ts';
 import { buildApp } from '../build-app.ts';
-import { electronPackage, findElectron } from '../electron.ts';
+import { electronPackage, findElectron } from '../../testing/electron.ts';
 import { retargetKeytar } from '../keytar-plugin.ts';
 import { builderDefaults } from './defaults.ts';
 import { explain, refuseBadConfig, refuseForeignBinaries } from './refusals.ts';

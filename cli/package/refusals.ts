@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { inspect } from 'node:util';
 import type { Packager, PlatformSpecificBuildOptions } from 'electron-builder';
-import { DownloadError } from '../electron.ts';
+import { DownloadError } from '../../testing/electron.ts';
 
 const THIS_MACHINE = `${process.platform}-${process.arch}`;
 

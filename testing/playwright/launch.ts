@@ -2,12 +2,13 @@ import { randomUUID } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { _electron, type ElectronApplication } from '@playwright/test';
+import { _electron, type ElectronApplication, test } from '@playwright/test';
 import type { DialogAnswer } from '../../shared/automation/dialog-script.ts';
 import { DEVELOPMENT_BUILD, ENVIRONMENT } from '../../shared/automation/protocol.ts';
 import { redactText } from '../../shared/automation/redact.ts';
 import { BUNDLE } from '../../shared/bundle.ts';
 import { checkedAnswer } from '../driver/app-driver.ts';
+import { findElectron } from '../electron.ts';
 import { type Connection, openConnection } from '../remote/connect.ts';
 import { endProcess } from './end-process.ts';
 import { PlaywrightApp } from './playwright-app.ts';
@@ -22,7 +23,7 @@ export interface CasementOptions {
   appArgs: readonly string[];
   /** Added to this process's environment. */
   appEnv: Readonly<Record<string, string>>;
-  /** The default is the one in the `electron` package. */
+  /** The default is the one in `ELECTRON_OVERRIDE_DIST_PATH`, or else in the `electron` package. */
   electronExecutable: string | undefined;
 }
 
@@ -55,9 +56,10 @@ export async function launch(
   const pointer = join(scratch, `channel-${randomUUID()}`);
   // Editors that are built on Electron set this for their terminals, and it would make the app a plain Node.
   const { ELECTRON_RUN_AS_NODE: _, ...inherited } = process.env;
+  const build = buildOf(options, base);
   const electron = await _electron.launch({
-    executablePath: electronExecutable && resolve(base, electronExecutable),
-    args: [buildOf(options, base), `--user-data-dir=${profile}`, ...appArgs],
+    executablePath: electronExecutable ? resolve(base, electronExecutable) : defaultExecutable(base),
+    args: [build, `--user-data-dir=${profile}`, ...appArgs],
     env: {
       ...(inherited as Record<string, string>),
       ...appEnv,
@@ -73,6 +75,14 @@ export async function launch(
   await Promise.all([app.listed, app.scriptDialogs()]);
   await app.settle();
   return app;
+}
+
+/** The first use downloads Electron, which does not count against the test's time. */
+function defaultExecutable(base: string): string {
+  const [info, start] = [test.info(), Date.now()];
+  const { executable } = findElectron(base);
+  if (info.timeout > 0) info.setTimeout(info.timeout + Date.now() - start);
+  return executable;
 }
 
 function buildOf({ appFolder = '.', appBuild }: LaunchOptions, base: string): string {
