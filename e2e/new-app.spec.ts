@@ -33,7 +33,33 @@ function run(cwd, line) {
   });
 }
 
-test('a packed Casement creates an app that passes its tests, is packaged, and runs', async ({ folder }) => {
+/** Checks a program while it runs, and then ends it and all that it has started. */
+function whileRunning(cwd, program, args, check) {
+  return test.step(`${program} runs`, async () => {
+    const child = spawn(program, args, { cwd, env: environment(), detached: true });
+    const closed = once(child, 'close');
+    let output = '';
+    for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));
+    try {
+      await check();
+    } finally {
+      if (child.exitCode === null) process.kill(-Number(child.pid), 'SIGINT');
+      await closed;
+      await test.info().attach('output', { body: output });
+    }
+    await expect.poll(desktopWindows).not.toContain('Checklist');
+  });
+}
+
+/** Works both windows as a screen reader would, which a release build allows too. */
+async function tickAndShowSummary() {
+  await expect.poll(() => actThroughDesktop('check box', 'Package the app'), { timeout: 60_000 }).not.toBe('');
+  expect(await actThroughDesktop('push button', 'Show summary')).not.toBe('');
+  await expect.poll(desktopWindows).toEqual(expect.arrayContaining(['Checklist', 'Summary']));
+  await expect.poll(() => atspi('progress bar', 'Steps done', 'node.queryValue().currentValue')).toBe(25);
+}
+
+test('a packed Casement creates an app that passes its tests, reloads, is packaged, and runs', async ({ folder }) => {
   test.skip(process.platform !== 'linux', 'The packaged app is read through AT-SPI.');
   test.setTimeout(600_000);
   const [host, app] = [join(folder, 'host'), join(folder, 'Zoë’s 日記 (2)')];
@@ -49,7 +75,9 @@ test('a packed Casement creates an app that passes its tests, is packaged, and r
   writeFileSync(join(host, 'package.json'), '{}');
   seed(host);
   await run(host, `npm install ../${tarball}`);
-  expect(['tsx', 'electron'].filter((name) => existsSync(join(host, 'node_modules', name)))).toEqual([]);
+  expect(['tsx', 'vitest', '@playwright/test'].filter((name) => existsSync(join(host, 'node_modules', name)))).toEqual(
+    [],
+  );
   await run(host, `npx --no casement create '${app}'`);
 
   // Most of what the app needs has just been unpacked.
@@ -67,19 +95,18 @@ test('a packed Casement creates an app that passes its tests, is packaged, and r
   await run(app, 'npx --no -- casement build --web');
   expect(await run(app, `echo '{"id":1,"method":"open"}' | npx --no casement serve`)).toContain('Show summary');
 
+  const switches = (profile) => ['--force-renderer-accessibility', `--user-data-dir=${join(folder, profile)}`];
+  await whileRunning(app, 'npm', ['start', '--', '--', ...switches('developed')], async () => {
+    await tickAndShowSummary();
+    const view = join(app, 'checklist.ts');
+    writeFileSync(view, readFileSync(view, 'utf8').replace("'Show summary'", "'Edited'"));
+    await expect.poll(() => atspi('push button', 'Edited', 'True')).toBe(true);
+    writeFileSync(view, readFileSync(view, 'utf8').replace("'Edited'", "'Show summary'"));
+  });
+
   // An installer would need tools from GitHub.
   await run(app, 'npm run package -- --dir');
   const unpacked = readdirSync(join(app, 'dist')).find((name) => name.endsWith('-unpacked'));
-  const args = [...sandboxArguments(), '--force-renderer-accessibility', `--user-data-dir=${join(folder, 'profile')}`];
-  const packaged = spawn(join(app, 'dist', unpacked, 'zoes-2'), args, { stdio: 'ignore' });
-  const exited = once(packaged, 'exit');
-  try {
-    await expect.poll(() => actThroughDesktop('check box', 'Package the app'), { timeout: 30_000 }).not.toBe('');
-    expect(await actThroughDesktop('push button', 'Show summary')).not.toBe('');
-    await expect.poll(desktopWindows).toEqual(expect.arrayContaining(['Checklist', 'Summary']));
-    await expect.poll(() => atspi('progress bar', 'Steps done', 'node.queryValue().currentValue')).toBe(25);
-  } finally {
-    packaged.kill();
-    await exited;
-  }
+  const executable = join(app, 'dist', unpacked, 'zoes-2');
+  await whileRunning(folder, executable, [...sandboxArguments(), ...switches('packaged')], tickAndShowSummary);
 });

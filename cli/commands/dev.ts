@@ -14,7 +14,7 @@ In a window, Ctrl+Shift+R restarts it, Ctrl+Shift+J opens DevTools and F12 the i
     const root = appFolder(argument);
     const [{ develop }, { findElectron }, { readManifest }] = await Promise.all([
       import('../dev/develop.ts'),
-      import('../electron.ts'),
+      import('../../testing/electron.ts'),
       import('../app-manifest.ts'),
     ]);
     const manifest = readManifest(root);

@@ -2,7 +2,7 @@ import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { constants, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { CHANNEL_POINTER, DEVELOPMENT_BUILD, ENVIRONMENT } from '../../shared/automation/protocol.ts';
-import { sandboxArguments } from '../electron.ts';
+import { sandboxArguments } from '../../testing/electron.ts';
 import { Supervisor } from './supervisor.ts';
 import { type AppWatch, watchApp } from './watch-app.ts';
 import type { StopWatching } from './watch.ts';
