@@ -102,6 +102,10 @@ export class DomSurface implements WindowSurface {
     if (root && language !== documentElement.lang) documentElement.lang = language;
   }
 
+  withdraw(nodes: readonly SemanticsNodeId[]): void {
+    this.shadow.withdraw(nodes);
+  }
+
   setCursor(cursor: Cursor): void {
     this.root.style.cursor = cursor;
   }

@@ -20,7 +20,9 @@ export function paintPass(node: Node): Picture {
     }
   }
 
-  const children = node.visibleChildren.map(paintPass);
+  const children = node.visibleChildren.map(
+    (child) => node.tree.outOfView.keptPicture(node, child) ?? paintPass(child),
+  );
   const { clipRadius, pin, backdrop, platformView, opacity = 1 } = layout;
   const isLayer = scroll !== undefined || pin === 'top' || pin === 'start' || platformView !== undefined;
   const box = { x: 0, y: 0, width: bounds.width, height: bounds.height };

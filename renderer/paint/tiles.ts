@@ -16,6 +16,9 @@ import { forgetSurfaces } from './surfaces.ts';
 import { tileSize, toDevice } from './tile-grid.ts';
 import { includeWholeCurves } from './whole-curves.ts';
 
+/** With this share of a tile damaged, all of it is painted: the browser then need not copy the old pixels first. */
+const MOSTLY = 0.75;
+
 /** The part of a canvas that tiles use. */
 export interface TileCanvas {
   width: number;
@@ -70,7 +73,8 @@ export class LayerTiles<Canvas extends TileCanvas> {
       const tile = old ?? this.#take(rect);
       const damaged = damage.reduce((all, part) => union(all, intersection(part, rect)), EMPTY_RECT);
       if (old && isEmpty(damaged)) return tile;
-      const redraw = old ? includeWholeCurves(layer.pictures, damaged, rect, scale) : { area: rect };
+      const isPart = old && damaged.width * damaged.height < MOSTLY * rect.width * rect.height;
+      const redraw = isPart ? includeWholeCurves(layer.pictures, damaged, rect, scale) : { area: rect };
       this.#source.prepare?.(tile.canvas);
       paintTile(tile.context, layer, rect, redraw, scale, this.#source);
       return tile;
@@ -115,9 +119,16 @@ function wantedTiles(layer: Layer, scale: number): Rect[] {
 
   const rects: Rect[] = [];
   if (isEmpty(cover)) return rects;
+  const columns: Pick<Rect, 'x' | 'width'>[] = [];
+  for (let x = Math.floor(cover.x / width) * width; x < cover.x + cover.width; x += width) {
+    // A narrow last column would double the canvases of a common window, and draw twice the text on their edge.
+    const joins = columns.length > 0 && content.width - x <= width / 2;
+    if (joins) columns.pop();
+    columns.push(joins ? { x: x - width, width: 2 * width } : { x, width });
+  }
   for (let y = Math.floor(cover.y / height) * height; y < cover.y + cover.height; y += height) {
-    for (let x = Math.floor(cover.x / width) * width; x < cover.x + cover.width; x += width) {
-      const rect = intersection({ x, y, width, height }, content);
+    for (const column of columns) {
+      const rect = intersection({ ...column, y, height }, content);
       if (!isEmpty(rect) && (layer.backdrop || hasInk(rect))) rects.push(rect);
     }
   }

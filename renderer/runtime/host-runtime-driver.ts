@@ -20,7 +20,7 @@ import { Checkpointer } from './checkpointer.ts';
 import { CloseGuard } from './close-guard.ts';
 import type { RuntimeObserver } from './extension.ts';
 import type { AnyProgram } from './program.ts';
-import { PublishPacer } from './publish-pacer.ts';
+import { MAX_TRAIL_MS, PublishPacer } from './publish-pacer.ts';
 import { RedrawScheduler, type RequestFrame } from './redraw-scheduler.ts';
 import { hostTask } from './service-task.ts';
 
@@ -33,6 +33,8 @@ export interface WindowSurface {
   readonly forcedColors?: ForcedColors;
   readonly copyText?: AppRuntimeOptions['copyText'];
   publish(commit: SemanticsCommit): void;
+  /** These nodes are gone, and the commit that will say so is being held back. */
+  withdraw?(nodes: readonly SemanticsNodeId[]): void;
   setCursor(cursor: Cursor): void;
   setTitle(title: string): void;
   /** The host has given the window this size, which the surface may not have heard of yet. */
@@ -80,6 +82,10 @@ export class HostRuntimeDriver {
   #hasSurface = true;
   /** Where the last frame that was presented has its platform views. */
   platformViews: DrawFrame['platformViews'] = [];
+  #isFlushing = false;
+  /** The scroll view whose rows have been withdrawn since the last commit. */
+  #emptied: SemanticsNodeId | undefined;
+  #cancelCatchUp: (() => void) | undefined;
   /** How many frames have been presented. */
   frameCount = 0;
 
@@ -173,6 +179,7 @@ export class HostRuntimeDriver {
   scrolled(node: SemanticsNodeId, offset: Point): void {
     if (this.#isDisposed) return;
     this.#pacer.scrolled();
+    this.#withdrawRows(node);
     this.runtime.adoptScroll(node, offset);
     for (const observer of this.#observers) observer.scrolled?.(node, offset);
   }
@@ -224,6 +231,7 @@ export class HostRuntimeDriver {
   /** Draws and publishes all that is outstanding, now. */
   flush(): void {
     if (this.#isDisposed) return;
+    this.#isFlushing = true;
     this.#scheduler.drawNow();
     this.publish();
   }
@@ -231,6 +239,7 @@ export class HostRuntimeDriver {
   dispose(): void {
     this.#isDisposed = true;
     this.#scheduler.cancel();
+    this.#cancelCatchUp?.();
     this.#pacer.published();
     this.#checkpointer?.stop();
     this.runtime.dispose();
@@ -257,6 +266,19 @@ export class HostRuntimeDriver {
     return undefined;
   }
 
+  /** The rows that a long scroll has left behind would cost the browser time on each of its frames. They go all at once. */
+  #withdrawRows(key: SemanticsNodeId): void {
+    const { semantics } = this.runtime;
+    const { node, owner } = semantics.get(key) ?? {};
+    if (key === this.#emptied || !node?.scroll || !owner?.scroll) return;
+    const { viewport, cover } = owner.scroll;
+    if (Math.abs(viewport.y - node.scroll.offset.y) < 2 * cover.height) return;
+    this.#emptied = key;
+    // Building drops the rows, and the last offset may not have had its frame yet.
+    this.runtime.settle();
+    this.#options.surface.withdraw?.(node.children.filter((child) => !semantics.get(child)?.owner.mounted));
+  }
+
   #handled(): void {
     for (const observer of this.#observers) observer.handled?.();
   }
@@ -264,8 +286,12 @@ export class HostRuntimeDriver {
   #draw(): void {
     const runtime = this.runtime;
     const seen = this.#seen;
+    const { outOfView } = runtime.tree;
+    const { isScrolling, isStreaming } = this.#pacer;
+    outOfView.startFrame(isStreaming && !isScrolling && !this.#isFlushing);
+    this.#isFlushing = false;
     runtime.settle();
-    if (!this.#pacer.isScrolling) runtime.refreshHover();
+    if (!isScrolling) runtime.refreshHover();
     // Painting can fail, and the error panel then needs a frame of its own.
     for (let frame = this.#hasSurface && runtime.drawFrame(); frame; frame = runtime.drawFrame()) {
       // Layers are mounted in the shadow's elements, so those must be in place first.
@@ -279,6 +305,9 @@ export class HostRuntimeDriver {
     }
     if (runtime.focusVersion !== seen.focus) this.publish();
     this.#pacer.frame(runtime.modelVersion !== seen.model);
+    this.#cancelCatchUp?.();
+    if (outOfView.isBehind)
+      this.#cancelCatchUp = this.#options.clock.after(MAX_TRAIL_MS, () => this.#scheduler.request());
     seen.focus = runtime.focusVersion;
     seen.model = runtime.modelVersion;
     this.#syncCursor();
@@ -291,6 +320,7 @@ export class HostRuntimeDriver {
     this.#pacer.published();
     const commit = this.runtime.commitSemantics();
     if (commit) {
+      this.#emptied = undefined;
       this.#options.surface.publish(commit);
       for (const observer of this.#observers) observer.committed?.(commit);
     }

@@ -1,11 +1,30 @@
 import type { HostWallClock } from '../../shared/clock.ts';
 
-/** Scrolling has come to rest once it has not moved for this long. Frames that follow closer than this are a run. */
+/** Scrolling, or a stream of changes, has come to rest once nothing has happened for this long. */
 const REST_MS = 50;
-/** The furthest that the semantic tree trails a model that changes on every frame. */
-const MAX_TRAIL_MS = 200;
+/** The furthest that the semantic tree trails a model that changes on every frame. Frames closer than this are a run. */
+export const MAX_TRAIL_MS = 200;
 /** This many model changes in a run are published one by one. */
 const FREE_CHANGES = 3;
+
+/** Frames that follow each other for one cause. */
+class Run {
+  #last = -Infinity;
+  #length = 0;
+  #gap = 0;
+
+  add(now: number): void {
+    this.#gap = now - this.#last;
+    this.#length = isWithin(this.#gap, MAX_TRAIL_MS) ? this.#length + 1 : 1;
+    this.#last = now;
+  }
+
+  /** The wait between slow frames is no rest. Publishing in it would make them slower still. */
+  isSteady(now: number): boolean {
+    const rest = Math.min(Math.max(REST_MS, 2 * this.#gap), MAX_TRAIL_MS);
+    return this.#length > FREE_CHANGES && isWithin(now - this.#last, rest);
+  }
+}
 
 /**
  * Decides when semantic changes that no user action caused are published. Updating the accessibility tree costs more
@@ -14,9 +33,10 @@ const FREE_CHANGES = 3;
 export class PublishPacer {
   readonly #clock: HostWallClock;
   readonly #publish: () => void;
+  readonly #scrolls = new Run();
+  readonly #changes = new Run();
   #lastScroll = -Infinity;
-  #lastChange = -Infinity;
-  #runLength = 0;
+  #hasScrolledSinceFrame = false;
   /** When the oldest unpublished model change happened. */
   #heldSince = Infinity;
   #cancelTimer: (() => void) | undefined;
@@ -27,19 +47,31 @@ export class PublishPacer {
   }
 
   get isScrolling(): boolean {
-    return isWithin(this.#clock.now() - this.#lastScroll, REST_MS);
+    const now = this.#clock.now();
+    return isWithin(now - this.#lastScroll, REST_MS) || this.#scrolls.isSteady(now);
+  }
+
+  /** The model has been changing on every frame. */
+  get isStreaming(): boolean {
+    return this.#changes.isSteady(this.#clock.now());
   }
 
   scrolled(): void {
     this.#lastScroll = this.#clock.now();
+    this.#hasScrolledSinceFrame = true;
   }
 
   /** Publishes for a frame that has just been built, now or later. */
   frame(modelChanged: boolean): void {
     const now = this.#clock.now();
+    if (this.#hasScrolledSinceFrame && isWithin(now - this.#lastScroll, MAX_TRAIL_MS)) {
+      this.#scrolls.add(now);
+      // Nor is the time that the frame took.
+      this.#lastScroll = now;
+    }
+    this.#hasScrolledSinceFrame = false;
     if (modelChanged) {
-      this.#runLength = isWithin(now - this.#lastChange, REST_MS) ? this.#runLength + 1 : 1;
-      this.#lastChange = now;
+      this.#changes.add(now);
       this.#heldSince = Math.min(this.#heldSince, now);
     }
     this.#check();
@@ -53,9 +85,8 @@ export class PublishPacer {
   }
 
   #check(): void {
-    const now = this.#clock.now();
-    const isStreaming = this.#runLength > FREE_CHANGES && isWithin(now - this.#lastChange, REST_MS);
-    if ((!this.isScrolling && !isStreaming) || now - this.#heldSince >= MAX_TRAIL_MS - REST_MS) return this.#publish();
+    const isOverdue = this.#clock.now() - this.#heldSince >= MAX_TRAIL_MS - REST_MS;
+    if ((!this.isScrolling && !this.isStreaming) || isOverdue) return this.#publish();
     this.#cancelTimer ??= this.#clock.after(REST_MS, () => {
       this.#cancelTimer = undefined;
       this.#check();

@@ -107,6 +107,14 @@ export class Shadow {
     this.#announcer ??= new Announcer(this.#root);
   }
 
+  /** Takes out the elements of nodes that the next commit will remove. One that holds the page's focus waits for it. */
+  withdraw(keys: readonly SemanticsNodeId[]): void {
+    for (const key of keys) {
+      const element = this.get(key)?.element;
+      if (!element?.contains(document.activeElement)) element?.remove();
+    }
+  }
+
   get #focused(): ShadowNode | undefined {
     return this.#focus === undefined ? undefined : this.get(this.#focus);
   }

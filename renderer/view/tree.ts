@@ -7,6 +7,7 @@ import type { ImageStore } from '../images/image-store.ts';
 import type { CommandRouter } from '../commands/command-router.ts';
 import { Focus } from '../input/focus.ts';
 import { Pointer } from '../input/pointer.ts';
+import { OutOfView } from '../paint/out-of-view.ts';
 import type { ServiceTask } from '../runtime/service-task.ts';
 import type { Locale } from '../text/locale.ts';
 import type { TextSystem } from '../text/text-system.ts';
@@ -40,6 +41,7 @@ export class Tree {
   readonly root: Node;
   readonly focus = new Focus(this);
   readonly pointer = new Pointer(this);
+  readonly outOfView = new OutOfView();
   readonly yogaConfig: Config;
   /** Back to front: in tree order, and then those that stand beside a modal. */
   overlays: readonly Node[] = [];
