@@ -21,8 +21,8 @@ const FIRST_FRAME = `new Promise((resolve) => new PerformanceObserver((list) => 
  */
 export function measureWindows(open: (number: number) => void): void {
   const option = (name: string): string => app.commandLine.getSwitchValue(name);
-  let onShown: (window: BrowserWindow) => void;
-  app.on('browser-window-created', (_, window) => window.once('show', () => onShown(window)));
+  let onShown: ((window: BrowserWindow) => void) | undefined;
+  app.on('browser-window-created', (_, window) => window.once('show', () => onShown?.(window)));
 
   /** The next window to show, and the milliseconds from `start` until it had been both shown and presented. */
   const nextWindow = async (number: number, start: number): Promise<[BrowserWindow, number]> => {
