@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { create } from 'tar';
 import { IS_CHECKOUT } from '../own-file.ts';
 import { manifest, PACKAGE_ROOT } from '../own-package.ts';
 
@@ -35,24 +36,47 @@ export function recordedSpec(folder: string): string | undefined {
   return /^(git\+)?https?:\/\/[^/]*@|\?/.test(resolved) ? undefined : resolved;
 }
 
-/** Packs a copy that has no scripts. An installed package cannot run its `prepare`, and npm would ask to approve it. */
+/**
+ * Packs what `npm pack` would, in a fraction of its time, and leaves out the scripts: npm would ask the app to approve
+ * `prepare`, which a tarball never needs.
+ */
 function packSelf(): Buffer {
-  console.log('Packing Casement…');
-  if (IS_CHECKOUT) npm('run prepare', PACKAGE_ROOT);
-  const copy = mkdtempSync(join(tmpdir(), 'casement-pack-'));
+  if (IS_CHECKOUT) compile();
+  const scratch = mkdtempSync(join(tmpdir(), 'casement-pack-'));
   try {
-    for (const path of [...manifest.files.filter((each) => !each.startsWith('!')), 'README.md', 'LICENSE'])
-      cpSync(join(PACKAGE_ROOT, path), join(copy, path), { recursive: true });
-    writeFileSync(join(copy, 'package.json'), JSON.stringify({ ...manifest, scripts: undefined }, null, 2));
-    npm('pack --pack-destination=.', copy);
-    return readFileSync(join(copy, TARBALL));
+    const [file, json] = [join(scratch, TARBALL), join(scratch, 'package.json')];
+    writeFileSync(json, JSON.stringify({ ...manifest, scripts: undefined }, null, 2));
+    const paths = [...manifest.files.filter((path) => !path.startsWith('!')), 'README.md', 'LICENSE'];
+    create(
+      {
+        file,
+        cwd: PACKAGE_ROOT,
+        sync: true,
+        gzip: true,
+        portable: true,
+        // npm skips hard links, and pnpm's store can make two files of a package one.
+        linkCache: new NoLinks(),
+        filter: (path) => !manifest.files.includes(`!${path}`),
+        onWriteEntry: (entry) =>
+          (entry.path = `package/${resolve(entry.absolute) === json ? 'package.json' : entry.path}`),
+      },
+      [json, ...paths],
+    );
+    return readFileSync(file);
   } finally {
-    rmSync(copy, { recursive: true, force: true });
+    rmSync(scratch, { recursive: true, force: true });
   }
 }
 
-function npm(line: string, cwd: string): void {
+class NoLinks extends Map<`${number}:${number}`, string> {
+  override set(): this {
+    return this;
+  }
+}
+
+function compile(): void {
+  console.log('Compiling Casement…');
   // Windows finds npm only through a shell.
-  const { status, stdout, stderr } = spawnSync(`npm ${line} --loglevel=error`, { cwd, shell: true, encoding: 'utf8' });
-  if (status !== 0) throw new Error(`Casement could not be packed. Fix what "npm ${line}" says:\n${stdout}${stderr}`);
+  const { status, stdout, stderr } = spawnSync('npm run prepare', { cwd: PACKAGE_ROOT, shell: true, encoding: 'utf8' });
+  if (status !== 0) throw new Error(`Casement could not be compiled. Fix this in ${PACKAGE_ROOT}:\n${stdout}${stderr}`);
 }
