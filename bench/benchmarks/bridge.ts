@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { build } from 'vite';
 import * as z from 'zod';
 import { buildApp } from '../../cli/build-app.ts';
-import { BURST_CALLS, SERIAL_CALLS, type Workload, WORKLOADS } from '../bridge/workloads.ts';
+import { BURST_CALLS, PEERS, SERIAL_CALLS, type Workload, WORKLOADS } from '../bridge/workloads.ts';
 import type { Benchmark, Electron, Options } from '../harness/benchmark.ts';
 import { BENCH, OUT } from '../harness/folders.ts';
 import { withApp } from '../harness/launch.ts';
@@ -12,17 +12,19 @@ import { textTable } from '../harness/text-table.ts';
 const SOURCE = join(BENCH, 'bridge');
 const APP = join(OUT, 'bridge');
 
-const ROWS: Readonly<Record<Workload, { readonly label: string; readonly scale: number; readonly goal: number }>> = {
-  burst: { label: 'burst, µs a call', scale: 1000 / BURST_CALLS, goal: 5 },
-  serial: { label: 'one at a time, µs a call', scale: 1000 / SERIAL_CALLS, goal: 1.4 },
-  large: { label: '16 MB there and back, ms', scale: 1, goal: 2 },
+const COLUMNS: Readonly<Record<Workload, { readonly label: string; readonly scale: number }>> = {
+  burst: { label: 'burst, µs a call', scale: 1000 / BURST_CALLS },
+  serial: { label: 'one at a time, µs a call', scale: 1000 / SERIAL_CALLS },
+  large: { label: '16 MB there and back, ms', scale: 1 },
 };
+
+const CONTENDERS = ['casement', ...PEERS];
 
 const sample = z.object({ contender: z.string(), workload: z.enum(WORKLOADS), milliseconds: z.number() });
 const result = z.object({ samples: z.array(sample), error: z.string().optional() });
 
-/** Calls to an app's channel, validated both ways, against `ipcRenderer.invoke` through `contextBridge`. Both always run. */
-export const bridge: Benchmark = { name: 'bridge', contenders: ['casement', 'invoke'], run };
+/** Calls to an app's channel, validated both ways, against Electron's own ways to main. All always run. */
+export const bridge: Benchmark = { name: 'bridge', contenders: CONTENDERS, run };
 
 async function run(electron: Electron, { rounds }: Options): Promise<void> {
   await buildContenders();
@@ -36,18 +38,20 @@ async function run(electron: Electron, { rounds }: Options): Promise<void> {
       samples.push(...measured);
     });
   }
-  const rows = WORKLOADS.map((workload) => {
-    const { label, scale, goal } = ROWS[workload];
-    const timesOf = (contender: string): number[] =>
-      samples
-        .filter((each) => each.workload === workload && each.contender === contender)
-        .map((each) => each.milliseconds * scale);
-    const [own, peer] = [timesOf('casement'), timesOf('invoke')];
-    const figures = [own, peer].flatMap((times) => [median(times).toFixed(1), spread(times)]);
-    return [label, ...figures, `${(median(peer) / median(own)).toFixed(2)}×`, `${goal}×`];
-  });
+  const timesOf = (contender: string, workload: Workload): number[] =>
+    samples
+      .filter((each) => each.workload === workload && each.contender === contender)
+      .map((each) => each.milliseconds * COLUMNS[workload].scale);
+  const rows = CONTENDERS.map((contender) => [
+    contender,
+    ...WORKLOADS.flatMap((workload) => {
+      const times = timesOf(contender, workload);
+      const ratio = median(times) / median(timesOf('casement', workload));
+      return [`${median(times).toFixed(1)} (${spread(times, 1)})`, `${ratio.toFixed(2)}×`];
+    }),
+  ]);
   console.log(`bridge: medians, Electron ${electron.version}`);
-  console.log(textTable([['', 'casement', 'range', 'invoke', 'range', 'faster', 'goal'], ...rows]));
+  console.log(textTable([['', ...WORKLOADS.flatMap((each) => [COLUMNS[each].label, 'vs casement'])], ...rows]));
 }
 
 async function buildContenders(): Promise<void> {
@@ -56,12 +60,13 @@ async function buildContenders(): Promise<void> {
     root: SOURCE,
     configFile: false,
     logLevel: 'error',
+    ssr: { noExternal: true },
     build: {
       ssr: true,
       outDir: APP,
       emptyOutDir: false,
       rolldownOptions: {
-        input: ['invoke-preload.ts', 'invoke-page.ts'].map((name) => join(SOURCE, name)),
+        input: ['peer-preload.ts', 'peer-page.ts'].map((name) => join(SOURCE, name)),
         external: ['electron'],
         output: { format: 'cjs', entryFileNames: '[name].cjs' },
       },

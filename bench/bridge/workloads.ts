@@ -8,6 +8,9 @@ export const BURST_CALLS = 10_000;
 export const SERIAL_CALLS = 200;
 const LARGE_BYTES = 16 * 1024 * 1024;
 
+export const PEERS = ['invoke', 'remote', 'port'] as const;
+export type Peer = (typeof PEERS)[number];
+
 export const WORKLOADS = ['burst', 'serial', 'large'] as const;
 export type Workload = (typeof WORKLOADS)[number];
 
