@@ -82,15 +82,17 @@ export function scrollOffset(page: Page, { scroller }: Contender): Promise<numbe
 }
 
 /** Workbench sizes its columns from the file, so another size of file can give slightly different widths. */
-export async function columnsOf(page: Page, { rows }: Contender): Promise<readonly Column[]> {
-  if (rows === COMMON_ROWS) return COLUMNS;
+export async function columnsOf(page: Page, { kind, rows }: Contender): Promise<readonly Column[]> {
+  if (kind !== 'workbench') return COLUMNS;
   const widths = await page.evaluate(
     `Object.fromEntries([...document.querySelectorAll('[role=columnheader]')].map((cell) => [cell.textContent, cell.offsetWidth]))`,
     z.record(z.string(), z.number()),
   );
-  return COLUMNS.map(({ title, align }) => {
+  return COLUMNS.map(({ title, align, width: common }) => {
     const width = widths[title];
     if (width === undefined) throw new Error(`There is no column "${title}".`);
+    if (rows === COMMON_ROWS && width !== common)
+      throw new Error(`"${title}" is ${width} px wide, and ${common} for the peers. Update grid/content.ts.`);
     return { title, align, width };
   });
 }

@@ -15,15 +15,15 @@ const STATUSES = ['Open', 'Held', 'Sent', 'Paid', 'Lost'];
 export const COLUMNS: readonly Field[] = [
   { title: 'Order ID', width: 104, align: 'left', value: (_, row) => `R${digits(row + 1, 7)}` },
   { title: 'Customer', width: 119, align: 'left', value: (random) => `${word(random, 2)} ${word(random >>> 10, 2)}` },
-  { title: 'Origin', width: 89, align: 'left', value: (random) => word(random, 3) },
-  { title: 'Product', width: 97, align: 'left', value: (random) => `${word(random, 2)} ${random >>> 25}` },
+  { title: 'Origin', width: 97, align: 'left', value: (random) => word(random, 3) },
+  { title: 'Product', width: 104, align: 'left', value: (random) => `${word(random, 2)} ${random >>> 25}` },
   {
     title: 'Item code',
     width: 111,
     align: 'left',
     value: (random) => `X${(random >>> 12).toString(16).toUpperCase()}`,
   },
-  { title: 'Ordered', width: 104, align: 'left', value: (random) => new Date(random * 400).toISOString().slice(0, 10) },
+  { title: 'Ordered', width: 119, align: 'left', value: (random) => new Date(random * 400).toISOString().slice(0, 10) },
   { title: 'Time', width: 89, align: 'left', value: (random) => new Date(random * 1000).toISOString().slice(11, 19) },
   { title: 'Status', width: 89, align: 'left', value: (random) => pick(STATUSES, random) },
   { title: 'Quantity', width: 104, align: 'right', value: (random) => String(random % 100_000) },
