@@ -39,7 +39,9 @@ test('a window draws shapes as the headless renderer does, and a part follows a 
   const step = page.getByRole('option', { name: 'Join' });
   const { x, y } = await step.boundingBox();
   await page.mouse.move(x + 20, y + 20);
-  await expect(page.locator('#casement')).toHaveCSS('cursor', 'grab');
+  await expect(step).toHaveCSS('cursor', 'grab');
+  // On the root, each change of shape would cost the style of every element.
+  await expect(page.locator('#casement')).toHaveCSS('cursor', 'default');
   await page.mouse.down();
   await page.mouse.move(x + 50, y + 110, { steps: 30 });
   await page.mouse.up();

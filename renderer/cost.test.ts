@@ -106,6 +106,17 @@ test('a resize breaks anew only the text that no longer fits', async () => {
   expect(wraps).toBeLessThan(4);
 });
 
+test('a resize publishes what is in view at once, and the rest when it rests', async () => {
+  const { ui } = await show({}, form(500), { width: 600 });
+  const lefts = () => ['done.0', 'done.499'].map((id) => ui.node(id).bounds.x);
+  const [left] = lefts();
+  const { semantics } = await costOf(ui, () => ui.native.resize({ width: 500 }));
+  expect(semantics).toBeLessThan(200);
+  expect(lefts()).toEqual([left - 100, left]);
+  await ui.app.clock.advance(150);
+  expect(lefts()).toEqual([left - 100, left - 100]);
+});
+
 test('a grid measures again only the cell that has changed', async () => {
   const cells = ({ label }) => range(200).map((index) => button({ label: index ? 'Go' : label, onPress: 0 }));
   const view = (model) => page([gridLayout({ columns: [200, '1fr'] }, cells(model))]);

@@ -5,7 +5,7 @@ import * as z from 'zod';
 import { type Benchmark, type Electron, inTurn, type Options } from '../harness/benchmark.ts';
 import { measureCpu } from '../harness/cpu.ts';
 import { SCREENSHOTS } from '../harness/folders.ts';
-import { pressOn, rest } from '../harness/input-to-frame.ts';
+import { mouse, pressOn, rest, shown } from '../harness/input-to-frame.ts';
 import { withApp } from '../harness/launch.ts';
 import { type Page, poll } from '../harness/page.ts';
 import { median, spread } from '../harness/statistics.ts';
@@ -18,7 +18,7 @@ import { WINDOW } from '../workloads/setup.ts';
 const SCENES = ['form-500', 'form-5000'] as const;
 const TYPED = 'abcdefghij';
 const SCROLL_FRAMES = 30;
-const RESIZES = 4;
+const RESIZES = 10;
 
 /** Milliseconds of CPU, by what was done. */
 type Sample = Map<string, number>;
@@ -51,19 +51,25 @@ async function run(electron: Electron, { rounds, only, accessibility: modes }: O
 
 async function use(page: Page, name: string): Promise<Sample> {
   const sample: Sample = new Map();
-  const time = async (step: string, count: number, work: (index: number) => Promise<unknown>): Promise<void> => {
+  const time = async (
+    step: string,
+    count: number,
+    work: (index: number) => Promise<unknown>,
+    parts = 1,
+  ): Promise<void> => {
     const { total } = await measureCpu(page.devTools, async () => {
       for (let index = 0; index < count; index++) await work(index).then(() => rest(page));
     });
-    sample.set(step, total / count);
+    sample.set(step, total / count / parts);
   };
   const until = (id: string, condition: string): Promise<unknown> => {
     const test = `((it) => ${condition})(document.querySelector('[data-testid="${id}"]'))`;
     return poll(`${id} to have ${condition}`, async () => (await page.evaluate(test, z.boolean())) || undefined);
   };
 
-  await page.waitFor('[data-testid=show]');
+  await shown(page, '[data-testid=show]');
   await time('show', 1, await pressOn(page, 'show'));
+  await time('hover on or off a field', 6, (index) => mouse(page, 'Moved', { x: index % 2 ? 400 : 1230, y: 160 }));
   await time('check a box', 5, async () => (await pressOn(page, 'done.2'))());
   await until('done.2', "it.ariaChecked === 'true'");
   await pressOn(page, 'name.3').then((release) => release());
@@ -71,14 +77,27 @@ async function use(page: Page, name: string): Promise<Sample> {
   await until('name.3', `it.value.includes('${TYPED}')`);
   await time('Tab', 6, () => page.send('Input.dispatchKeyEvent', { type: 'keyDown', key: 'Tab', code: 'Tab' }));
   await until('name.5', 'it === document.activeElement');
-  await time('scroll a frame', 1, () => wheel(page, { x: 50, y: 400 }, 60, SCROLL_FRAMES));
-  sample.set('scroll a frame', (sample.get('scroll a frame') ?? NaN) / SCROLL_FRAMES);
+  await time('scroll a frame', 1, () => wheel(page, { x: 50, y: 400 }, 60, SCROLL_FRAMES), SCROLL_FRAMES);
   await until('form', 'it.scrollTop > 1000');
-  await time('resize a step', RESIZES, async (index) => {
-    const width = WINDOW.width - 20 * (index + 1);
-    await page.send('Emulation.setDeviceMetricsOverride', { ...WINDOW, width, deviceScaleFactor: 1, mobile: false });
-  });
-  await until('form', `it.offsetWidth === ${WINDOW.width - 20 * RESIZES}`);
+  await time(
+    'resize a step',
+    1,
+    async () => {
+      for (let step = 1; step <= RESIZES; step++) {
+        const width = WINDOW.width - 20 * step;
+        await page.send('Emulation.setDeviceMetricsOverride', {
+          ...WINDOW,
+          width,
+          deviceScaleFactor: 1,
+          mobile: false,
+        });
+        await page.evaluate('new Promise(requestAnimationFrame)', z.number());
+      }
+      await until('form', `it.offsetWidth === ${WINDOW.width - 20 * RESIZES}`);
+      await until('name.99', `it.offsetWidth === document.querySelector('[data-testid="name.50"]').offsetWidth`);
+    },
+    RESIZES,
+  );
   const release = await pressOn(page, 'theme');
   await time('change the theme', 1, async () => {
     await release();

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { type Accessibility, type Benchmark, type Electron, inTurn, type Options } from '../harness/benchmark.ts';
 import { measureCpu } from '../harness/cpu.ts';
 import { SCREENSHOTS } from '../harness/folders.ts';
-import { inputToFrame, pressOn, rest, UNTHROTTLED } from '../harness/input-to-frame.ts';
+import { inputToFrame, pressOn, rest, shown, UNTHROTTLED } from '../harness/input-to-frame.ts';
 import { withApp } from '../harness/launch.ts';
 import type { Page } from '../harness/page.ts';
 import { geometricMean, median, spread } from '../harness/statistics.ts';
@@ -92,7 +92,7 @@ function measure(
   looks: boolean,
 ): Promise<Sample> {
   return withApp(electron, { name, args: [...args, ...UNTHROTTLED], accessibility }, async (page) => {
-    await page.waitFor('[data-testid=clear]');
+    await shown(page, '[data-testid=clear]');
     const perform = performer(page);
     for (const step of STEPS.slice(0, OPERATIONS.length)) {
       const { state } = await perform(step);

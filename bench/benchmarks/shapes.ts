@@ -7,7 +7,7 @@ import { type Benchmark, type Electron, inTurn, type Options } from '../harness/
 import { measureCpu } from '../harness/cpu.ts';
 import { SCREENSHOTS } from '../harness/folders.ts';
 import { countFrames, FRAME_CATEGORY } from '../harness/frames.ts';
-import { mouse, rest } from '../harness/input-to-frame.ts';
+import { mouse, rest, shown } from '../harness/input-to-frame.ts';
 import { withApp } from '../harness/launch.ts';
 import { type Page, poll } from '../harness/page.ts';
 import { median, spread } from '../harness/statistics.ts';
@@ -80,8 +80,8 @@ async function measure(page: Page, name: string): Promise<Sample> {
     for (const point of points) await mouse(page, 'Moved', point, isHeld);
   };
 
+  await shown(page, 'canvas');
   await until(0);
-  await rest(page);
   await mouse(page, 'Moved', { x: WINDOW.width / 2, y: WINDOW.height / 2 });
   await move(STEPS);
   const moving = await perFrame(STEPS, () => move(2 * STEPS));

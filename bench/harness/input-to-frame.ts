@@ -28,6 +28,14 @@ export async function rest(page: Page, milliseconds = 30): Promise<void> {
   await page.evaluate(`${frame}.then(() => new Promise((done) => setTimeout(done, ${milliseconds})))`, z.unknown());
 }
 
+/** Waits for an element, and then for the window to show it. Input that comes sooner is never answered. */
+export async function shown(page: Page, selector: string): Promise<void> {
+  await page.waitFor(selector);
+  const painted = "new Promise((done) => new PerformanceObserver(done).observe({ type: 'paint', buffered: true }))";
+  await page.evaluate(`${painted}.then(() => {})`, z.unknown());
+  await rest(page, 200);
+}
+
 export function mouse(page: Page, type: 'Moved' | 'Pressed' | 'Released', at: Point, isHeld = false): Promise<unknown> {
   const buttons = type === 'Pressed' || isHeld ? 1 : 0;
   const button = type === 'Moved' && !isHeld ? 'none' : 'left';

@@ -4,6 +4,7 @@ import type { HostRuntimeDriver, WindowSurface } from '../runtime/host-runtime-d
 import { Shadow } from '../shadow/shadow.ts';
 import type { Cursor } from '../view/widget.ts';
 import { copyText, listenForClipboard } from './dom-clipboard.ts';
+import { DomCursor } from './dom-cursor.ts';
 import { listenForFileDrags } from './dom-file-drag.ts';
 import { ForcedColorWatcher } from './dom-forced-colors.ts';
 import type { ForcedColors } from '../theme/forced-colors.ts';
@@ -17,6 +18,7 @@ const EXPECTED_RESIZE_MS = 500;
 export class DomSurface implements WindowSurface {
   readonly shadow: Shadow;
   readonly root: HTMLElement = document.createElement('div');
+  readonly #cursor = new DomCursor(this.root);
   #driver: HostRuntimeDriver | undefined;
   /** The scale that the runtime last read. */
   #scale = devicePixelRatio;
@@ -107,7 +109,7 @@ export class DomSurface implements WindowSurface {
   }
 
   setCursor(cursor: Cursor): void {
-    this.root.style.cursor = cursor;
+    this.#cursor.set(cursor);
   }
 
   setTitle(title: string): void {

@@ -350,11 +350,16 @@ export class AppRuntime {
     return (this.#frame = layerPass(picture, metrics, this.#frame));
   }
 
-  /** What has changed in the semantic tree since the last commit, if anything. */
-  commitSemantics(): SemanticsCommit | undefined {
+  /** Some change is not in the semantic tree yet. */
+  get hasUnpublished(): boolean {
+    return (this.tree.root.pending & Pass.semantics) !== 0;
+  }
+
+  /** What has changed in the semantic tree since the last commit, if anything. `onlyNear` leaves what has scrolled far away. */
+  commitSemantics(onlyNear = false): SemanticsCommit | undefined {
     this.settle();
     const { root, focus, pointer } = this.tree;
-    this.#view.runPass('semantics', this.#loop, () => semanticsPass(root, this.semantics));
+    this.#view.runPass('semantics', this.#loop, () => semanticsPass(root, this.semantics, onlyNear));
     const isArmed = this.#options.observers.size > 0;
     return this.semantics.commit(root, focus.node, isArmed ? pointerTargets(pointer, this.semantics) : undefined);
   }

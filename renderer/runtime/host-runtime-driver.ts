@@ -79,6 +79,7 @@ export class HostRuntimeDriver {
     cursor?: Cursor;
   } = {};
   #isDisposed = false;
+  #isResizing = false;
   #hasSurface = true;
   /** Where the last frame that was presented has its platform views. */
   platformViews: DrawFrame['platformViews'] = [];
@@ -208,11 +209,16 @@ export class HostRuntimeDriver {
     return this.#checkpointer?.isWorking ?? false;
   }
 
-  /** Draws at once, so that the window never shows an old frame at a new size. */
+  /**
+   * Draws at once, so that the window never shows an old frame at a new size. What has scrolled far away is published
+   * when the resizing rests.
+   */
   resized(): void {
     if (this.#isDisposed) return;
     this.runtime.setMetrics(this.#options.surface.metrics);
-    this.flush();
+    this.#isResizing = true;
+    this.#scheduler.drawNow();
+    this.#isResizing = false;
   }
 
   /** Without a surface the program runs and publishes, but nothing is painted. With one again, all is painted afresh. */
@@ -296,7 +302,7 @@ export class HostRuntimeDriver {
     for (let frame = this.#hasSurface && runtime.drawFrame(); frame; frame = runtime.drawFrame()) {
       // Layers are mounted in the shadow's elements, so those must be in place first.
       const containers = containersOf(frame);
-      if (!equal(containers, seen.containers)) this.publish();
+      if (!equal(containers, seen.containers)) this.publish(this.#isResizing);
       seen.containers = containers;
       this.#options.session.present(frame);
       this.platformViews = frame.platformViews;
@@ -304,6 +310,8 @@ export class HostRuntimeDriver {
       for (const observer of this.#observers) observer.presented?.();
     }
     if (runtime.focusVersion !== seen.focus) this.publish();
+    else if (this.#isResizing) this.publish(true);
+    if (this.#isResizing && runtime.hasUnpublished) this.#pacer.resized();
     this.#pacer.frame(runtime.modelVersion !== seen.model);
     this.#cancelCatchUp?.();
     if (outOfView.isBehind)
@@ -315,10 +323,10 @@ export class HostRuntimeDriver {
   }
 
   /** Publishes what has been held back. */
-  publish(): void {
+  publish(onlyNear = false): void {
     if (this.#isDisposed) return;
     this.#pacer.published();
-    const commit = this.runtime.commitSemantics();
+    const commit = this.runtime.commitSemantics(onlyNear);
     if (commit) {
       this.#emptied = undefined;
       this.#options.surface.publish(commit);

@@ -2,6 +2,8 @@ import type { HostWallClock } from '../../shared/clock.ts';
 
 /** Scrolling, or a stream of changes, has come to rest once nothing has happened for this long. */
 const REST_MS = 50;
+/** The steps of a live resize come further apart than those of a scroll. */
+const RESIZE_REST_MS = 150;
 /** The furthest that the semantic tree trails a model that changes on every frame. Frames closer than this are a run. */
 export const MAX_TRAIL_MS = 200;
 /** This many model changes in a run are published one by one. */
@@ -37,6 +39,7 @@ export class PublishPacer {
   readonly #changes = new Run();
   #lastScroll = -Infinity;
   #hasScrolledSinceFrame = false;
+  #lastResize = -Infinity;
   /** When the oldest unpublished model change happened. */
   #heldSince = Infinity;
   #cancelTimer: (() => void) | undefined;
@@ -59,6 +62,10 @@ export class PublishPacer {
   scrolled(): void {
     this.#lastScroll = this.#clock.now();
     this.#hasScrolledSinceFrame = true;
+  }
+
+  resized(): void {
+    this.#lastResize = this.#clock.now();
   }
 
   /** Publishes for a frame that has just been built, now or later. */
@@ -86,7 +93,8 @@ export class PublishPacer {
 
   #check(): void {
     const isOverdue = this.#clock.now() - this.#heldSince >= MAX_TRAIL_MS - REST_MS;
-    if ((!this.isScrolling && !this.isStreaming) || isOverdue) return this.#publish();
+    const isResizing = isWithin(this.#clock.now() - this.#lastResize, RESIZE_REST_MS);
+    if ((!this.isScrolling && !this.isStreaming && !isResizing) || isOverdue) return this.#publish();
     this.#cancelTimer ??= this.#clock.after(REST_MS, () => {
       this.#cancelTimer = undefined;
       this.#check();

@@ -37,29 +37,58 @@ const LEAF_ROLES: ReadonlySet<Role> = new Set([
   'textbox',
 ]);
 
-/** Writes the nodes that changed or moved into the semantic tree. */
-export function semanticsPass(node: Node, into: SemanticTree, x = 0, y = 0): readonly SemanticsNodeId[] {
+interface Run {
+  readonly into: SemanticTree;
+  /** The nodes that have been passed over, if any may be. */
+  readonly later: Node[] | undefined;
+}
+
+/**
+ * Writes the nodes that changed or moved into the semantic tree. With `onlyNear`, those that are there already and lie
+ * outside their scroll view's cover stay as they were, and stay marked.
+ */
+export function semanticsPass(root: Node, into: SemanticTree, onlyNear = false): void {
+  const later: Node[] = [];
+  visit(root, { into, later: onlyNear ? later : undefined }, 0, 0);
+  for (const { parent } of later) parent?.touch(Pass.semantics);
+}
+
+function visit(node: Node, run: Run, x: number, y: number): readonly SemanticsNodeId[] {
   const last = node.published;
-  if (last && !(node.pending & Pass.semantics) && last.x === x && last.y === y) {
-    // They leave the tree together, if the node is hidden or comes within a leaf.
-    const first = last.keys[0];
-    if (first === undefined || into.get(first)) return last.keys;
+  // The keys leave the tree together, if the node is hidden or comes within a leaf.
+  const first = last?.keys[0];
+  if (!last || (first !== undefined && !run.into.get(first))) return publish(node, run, x, y);
+  if (!(node.pending & Pass.semantics) && last.x === x && last.y === y) return last.keys;
+  if (!run.later || !isFar(node)) return publish(node, run, x, y);
+  run.later.push(node);
+  return last.keys;
+}
+
+/** A layer is never far, because its tiles are mounted in its element. */
+function isFar(node: Node): boolean {
+  if (node.picture?.layered ?? true) return false;
+  let top = 0;
+  for (let each: Node | undefined = node; each && !each.layout.pin; each = each.container) {
+    top += each.bounds.y;
+    const cover = each.container?.scroll?.cover;
+    if (cover) return top > cover.y + cover.height || top + node.bounds.height < cover.y;
   }
-  return publish(node, into, x, y);
+  return false;
 }
 
 function collect(
   nodes: readonly Node[],
-  into: SemanticTree,
+  run: Run,
   x: number,
   y: number,
   keys: SemanticsNodeId[] = [],
 ): SemanticsNodeId[] {
-  for (const node of nodes) for (const key of semanticsPass(node, into, x, y)) keys.push(key);
+  for (const node of nodes) for (const key of visit(node, run, x, y)) keys.push(key);
   return keys;
 }
 
-function publish(node: Node, into: SemanticTree, x: number, y: number): readonly SemanticsNodeId[] {
+function publish(node: Node, run: Run, x: number, y: number): readonly SemanticsNodeId[] {
+  const { into } = run;
   const last = node.published;
   const { widget, props, context, bounds, layout, behavior, scroll } = node;
   const semantics =
@@ -82,7 +111,7 @@ function publish(node: Node, into: SemanticTree, x: number, y: number): readonly
     behavior.modal ||
     stopsWheel(node);
   if (!semantics && !isStructural) {
-    node.published = { semantics, keys: collect(node.visibleChildren, into, x + bounds.x, y + bounds.y), x, y };
+    node.published = { semantics, keys: collect(node.visibleChildren, run, x + bounds.x, y + bounds.y), x, y };
     return node.published.keys;
   }
 
@@ -97,7 +126,7 @@ function publish(node: Node, into: SemanticTree, x: number, y: number): readonly
     const drawn = node.isMirrored ? mirror(part.bounds, (scroll?.viewport.extent ?? bounds).width) : part.bounds;
     const held = holds === undefined ? undefined : loose.find(({ slot }) => slot === holds);
     if (held) loose = loose.filter((child) => child !== held);
-    const children = held ? semanticsPass(held, into, -drawn.x, -drawn.y) : [];
+    const children = held ? visit(held, run, -drawn.x, -drawn.y) : [];
     into.put(
       { ...part, key: partKey, bounds: drawn, children, focusable: isInner ? 'inner' : undefined },
       node,
@@ -114,7 +143,7 @@ function publish(node: Node, into: SemanticTree, x: number, y: number): readonly
       children:
         LEAF_ROLES.has(spec.role) && (spec.text ?? spec.label) !== undefined
           ? []
-          : collect(loose, into, 0, 0, collect(pinned, into, 0, 0).concat(partKeys)),
+          : collect(loose, run, 0, 0, collect(pinned, run, 0, 0).concat(partKeys)),
       focusable:
         isTabStop || spec.focusHandle !== undefined ? 'tab' : behavior.focusable || inner ? 'inner' : undefined,
       hasMenu: behavior.contextMenu || behavior.takesText ? true : undefined,
