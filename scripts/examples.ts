@@ -45,7 +45,8 @@ export async function buildSite(name: string): Promise<string> {
   return outDir;
 }
 
-function folderOfExample(name: string): string {
+/** The folder that holds an example. Throws if there is none of that name. */
+export function folderOfExample(name: string): string {
   if (!EXAMPLES.includes(name)) throw new Error(`There is no example "${name}". There are: ${EXAMPLES.join(', ')}.`);
   return 'examples';
 }

@@ -1,7 +1,11 @@
+import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { obtainElectron, sandboxArguments } from './electron.ts';
-import { buildForDevelopment, EXAMPLES } from './examples.ts';
-import { run, runScript } from './run.ts';
+import { readManifest } from '../cli/app-manifest.ts';
+import { develop } from '../cli/dev/develop.ts';
+import { obtainElectron } from './electron.ts';
+import { EXAMPLES, folderOfExample } from './examples.ts';
+import { ROOT } from './root.ts';
+import { runScript } from './run.ts';
 import { installSystemPackages, RUN_PACKAGES } from './system-packages.ts';
 
 /** Takes `--example <name>` off the command line. The rest, files and switches, is for the app. */
@@ -17,17 +21,8 @@ await runScript(async () => {
   const { example, rest } = parseCommandLine(process.argv.slice(2));
   await installSystemPackages(RUN_PACKAGES);
   const { executable } = await obtainElectron();
-  const app = await buildForDevelopment(example);
-  if (process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) {
-    throw new Error(
-      'There is no display to open a window on: neither DISPLAY nor WAYLAND_DISPLAY is set. ' +
-        'Run this in a desktop session or under xvfb-run. `npm test` needs no display.',
-    );
-  }
-  return run(executable, [...sandboxArguments(), app, ...rest], {
-    // npm runs scripts in the package's folder, but relative paths mean the folder that it was called from.
-    cwd: process.env.INIT_CWD ?? process.cwd(),
-    // Editors built on Electron can leave this set, which would make the app start as plain Node.
-    env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined },
-  });
+  const root = join(ROOT, folderOfExample(example), example);
+  // npm runs scripts in the package's folder, but relative paths mean the folder that it was called from.
+  process.chdir(process.env.INIT_CWD ?? '.');
+  return develop({ root, manifest: readManifest(root), executable, args: rest, remote: false });
 });

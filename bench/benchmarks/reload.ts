@@ -67,7 +67,7 @@ async function timeEdits(dev: DevRun, edit: Edit, count: number): Promise<number
     const label = `Edit ${times.length}`;
     const start = performance.now();
     dev.edit(edit.file, `'${text}'`, `'${label}'`);
-    await window.waitFor(edit.id, { label }, PATIENCE);
+    await window.waitFor(edit.id, { name: label }, PATIENCE);
     times.push(performance.now() - start);
     text = label;
   }

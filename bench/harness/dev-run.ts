@@ -16,13 +16,13 @@ export class DevRun {
   output = '';
   /** Gives the command's exit code. */
   exited: Promise<number | null> = Promise.resolve(null);
-  readonly #profile: string;
+  readonly #temporary: string;
   #child: ChildProcess | undefined;
 
   /** Copies the app into a temporary folder. */
   constructor(app: string, temporary: string) {
     this.folder = join(temporary, 'my äpp');
-    this.#profile = join(temporary, 'profile');
+    this.#temporary = temporary;
     cpSync(join(ROOT, app), this.folder, { recursive: true, filter: (path) => basename(path) !== '.casement' });
     symlinkSync(join(ROOT, 'node_modules'), join(this.folder, 'node_modules'), 'junction');
   }
@@ -33,10 +33,10 @@ export class DevRun {
       'dev',
       ...options,
       '--',
-      `--user-data-dir=${this.#profile}`,
+      `--user-data-dir=${join(this.#temporary, 'profile')}`,
       ...passed,
     ];
-    const child = spawn(process.execPath, args, { cwd: this.folder, env, stdio: ['ignore', 'pipe', 'pipe'] });
+    const child = spawn(process.execPath, args, { cwd: this.folder, env: { ...env, TMPDIR: this.#temporary }, stdio: ['ignore', 'pipe', 'pipe'] });
     for (const stream of [child.stdout, child.stderr])
       stream.setEncoding('utf8').on('data', (text) => (this.output += text));
     this.#child = child;

@@ -12,7 +12,6 @@ import { linePort } from '../../../shared/automation/line-port.ts';
 import { clientOf, serve } from '../../../shared/host/automation/serve.ts';
 import type { WindowId } from '../../../shared/windows.ts';
 import { mainExtensions } from '../../extension.ts';
-import { logError } from '../../log.ts';
 import { onShortcut } from '../shortcut.ts';
 import { PageLinks } from '../page-links.ts';
 import { endForRestart, endNow } from './ending.ts';
@@ -24,7 +23,8 @@ let hasStarted = false;
 
 // Electron's own dialog for this would block the app, and with it the restart that a fix brings.
 process.on('uncaughtException', (error: unknown) => {
-  if (hasStarted) return logError(error instanceof Error ? (error.stack ?? error.message) : String(error));
+  // From then on `runApp` logs it.
+  if (hasStarted) return;
   console.error(error);
   app.exit(1);
 });
