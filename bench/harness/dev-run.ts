@@ -36,7 +36,11 @@ export class DevRun {
       `--user-data-dir=${join(this.#temporary, 'profile')}`,
       ...passed,
     ];
-    const child = spawn(process.execPath, args, { cwd: this.folder, env: { ...env, TMPDIR: this.#temporary }, stdio: ['ignore', 'pipe', 'pipe'] });
+    const child = spawn(process.execPath, args, {
+      cwd: this.folder,
+      env: { ...env, TMPDIR: this.#temporary },
+      stdio: ['ignore', 'pipe', 'pipe'],
+    });
     for (const stream of [child.stdout, child.stderr])
       stream.setEncoding('utf8').on('data', (text) => (this.output += text));
     this.#child = child;

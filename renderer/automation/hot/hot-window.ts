@@ -18,7 +18,7 @@ export class HotWindow {
   update(program: AnyProgram, hasLostWorker: boolean): void {
     const { runtime } = this.#driver;
     // The model may refer to what the worker held, which `restore` knows how to make again.
-    if (runtime.modelVersion === undefined || (hasLostWorker && runtime.program.persist)) return this.restart();
+    if (runtime.modelVersion === undefined || (hasLostWorker && this.#driver.checkpoint())) return this.restart();
     this.#isModelKept = true;
     this.#driver.replaceProgram(program);
   }
