@@ -37,7 +37,7 @@ export class Passwords {
       conceal: (text) => this.#conceal(text),
       committed: (commit) => this.#committed(commit),
       input: (event) => this.#input(event),
-      acting: (node, action) => this.#begin(node, action.type === 'set-text' ? action.text : undefined),
+      acting: (node, action) => this.#begin(node, () => (action.type === 'set-text' ? action.text : undefined)),
       invoking: () => this.#begin(focusedField(driver)),
       handled: () => {
         this.isTyping = false;
@@ -111,12 +111,14 @@ export class Passwords {
   #input(event: InputEvent): void {
     if (event.type !== 'key' && event.type !== 'replace-text' && event.type !== 'insert-text') return;
     const field = focusedField(this.#driver);
-    this.#begin(field, field && proposedText(this.#driver, field.key, event));
+    this.#begin(field, () => field && proposedText(this.#driver, field.key, event));
   }
 
   /** The proposed text may never be the field's: the last digit of a PIN can submit it and clear it. */
-  #begin(node: SemanticNode | undefined, proposed?: string): void {
+  #begin(node: SemanticNode | undefined, propose?: () => string | undefined): void {
     if (!node || !(node.editing?.isPassword || this.isField(node.key))) return;
+    // Only now, because it is a copy of the whole text, and a text area's may be long.
+    const proposed = propose?.();
     this.refresh();
     this.#note(node.key, proposed ?? textOf(this.#driver, node.key) ?? '');
     this.isTyping = true;

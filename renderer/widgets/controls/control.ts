@@ -42,9 +42,11 @@ export function controlBehavior({ disabled, autofocus }: ControlProps): Behavior
 }
 
 export function caption({ label, description, disabled }: Caption): View {
+  const title = text({ font: FONTS.label, color: disabled ? 'disabled' : 'text' }, label);
+  if (description === undefined) return title;
   return column({ gap: 2 }, [
-    text({ font: FONTS.label, color: disabled ? 'disabled' : 'text' }, label),
-    description !== undefined && text({ font: FONTS.caption, color: disabled ? 'disabled' : 'muted' }, description),
+    title,
+    text({ font: FONTS.caption, color: disabled ? 'disabled' : 'muted' }, description),
   ]);
 }
 
