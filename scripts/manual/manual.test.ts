@@ -1,7 +1,9 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { SERVICE_NAMES } from '../../shared/services.ts';
+import { ROOT } from '../root.ts';
 import { checkSamples } from './check-samples.ts';
 import { brokenLinks } from './links.ts';
 
@@ -46,4 +48,13 @@ test('a link to a missing file, heading or picture is found', () => {
     'docs/a.md': '# The `view` function\n\n[a](#self) [![b](b.png)](../README.md)\n\n<source srcset="c.png">',
   });
   expect(brokenLinks(root).map((each) => each.split(': ')[1])).toEqual(['docs/a.md#gone', '#self', 'b.png', 'c.png']);
+});
+
+test("the manual's links all resolve", () => {
+  expect(brokenLinks(ROOT)).toEqual([]);
+});
+
+test('the page of services lists each one that an app can call', () => {
+  const listed = readFileSync(join(ROOT, 'docs/services.md'), 'utf8').match(/(?<=^\| \[`)\w+/gm);
+  expect([...listed, 'page'].sort()).toEqual([...SERVICE_NAMES].sort());
 });
