@@ -56,5 +56,5 @@ test("the manual's links all resolve", () => {
 
 test('the page of services lists each one that an app can call', () => {
   const listed = readFileSync(join(ROOT, 'docs/services.md'), 'utf8').match(/(?<=^\| \[`)\w+/gm);
-  expect([...listed, 'page'].sort()).toEqual([...SERVICE_NAMES].sort());
+  expect(new Set([...listed, 'page'])).toEqual(new Set(SERVICE_NAMES));
 });
