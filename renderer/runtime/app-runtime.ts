@@ -26,7 +26,7 @@ import type { RendererSelection } from '../paint/renderer.ts';
 import { pointBelow } from '../semantics/actions.ts';
 import { pointerTargets } from '../semantics/pointer-targets.ts';
 import { SemanticTree } from '../semantics/semantic-tree.ts';
-import { semanticsPass } from '../semantics/semantics-pass.ts';
+import { type Reach, semanticsPass } from '../semantics/semantics-pass.ts';
 import type { TextSystem } from '../text/text-system.ts';
 import { themeOf } from '../theme/theme.ts';
 import { buildPass, unmount } from '../view/build-pass.ts';
@@ -355,11 +355,11 @@ export class AppRuntime {
     return (this.tree.root.pending & Pass.semantics) !== 0;
   }
 
-  /** What has changed in the semantic tree since the last commit, if anything. `onlyNear` leaves what has scrolled far away. */
-  commitSemantics(onlyNear = false): SemanticsCommit | undefined {
+  /** What has changed in the semantic tree since the last commit, if anything. */
+  commitSemantics(reach?: Reach): SemanticsCommit | undefined {
     this.settle();
     const { root, focus, pointer } = this.tree;
-    this.#view.runPass('semantics', this.#loop, () => semanticsPass(root, this.semantics, onlyNear));
+    this.#view.runPass('semantics', this.#loop, () => semanticsPass(root, this.semantics, reach));
     const isArmed = this.#options.observers.size > 0;
     return this.semantics.commit(root, focus.node, isArmed ? pointerTargets(pointer, this.semantics) : undefined);
   }

@@ -13,6 +13,7 @@ import { equal } from '../../shared/equal.ts';
 import { type DrawFrame, flatten } from '../paint/draw-frame.ts';
 import type { RendererSession } from '../paint/renderer.ts';
 import { checkAction, performAction } from '../semantics/actions.ts';
+import type { Reach } from '../semantics/semantics-pass.ts';
 import type { ForcedColors } from '../theme/forced-colors.ts';
 import type { Cursor } from '../view/widget.ts';
 import { AppRuntime, type AppRuntimeOptions } from './app-runtime.ts';
@@ -94,9 +95,9 @@ export class HostRuntimeDriver {
     const { surface, session, clock } = options;
     this.#options = options;
     this.#scheduler = new RedrawScheduler(surface.requestFrame, () => this.#draw());
-    this.#pacer = new PublishPacer(clock, () => {
+    this.#pacer = new PublishPacer(clock, (reach) => {
       this.runtime.refreshHover();
-      this.publish();
+      this.publish(reach);
     });
     const changed = (): void => {
       if (this.#isDisposed) return;
@@ -302,7 +303,7 @@ export class HostRuntimeDriver {
     for (let frame = this.#hasSurface && runtime.drawFrame(); frame; frame = runtime.drawFrame()) {
       // Layers are mounted in the shadow's elements, so those must be in place first.
       const containers = containersOf(frame);
-      if (!equal(containers, seen.containers)) this.publish(this.#isResizing);
+      if (!equal(containers, seen.containers)) this.publish(this.#isResizing ? 'cover' : 'all');
       seen.containers = containers;
       this.#options.session.present(frame);
       this.platformViews = frame.platformViews;
@@ -310,7 +311,7 @@ export class HostRuntimeDriver {
       for (const observer of this.#observers) observer.presented?.();
     }
     if (runtime.focusVersion !== seen.focus) this.publish();
-    else if (this.#isResizing) this.publish(true);
+    else if (this.#isResizing) this.publish('cover');
     if (this.#isResizing && runtime.hasUnpublished) this.#pacer.resized();
     this.#pacer.frame(runtime.modelVersion !== seen.model);
     this.#cancelCatchUp?.();
@@ -323,10 +324,10 @@ export class HostRuntimeDriver {
   }
 
   /** Publishes what has been held back. */
-  publish(onlyNear = false): void {
+  publish(reach?: Reach): void {
     if (this.#isDisposed) return;
     this.#pacer.published();
-    const commit = this.runtime.commitSemantics(onlyNear);
+    const commit = this.runtime.commitSemantics(reach);
     if (commit) {
       this.#emptied = undefined;
       this.#options.surface.publish(commit);

@@ -1,4 +1,5 @@
 import type { HostWallClock } from '../../shared/clock.ts';
+import type { Reach } from '../semantics/semantics-pass.ts';
 
 /** Scrolling, or a stream of changes, has come to rest once nothing has happened for this long. */
 const REST_MS = 50;
@@ -6,6 +7,8 @@ const REST_MS = 50;
 const RESIZE_REST_MS = 150;
 /** The furthest that the semantic tree trails a model that changes on every frame. Frames closer than this are a run. */
 export const MAX_TRAIL_MS = 200;
+/** The same for rows that are out of view. */
+const MAX_TRAIL_OUT_OF_VIEW_MS = 1000;
 /** This many model changes in a run are published one by one. */
 const FREE_CHANGES = 3;
 
@@ -34,7 +37,7 @@ class Run {
  */
 export class PublishPacer {
   readonly #clock: HostWallClock;
-  readonly #publish: () => void;
+  readonly #publish: (reach: Reach) => void;
   readonly #scrolls = new Run();
   readonly #changes = new Run();
   #lastScroll = -Infinity;
@@ -42,9 +45,11 @@ export class PublishPacer {
   #lastResize = -Infinity;
   /** When the oldest unpublished model change happened. */
   #heldSince = Infinity;
+  /** The same for rows that are out of view. */
+  #outOfViewSince = Infinity;
   #cancelTimer: (() => void) | undefined;
 
-  constructor(clock: HostWallClock, publish: () => void) {
+  constructor(clock: HostWallClock, publish: (reach: Reach) => void) {
     this.#clock = clock;
     this.#publish = publish;
   }
@@ -86,7 +91,7 @@ export class PublishPacer {
 
   /** All that was held back has been published. */
   published(): void {
-    this.#heldSince = Infinity;
+    this.#heldSince = this.#outOfViewSince = Infinity;
     this.#cancelTimer?.();
     this.#cancelTimer = undefined;
   }
@@ -94,7 +99,13 @@ export class PublishPacer {
   #check(): void {
     const isOverdue = this.#clock.now() - this.#heldSince >= MAX_TRAIL_MS - REST_MS;
     const isResizing = isWithin(this.#clock.now() - this.#lastResize, RESIZE_REST_MS);
-    if ((!this.isScrolling && !this.isStreaming && !isResizing) || isOverdue) return this.#publish();
+    if (!this.isScrolling && !this.isStreaming && !isResizing) return this.#publish('all');
+    if (isOverdue) {
+      const since = Math.min(this.#outOfViewSince, this.#heldSince);
+      if (!isWithin(this.#clock.now() - since, MAX_TRAIL_OUT_OF_VIEW_MS - MAX_TRAIL_MS)) return this.#publish('all');
+      this.#publish('viewport');
+      this.#outOfViewSince = since;
+    }
     this.#cancelTimer ??= this.#clock.after(REST_MS, () => {
       this.#cancelTimer = undefined;
       this.#check();

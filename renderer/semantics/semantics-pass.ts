@@ -1,4 +1,4 @@
-import { translate } from '../../shared/geometry.ts';
+import { overlaps, sameRect, translate } from '../../shared/geometry.ts';
 import type { Role, SemanticsNodeId } from '../../shared/semantics.ts';
 import { mirror } from '../layout/mirror.ts';
 import { type Node, Pass } from '../view/node.ts';
@@ -37,19 +37,23 @@ const LEAF_ROLES: ReadonlySet<Role> = new Set([
   'textbox',
 ]);
 
+/** How much of a scroll view is brought up to date. With `viewport`, rows out of view are left if they have not moved. */
+export type Reach = 'all' | 'cover' | 'viewport';
+
 interface Run {
   readonly into: SemanticTree;
-  /** The nodes that have been passed over, if any may be. */
-  readonly later: Node[] | undefined;
+  readonly reach: Reach;
+  /** The nodes that have been passed over. */
+  readonly later: Node[];
 }
 
 /**
- * Writes the nodes that changed or moved into the semantic tree. With `onlyNear`, those that are there already and lie
- * outside their scroll view's cover stay as they were, and stay marked.
+ * Writes the nodes that changed or moved into the semantic tree. Those that are there already and lie
+ * beyond `reach` stay as they were, and stay marked.
  */
-export function semanticsPass(root: Node, into: SemanticTree, onlyNear = false): void {
+export function semanticsPass(root: Node, into: SemanticTree, reach: Reach = 'all'): void {
   const later: Node[] = [];
-  visit(root, { into, later: onlyNear ? later : undefined }, 0, 0);
+  visit(root, { into, reach, later }, 0, 0);
   for (const { parent } of later) parent?.touch(Pass.semantics);
 }
 
@@ -59,7 +63,8 @@ function visit(node: Node, run: Run, x: number, y: number): readonly SemanticsNo
   const first = last?.keys[0];
   if (!last || (first !== undefined && !run.into.get(first))) return publish(node, run, x, y);
   if (!(node.pending & Pass.semantics) && last.x === x && last.y === y) return last.keys;
-  if (!run.later || !isFar(node)) return publish(node, run, x, y);
+  const canWait = run.reach === 'cover' ? isFar(node) : run.reach === 'viewport' && isRowOutOfView(node, run.into);
+  if (!canWait) return publish(node, run, x, y);
   run.later.push(node);
   return last.keys;
 }
@@ -74,6 +79,15 @@ function isFar(node: Node): boolean {
     if (cover) return top > cover.y + cover.height || top + node.bounds.height < cover.y;
   }
   return false;
+}
+
+function isRowOutOfView(node: Node, into: SemanticTree): boolean {
+  const { parent, bounds, layout, picture, tree } = node;
+  const viewport = parent?.scroll?.viewport;
+  if (!viewport || !layout.place || (picture?.layered ?? true) || layout.pin || overlaps(bounds, viewport))
+    return false;
+  const published = into.get(keyOf(node))?.node.bounds;
+  return published !== undefined && sameRect(published, bounds) && !tree.focus.node?.isWithin(node);
 }
 
 function collect(

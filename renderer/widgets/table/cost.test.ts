@@ -99,6 +99,27 @@ describe('cells that change on every frame', () => {
     expect([ui.surface.nextFrame, ui.app.clock.pendingTimers]).toEqual([undefined, 0]);
   });
 
+  test('are published within 200 ms in view and within a second out of view, and all at rest', async () => {
+    const { ui, change, run } = await openGrid();
+    const published = (row) => {
+      const { semantics } = ui.driver.runtime;
+      return Number(semantics.get(semantics.withId(`t.${row}.a`)[0]).committed.text.split(' ')[1]);
+    };
+    const seen = { inView: new Set(), outOfView: new Set() };
+    for (let version = 1; version <= 100; version++) {
+      change();
+      await frame(ui);
+      expect((version - published(320)) * 16).toBeLessThanOrEqual(200);
+      expect((version - published(308)) * 16).toBeLessThanOrEqual(1000);
+      if (version < 4) continue;
+      seen.inView.add(published(320));
+      seen.outOfView.add(published(308));
+    }
+    expect(seen.outOfView.size).toBeLessThan(seen.inView.size / 3);
+    await run(1, change, 100);
+    expect([published(320), published(308)]).toEqual([101, 101]);
+  });
+
   test('are all drawn when a scroll begins', async () => {
     const { scrollBy, change, run, versionsDrawn } = await openGrid();
     await run(8, change);
