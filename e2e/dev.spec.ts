@@ -47,7 +47,7 @@ test('an edit shows in every window, which keeps its model, focus, caret, scroll
   const { bounds } = home.node('row.20');
 
   await test.step('a module that a lazy scene shares, saved by renaming', async () => {
-    const code = `import { icon, row, text } from 'casement';\r\nimport { Check } from 'lucide';\r\nimport { parse } from 'papaparse';
+    const code = `import { text } from 'casement';\r\nimport { Check } from 'lucide';\r\nimport { parse } from 'papaparse';
       export const banner = () => text({ id: 'banner' }, parse('second banner').data[0][0] + Check.length);`;
     writeFileSync(join(dev.folder, 'banner.tmp'), `\uFEFF${code}`);
     renameSync(join(dev.folder, 'banner.tmp'), join(dev.folder, 'banner.ts'));
@@ -101,7 +101,6 @@ test('an edit shows in every window, which keeps its model, focus, caret, scroll
     dev.edit('home.ts', '{ count: 0,', '{ totals: { all: 7 }, count: 0,');
     dev.edit('home.ts', '${model.count}!', '${model.totals.all}');
     await home.waitFor('casement.error.restart', {}, SLOW);
-    if (process.env.SHOTS) writeFileSync(`${process.env.SHOTS}/fault.png`, await home.screenshot());
     await home.press('casement.error.restart').catch(() => {});
     await shows(home, 'count', 'Total: 7');
   });
@@ -174,7 +173,6 @@ test('errors show in the terminal and the window from the first start, and go wh
     role: 'alertdialog',
     description: expect.stringMatching(/^banner\.ts:3:\d+: Expected/),
   });
-  if (process.env.SHOTS) writeFileSync(`${process.env.SHOTS}/build.png`, await home.screenshot());
   expect(await home.audit()).toEqual([]);
   dev.edit('banner.ts', "'first banner'", "'first banner')");
   await shows(home, 'banner', 'first banner');
