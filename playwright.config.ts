@@ -13,7 +13,11 @@ const NEED_ELECTRON = [
   /IBus composes/,
 ];
 
-// Run through `npm run e2e`, which supplies Electron, the built examples and a desktop.
+/** A desktop has one keyboard focus and one clipboard, so each worker takes the environment of a desktop of its own. */
+const desktops: NodeJS.ProcessEnv[] = JSON.parse(process.env.CASEMENT_DESKTOPS ?? '[{}]');
+Object.assign(process.env, desktops[Number(process.env.TEST_PARALLEL_INDEX ?? 0)]);
+
+// Run through `npm run e2e`, which supplies Electron, the built examples and the desktops.
 export default defineConfig<CasementOptions, { runsOn: 'electron' | 'web' }>({
   testDir: 'e2e',
   projects: [
@@ -26,8 +30,7 @@ export default defineConfig<CasementOptions, { runsOn: 'electron' | 'web' }>({
       use: { runsOn: 'web' },
     },
   ],
-  // Tests share one desktop, and so one keyboard focus.
-  workers: 1,
+  workers: desktops.length,
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   timeout: 60_000,

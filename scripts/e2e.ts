@@ -22,9 +22,13 @@ await runScript(async () => {
     ...wanted([...EXAMPLES, ...DRIVEN_TEST_APPS]).map(buildForDevelopment),
     ...wanted([...SITES, ...WEB_TEST_APPS]).map(buildSite),
   ]);
-  return withDesktop((desktop) =>
+  const electron = { CASEMENT_ELECTRON_EXECUTABLE: executable, CASEMENT_ELECTRON_DIST: dist };
+  const test = (desktops: readonly NodeJS.ProcessEnv[]): Promise<number> =>
     runTool('playwright', ['test', ...process.argv.slice(2)], {
-      env: { ...desktop, CASEMENT_ELECTRON_EXECUTABLE: executable, CASEMENT_ELECTRON_DIST: dist },
-    }),
+      env: { ...desktops[0], ...electron, CASEMENT_DESKTOPS: JSON.stringify(desktops) },
+    });
+  // Only Linux has desktops to spare.
+  return withDesktop((first) =>
+    process.platform === 'linux' ? withDesktop((second) => test([first, second])) : test([first]),
   );
 });
