@@ -11,10 +11,14 @@ const { columns, rows, distance, container } = await openGridPage();
 const { width } = GRID_AREA;
 
 function tile(index: number): HTMLCanvasElement {
-  const canvas = Object.assign(document.createElement('canvas'), { width, height: TILE_HEIGHT });
-  canvas.style.display = 'block';
+  const canvas = Object.assign(document.createElement('canvas'), {
+    width: width * devicePixelRatio,
+    height: TILE_HEIGHT * devicePixelRatio,
+  });
+  canvas.style.cssText = `display:block;width:${width}px`;
   const context = canvas.getContext('2d', { alpha: false });
   if (!context) throw new Error('The page could not get a 2D canvas.');
+  context.scale(devicePixelRatio, devicePixelRatio);
   context.fillStyle = '#ffffff';
   context.fillRect(0, 0, width, TILE_HEIGHT);
   context.font = CELL_FONT;
