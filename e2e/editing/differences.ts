@@ -80,10 +80,12 @@ const DIFFERENCES = {
     return clicks > 1 && (String(ends(native)) === String(ends(ours)) || (clicks === 2 ? isBidi : !isWhole));
   },
 
-  'a move by word may pass the start of a line': ({ step, before: { value, head }, native, ours }) =>
+  'a move by word may pass the start of a line, or stop there': ({ step, before: { value, head }, native, ours }) =>
     /^Control.*Arrow(Left|Right)$/.test(step.key) &&
-    value[native.head - 1] === '\n' &&
-    (native.head - head) * (ours.head - native.head) > 0,
+    [
+      [native.head, ours.head],
+      [ours.head, native.head],
+    ].some(([near, far]) => /^\n[^\p{L}\p{N}]/u.test(value.slice(near - 1)) && (near - head) * (far - near) > 0),
 
   'a triple click on an empty last line selects nothing': ({ step, before: { value }, ours }) =>
     step.clicks === 3 && value.endsWith('\n') && [ours.anchor, ours.head].includes(value.length),

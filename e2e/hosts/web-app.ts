@@ -10,7 +10,12 @@ const INSTALLED = ['/usr/bin/chromium', '/usr/bin/chromium-browser'];
 /** The system's own browser, with a window on the tests' desktop, so that it has that desktop's clipboard. */
 export function launchBrowser(args = []) {
   const executablePath = process.env.CASEMENT_CHROMIUM ?? INSTALLED.find((path) => existsSync(path));
-  return chromium.launch({ args, headless: false, ...(executablePath ? { executablePath } : { channel: 'chrome' }) });
+  // The tests' desktop has no GPU, and emulating one is several times slower than drawing in software.
+  return chromium.launch({
+    args: ['--disable-gpu', ...args],
+    headless: false,
+    ...(executablePath ? { executablePath } : { channel: 'chrome' }),
+  });
 }
 
 /** A site in a tab, with as much of an ElectronApplication's shape as the shared specs use. */
