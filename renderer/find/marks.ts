@@ -5,6 +5,7 @@ import { directionOf } from '../text/direction.ts';
 import type { LineBox } from '../text/draw-line.ts';
 import { Paragraph } from '../text/paragraph.ts';
 import { TextLine } from '../text/text-line.ts';
+import type { HexColor } from '../theme/theme.ts';
 import type { Context } from '../view/widget.ts';
 import type { FindPosition, Found } from './findable.ts';
 
@@ -44,15 +45,17 @@ export function paintMarks(
   const hidden = line.paragraph.isCut ? marks.findIndex(({ from }) => from >= line.to) : -1;
   const shown = marks.filter(({ isCurrent }, index) => !isCurrent && (hidden < 0 || index <= hidden));
   return [...shown, ...marks.filter(({ isCurrent }) => isCurrent)].flatMap((mark) =>
-    shownRects(line, mark, band).flatMap((rect): DrawCommand[] => {
-      const color = cx.color(mark.isCurrent ? 'onCurrentMatch' : 'onMatch');
-      const letters = drawn.flatMap((each) => (each.type === 'text' && overlaps(each, rect) ? { ...each, color } : []));
-      return [
-        { type: 'rect', ...rect, radius: 2, color: cx.color(mark.isCurrent ? 'currentMatch' : 'match') },
-        { type: 'clip', ...rect, commands: letters },
-      ];
-    }),
+    shownRects(line, mark, band).flatMap((rect): DrawCommand[] => [
+      { type: 'rect', ...rect, radius: 2, color: cx.color(mark.isCurrent ? 'currentMatch' : 'match') },
+      lettersIn(rect, drawn, cx.color(mark.isCurrent ? 'onCurrentMatch' : 'onMatch')),
+    ]),
   );
+}
+
+/** The part of a drawn line that is within a rectangle, in one colour. */
+export function lettersIn(rect: Rect, drawn: readonly DrawCommand[], color: HexColor): DrawCommand {
+  const commands = drawn.flatMap((each) => (each.type === 'text' && overlaps(each, rect) ? { ...each, color } : []));
+  return { type: 'clip', ...rect, commands };
 }
 
 /** The line that a text command draws, and where. `whole` is the text before it was cut to fit. */

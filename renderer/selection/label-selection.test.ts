@@ -165,3 +165,17 @@ test('Copy in the menus follows the selection, and comes before the program’s'
   expect(await ui.contextClick('word')).toMatchObject([{ id: 'copy', enabled: true }, { id: 'select-all' }]);
   expect([await ui.contextClick({ x: 300, y: 300 }), copied(ui)]).toEqual([[], undefined]);
 });
+
+test.each(['light', 'dark'])('in %s, selected text of any colour on any ground has enough contrast', async (scheme) => {
+  const view = () =>
+    column({}, [
+      column(
+        { background: 'accentSoft' },
+        ['muted', 'success', 'accentText'].map((color) => label(color, { color })),
+      ),
+      column({ background: 'inverse' }, [label('Inverse', { color: 'onInverse' })]),
+    ]);
+  const { ui } = await show({}, view, { scheme });
+  await ui.keys('Mod+A');
+  expect([copied(ui), await ui.audit()]).toEqual(['muted\nsuccess\naccentText\nInverse', []]);
+});

@@ -2,7 +2,7 @@ import type { Rect } from '../../shared/geometry.ts';
 import type { TextRange } from '../../shared/input.ts';
 import type { Role } from '../../shared/semantics.ts';
 import { findableText } from '../find/findable.ts';
-import { marksIn, paintMarks, shownRects } from '../find/marks.ts';
+import { lettersIn, marksIn, paintMarks, shownRects } from '../find/marks.ts';
 import type { DrawCommand } from '../paint/draw-command.ts';
 import { drawRun, type LineBox } from '../text/draw-line.ts';
 import { baselineIn, type Font, FONTS } from '../text/font.ts';
@@ -57,16 +57,17 @@ const plain: Widget<Props, WrapCache> = {
     return place(props, cx, cx.size.width).flatMap(({ line, base, box }) => {
       const drawn = line.runs.flatMap((run) => paintRun(run, spans[run.stretch] ?? spans[0], box, props, cx));
       if (!selected && !marks?.length) return drawn;
-      const bands = (selected ? shownRects(line, shifted(selected, base), box) : []).map(
-        (rect) => ({ type: 'rect', ...rect, color: cx.color('selection') }) as const,
-      );
+      // A tint alone would leave muted or coloured text too faint, so a selection has a ground and an ink of its own.
+      const bands = (selected ? shownRects(line, shifted(selected, base), box) : []).flatMap((rect) => [
+        { type: 'rect', ...rect, color: cx.color('background') } as const,
+        { type: 'rect', ...rect, color: cx.color('selection') } as const,
+        lettersIn(rect, drawn, cx.color('text')),
+      ]);
       const end = line.paragraph.isCut && line.isLast ? Infinity : base + line.to;
       const own = marks?.filter(({ from, to }) => to > base + line.from && from < end) ?? [];
       return [
-        // A span's background would hide the selection.
-        ...drawn.filter(({ type }) => type !== 'text'),
+        ...drawn,
         ...bands,
-        ...drawn.filter(({ type }) => type === 'text'),
         ...paintMarks(
           line,
           box,
