@@ -37,6 +37,23 @@ test('Escape leaves the window as it was, and F3 goes on from there', async () =
   expect([ui.focused().id, count(ui)]).toEqual([FIELD, '1 of 2']);
 });
 
+test('closing gives the focus to what had it last, or to another control if that has gone', async () => {
+  const { ui, set } = await show({ ids: ['a', 'b'] }, ({ ids }) =>
+    column(
+      { padding: 70 },
+      ids.map((id) => button({ id, label: id, onPress: 1 })),
+    ),
+  );
+  await ui.keys('Mod+F');
+  await ui.click('b');
+  await ui.click(`${BAR}.close`);
+  expect(ui.focused().id).toBe('b');
+  await ui.keys('Mod+F');
+  await set({ ids: ['a'] });
+  await ui.keys('Escape');
+  expect(ui.focused().id).toBe('a');
+});
+
 test('Escape selects a label’s match, and selected text becomes the query', async () => {
   const { ui } = await show({}, () => page(['one two', 'two three']));
   await find(ui, 'TWO');

@@ -107,6 +107,8 @@ export class Finder {
 
   /** Takes the next step that was waiting for a layout, and says whether there was one. */
   step(): boolean {
+    // The user may work on with the bar open, and come back to it with the pointer.
+    if (this.#session && !this.#hasFocus()) this.#session.opener = this.#tree.focus.holder ?? this.#session.opener;
     const step = this.#steps.shift();
     if (step) this.#tree.guard(step, undefined);
     return step !== undefined;
@@ -120,7 +122,7 @@ export class Finder {
       if (isSeed) this.#query = selected;
       const bar = { query: this.#query, inset: titleBarHeight(tree), isAtBottom: false };
       const session = (this.#session ??= { opener: undefined, origin: undefined, lit: [], bar, countedAt: 0 });
-      session.opener = tree.focus.node;
+      session.opener = tree.focus.holder;
       session.origin = startOf(tree);
       // A match at the caret is the next one, but a match that is selected has been seen.
       this.#search(session, move === 'previous' || (move && selected) ? move : 'here');
@@ -229,14 +231,14 @@ export class Finder {
     const takesMatch = findable?.select !== undefined && node?.behavior.focusable === true;
     const target = takesMatch ? node : opener;
     if (target && focus.canReach(target)) focus.set(target);
-    if (this.#hasFocus()) focus.set(undefined);
+    if (this.#hasFocus()) focus.handBack(opener);
     if (!node || !match) return;
     if (takesMatch) this.#tree.guard(() => findable.select?.(match, node.context), undefined);
     else if (!focus.node?.behavior.takesText) pointer.selection.select(node, match);
   }
 
   #hasFocus(): boolean {
-    return this.#tree.focus.node?.path().some(({ slot }) => slot === FIND_BAR) ?? false;
+    return this.#tree.focus.holder?.path().some(({ slot }) => slot === FIND_BAR) ?? false;
   }
 
   #barNode(id: string): Node | undefined {

@@ -73,7 +73,8 @@ export function exitsFrom(node: Node): Node[] {
   return group && isWorkedWith(specOf(node), arrow) ? membersOf(group) : [];
 }
 
-function specOf({ widget, props, context, given, tree }: Node): Partial<NodeSpec> {
+/** What a node would publish now. */
+export function specOf({ widget, props, context, given, tree }: Node): Partial<NodeSpec> {
   return { ...tree.guard(() => widget.semantics?.(props, context), undefined), ...given };
 }
 

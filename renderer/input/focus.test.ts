@@ -36,9 +36,47 @@ test.each([
       );
       await ui.click('c');
       await set(change);
-      expect(await tabThrough(ui, [key])).toEqual([expected]);
+      // With nothing around it to inherit the focus, that is on the next control already.
+      const hasMoved = label === undefined && !change.disabled && key === 'Tab';
+      expect(hasMoved ? [ui.focused().id] : await tabThrough(ui, [key])).toEqual([expected]);
     }
   }
+});
+
+test('when the last control goes, the focus waits on the one before for a view that asks for it', async () => {
+  const { ui, set } = await show({}, ({ isGone, isLoaded }) =>
+    column({}, [press('a'), press('b'), !isGone && row({}, [press('c')]), isLoaded && press('d', { autofocus: true })]),
+  );
+  await ui.click('c');
+  await set({ isGone: true });
+  expect(ui.focused().id).toBe('b');
+  await set({ isLoaded: true });
+  expect(ui.focused().id).toBe('d');
+});
+
+test('a button that is disabled keeps the focus, takes no key, and works again once it is enabled', async () => {
+  const { ui, set, sent } = await show({}, ({ disabled }) =>
+    column({}, [press('save', { disabled }), press('delete')]),
+  );
+  await ui.keys('Tab');
+  await set({ disabled: true });
+  await ui.keys('Enter', 'Space');
+  expect(ui.focused()).toMatchObject({ id: 'save', disabled: true, focusable: 'inner' });
+  await set({ disabled: false });
+  await ui.keys('Enter');
+  expect(sent).toEqual([{ disabled: true }, { disabled: false }, 'save']);
+  await set({ disabled: true });
+  await ui.keys('Tab');
+  expect([ui.focused().id, ui.node('save').focusable]).toEqual(['delete', undefined]);
+});
+
+test('a field that is disabled passes the focus on', async () => {
+  const { ui, set } = await show({}, ({ disabled }) =>
+    column({}, [textField({ label: 'Name', value: '', onChange: () => 1, disabled }), press('next')]),
+  );
+  await ui.keys('Tab');
+  await set({ disabled: true });
+  expect(ui.focused().id).toBe('next');
 });
 
 const items = ({ ids }) =>

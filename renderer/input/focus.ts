@@ -4,7 +4,7 @@ import { Input, type Node, Pass } from '../view/node.ts';
 import type { Tree } from '../view/tree.ts';
 import type { Behavior } from '../view/widget.ts';
 import { deliver, eventPath } from './deliver.ts';
-import { exitsFrom, FocusGroups, memberFor } from './focus-groups.ts';
+import { exitsFrom, FocusGroups, memberFor, specOf } from './focus-groups.ts';
 import { reportOutside } from './outside.ts';
 import { focusablesIn, StartingPoint } from './starting-point.ts';
 
@@ -21,6 +21,8 @@ export class Focus {
   #start: StartingPoint | undefined;
   /** Nothing has the focus on purpose, so an open modal does not hand it out again. */
   #isReleased = false;
+  /** The focus is where it is only for want of a better place, and the user has not used it there. */
+  #isStopgap = false;
   readonly groups = new FocusGroups();
   #lender: Node | undefined;
   /** Where the present borrower took the focus from, which may be another. */
@@ -30,11 +32,21 @@ export class Focus {
   /** The focus is about to move again, so nobody is told where it is now. */
   #isPassing = false;
   node: Node | undefined;
+  /**
+   * A control that was disabled while it had the focus. It gets no input, but a screen reader stays on it, and one press too
+   * many works no other control.
+   */
+  parked: Node | undefined;
   /** Whether the last input came from the keyboard, so that the focus needs a ring. */
   visible = false;
 
   constructor(tree: Tree) {
     this.#tree = tree;
+  }
+
+  /** Where the focus is, as the user is told. */
+  get holder(): Node | undefined {
+    return this.node ?? this.parked;
   }
 
   /** The frontmost modal. Nothing outside it takes input. */
@@ -55,6 +67,11 @@ export class Focus {
     else this.release();
   }
 
+  /** Gives the focus up for a node that may no longer take it. The next build finds it the nearest place. */
+  handBack(node: Node | undefined): void {
+    this.#move(undefined, node);
+  }
+
   canReach(node: Node): boolean {
     const { modal } = this;
     return node.mounted && !node.isHidden && (!modal || node.isWithin(modal) || node.path().some(isBesideModal));
@@ -63,7 +80,7 @@ export class Focus {
   set(node: Node | undefined): void {
     if (node && !this.#accepts(node)) return;
     if (node) this.#start = new StartingPoint(node);
-    this.#isReleased = false;
+    this.#isReleased = this.#isStopgap = false;
     this.#move(node);
   }
 
@@ -82,6 +99,7 @@ export class Focus {
   show(visible: boolean): void {
     if (visible !== this.visible) for (const node of this.node?.path() ?? []) node.notify(Input.focus);
     this.visible = visible;
+    this.#isStopgap = false;
   }
 
   /** Focuses a node as the keyboard would, scrolling it into view. */
@@ -153,7 +171,7 @@ export class Focus {
 
   #refocus(): void {
     const { modal } = this;
-    let target = this.node;
+    let target = this.holder;
     for (const [closed, origin] of [...this.#returns].reverse()) {
       if (closed.mounted) continue;
       this.#returns.delete(closed);
@@ -192,20 +210,35 @@ export class Focus {
     if (wanted) return reveals ? this.enter(wanted) : this.set(wanted);
     const neighbour = target?.mounted === false && !offered ? this.#start?.neighbour() : undefined;
     if (neighbour && this.#accepts(neighbour) && !this.#isSkipped(neighbour)) return this.set(neighbour);
+    if (offered && this.#isStopgap) return this.set(offered);
     // An offer does not take the keyboard from someone who is using it.
     const kept = (target?.mounted === false && isBorrower(target) ? (this.#creditor() ?? target) : target)
       ?.path()
       .find((node) => this.#accepts(node));
     // A container that inherits the focus leaves the starting point inside it.
     if (kept) this.#move(kept);
+    else if (target && !offered && !modal) this.#leave(target);
     else if (offered ?? !this.#isReleased) this.set(offered ?? this.#firstStop(focusablesIn(modal)));
+  }
+
+  /** Finds a place for the focus when a node, and all around it, can no longer have it. */
+  #leave(node: Node): void {
+    const spec = this.canReach(node) ? specOf(node) : undefined;
+    // A browser takes the focus from a disabled text control.
+    if (spec?.disabled && !spec.editing) return this.#move(undefined, node);
+    const nodes = this.#tree.root.walk();
+    const order = this.#start?.outwards(nodes) ?? nodes;
+    this.set(order.find((each) => this.#accepts(each) && this.groups.isTabStop(each) && !this.#isSkipped(each)));
+    this.#isStopgap = true;
   }
 
   #firstStop(nodes: readonly Node[]): Node | undefined {
     return nodes.find((node) => this.groups.isTabStop(node)) ?? nodes[0];
   }
 
-  #move(node: Node | undefined): void {
+  #move(node: Node | undefined, parked?: Node): void {
+    if (parked !== this.parked) for (const each of [this.parked, parked]) if (each?.mounted) each.mark(Pass.semantics);
+    this.parked = parked;
     if (node === this.node) return;
     const [before, after] = [this.node?.path() ?? [], node?.path() ?? []];
     if (borrowerOf(node) !== borrowerOf(this.node)) this.#lastHolder = this.node;

@@ -24,6 +24,13 @@ export class StartingPoint {
     return nodes.slice(next).concat(nodes.slice(0, next));
   }
 
+  /** Reorders nodes that are in tree order: those after this point, and then those before it, the nearest first. */
+  outwards(nodes: readonly Node[]): Node[] {
+    const anchor = this.#anchor();
+    const next = nodes.findIndex((node) => node === anchor) + 1;
+    return nodes.slice(next).concat(nodes.slice(0, next).reverse());
+  }
+
   /**
    * If the node went with an item of a keyed list: what takes the focus in the next item that is left, or else in the
    * one before. Of several controls in an item, it is the one in the same place.

@@ -6,6 +6,7 @@ import type { InputEvent, KeyInput } from '../../shared/input.ts';
 import type { SemanticsCommit, SemanticsNodeId } from '../../shared/semantics.ts';
 import type { WindowBoot } from '../../shared/services.ts';
 import { equal } from '../../shared/equal.ts';
+import { ServiceError } from '../../shared/errors.ts';
 import { clipboardIntent } from '../commands/clipboard-intent.ts';
 import { CommandRouter } from '../commands/command-router.ts';
 import { FindMessage } from '../find/find-bar.ts';
@@ -146,7 +147,11 @@ export class AppRuntime {
       showMenu: (items, { x, y }) => tasks.run(hostTask('page.showMenu', { items, x, y })),
       useClipboard: (intent) => tasks.run(clipboardIntent(intent, this.tree, options.copyText)),
     });
-    const sources: EventSources = { clock, stream: (task, emit) => tasks.stream(task, emit) };
+    const sources: EventSources = {
+      clock,
+      stream: (task, emit, tolerated) =>
+        tasks.stream(task, emit, ({ code, message }) => code === tolerated || fail(new ServiceError(code, message))),
+    };
     this.#stopFollowingAppearance = hostEvents('appearance')(
       ({ appearance }) => this.#view.setAppearance(appearance),
       sources,
@@ -361,7 +366,7 @@ export class AppRuntime {
     const { root, focus, pointer } = this.tree;
     this.#view.runPass('semantics', this.#loop, () => semanticsPass(root, this.semantics, reach));
     const isArmed = this.#options.observers.size > 0;
-    return this.semantics.commit(root, focus.node, isArmed ? pointerTargets(pointer, this.semantics) : undefined);
+    return this.semantics.commit(root, focus.holder, isArmed ? pointerTargets(pointer, this.semantics) : undefined);
   }
 
   dispose(): void {
@@ -387,7 +392,7 @@ export class AppRuntime {
     const isEscape = event.key === 'Escape' && isPlain;
     // The find bar lies over a dialog, and so closes first.
     if (isEscape && focus.modal && this.#finder.close()) return true;
-    if (focus.rove(event) || bubble(focus.node ?? focus.modal, event)) return true;
+    if (focus.rove(event) || bubble(focus.node ?? focus.parked?.parent ?? focus.modal, event)) return true;
     if (isTypedInto(focus.node, event)) return false;
     if (event.key === 'Tab' && isPlain) {
       focus.advance(event.shift ? -1 : 1);

@@ -1,13 +1,14 @@
 import type { Store } from '../../shared/app.ts';
 import type { HostWallClock } from '../../shared/clock.ts';
+import type { ErrorCode } from '../../shared/errors.ts';
 import type { HostEvent, HostEventOf } from '../../shared/events.ts';
 import { hostTask, type ServiceTask } from './service-task.ts';
 
 /** What a subscription can listen to. Each listener returns a function that stops it. */
 export interface EventSources {
   readonly clock: HostWallClock;
-  /** Runs a task that never ends, and passes on what it reports. */
-  stream(this: void, task: ServiceTask<never>, emit: (value: never) => void): () => void;
+  /** Runs a task that never ends, and passes on what it reports. A failure shows the error panel, unless its code is `tolerated`. */
+  stream(this: void, task: ServiceTask<never>, emit: (value: never) => void, tolerated?: ErrorCode): () => void;
 }
 
 /** A source of messages that runs for as long as `subscriptions(model)` keeps returning its key. */

@@ -1,4 +1,4 @@
-import { Cancelled, type Failure, ServiceError, type ServiceResult, unwrap } from '../../shared/errors.ts';
+import { Cancelled, type Failure, type ServiceResult, unwrap } from '../../shared/errors.ts';
 import { type CallOptions, Channel } from '../../shared/host/channel.ts';
 import { PendingQueue } from '../../shared/host/pending-queue.ts';
 import type { Effect, ViewEffect } from './effect.ts';
@@ -74,11 +74,7 @@ export class TaskRunner {
   }
 
   /** Runs a task that never ends, and returns a function that stops it. It does not count as work in progress. */
-  stream(
-    task: ServiceTask<never>,
-    emit: (value: never) => void,
-    failed = ({ code, message }: Failure): void => this.#host.fail(new ServiceError(code, message)),
-  ): () => void {
+  stream(task: ServiceTask<never>, emit: (value: never) => void, failed: (failure: Failure) => void): () => void {
     const stopping = new AbortController();
     // What a stream reports is fixed by the method that it calls.
     void this.#call(task, { signal: stopping.signal, onProgress: (value) => emit(value as never) }).then((result) => {

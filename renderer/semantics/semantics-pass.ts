@@ -159,7 +159,11 @@ function publish(node: Node, run: Run, x: number, y: number): readonly Semantics
           ? []
           : collect(loose, run, 0, 0, collect(pinned, run, 0, 0).concat(partKeys)),
       focusable:
-        isTabStop || spec.focusHandle !== undefined ? 'tab' : behavior.focusable || inner ? 'inner' : undefined,
+        isTabStop || spec.focusHandle !== undefined
+          ? 'tab'
+          : behavior.focusable || inner || node === node.tree.focus.parked
+            ? 'inner'
+            : undefined,
       hasMenu: behavior.contextMenu || behavior.takesText ? true : undefined,
       modal: behavior.modal,
       language: node.parent ? undefined : node.tree.locale.language,

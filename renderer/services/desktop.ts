@@ -67,7 +67,7 @@ export const desktopServices: DesktopServices = {
 export function onNotificationClick<const Msg>(toMessage: (id: string) => Msg | undefined): Subscription<Msg> {
   return subscription<string, Msg>(
     'notifications:clicks',
-    (emit, { stream }) => stream(hostTask('notifications.clicks', undefined), emit),
+    (emit, { stream }) => stream(hostTask('notifications.clicks', undefined), emit, 'unavailable'),
     toMessage,
   );
 }
@@ -76,7 +76,7 @@ export function onNotificationClick<const Msg>(toMessage: (id: string) => Msg | 
 export function onTrayEvent<const Msg>(toMessage: (event: TrayEvent) => Msg | undefined): Subscription<Msg> {
   return subscription<TrayEvent, Msg>(
     'tray:events',
-    (emit, { stream }) => stream(hostTask('tray.events', undefined), emit),
+    (emit, { stream }) => stream(hostTask('tray.events', undefined), emit, 'unavailable'),
     toMessage,
   );
 }
