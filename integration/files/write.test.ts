@@ -151,3 +151,18 @@ test('writes that main has received outlive their window, in order, and a failur
   expect([onDisk().slice(0, 9), readdirSync(at('in'))]).toEqual(['last', ['a.txt']]);
   expect(logged).toEqual([expect.stringContaining('“a.txt” already exists')]);
 });
+
+test.runIf(process.platform === 'linux')('a write keeps the ACL and the extended attributes', async () => {
+  const { at, run, file, onDisk } = setUp();
+  const python = (code) =>
+    execFileSync('/usr/bin/python3', ['-c', `import os, sys; ${code}`, at('in/a.txt')], { encoding: 'utf8' });
+  // The owner and user 1234 may read and write, and the group nothing, although the mode then reads 660.
+  const acl = '02000000 01000600ffffffff 02000600d2040000 04000000ffffffff 10000600ffffffff 20000000ffffffff';
+  python(`os.setxattr(sys.argv[1], 'system.posix_acl_access', bytes.fromhex('${acl}'))`);
+  python(`os.setxattr(sys.argv[1], 'user.tag', b'red')`);
+  const attributes = () =>
+    python('print(sorted((name, os.getxattr(sys.argv[1], name)) for name in os.listxattr(sys.argv[1])))');
+  const before = attributes();
+  await run(files.write(file, 'new', overwrite));
+  expect([onDisk(), attributes()]).toEqual(['new', before]);
+});

@@ -5,6 +5,7 @@ import { basename, dirname, join } from 'node:path';
 import { ServiceError } from '../../../shared/errors.ts';
 import type { FileVersion, WriteOptions } from '../../../shared/files.ts';
 import { type Access, locate, requireFile, versionOf } from './access.ts';
+import { copyAttributes, copyOwnership } from './attributes.ts';
 import { unlessMissing } from './explain.ts';
 import { confineOpened } from './read.ts';
 import { Turns } from './turns.ts';
@@ -29,18 +30,13 @@ export async function replaceFile(
   const handle = await open(draft, 'wx', before ? 0o600 : 0o666);
   try {
     await confineOpened({ ...access, path: draft }, handle);
+    if (before) await copyOwnership(before, handle).then(() => copyAttributes(real, draft, handle));
     for await (const piece of pieces) await handle.writeFile(piece);
     await handle.sync();
     return await commits.take(real, async () => {
       if ((await locate(access)) !== real) throw conflict(access, 'was moved while it was being written');
       const old = await replaceable(access, real, options);
-      if (old) {
-        // Only root may give a file away, but a member of its group can keep the group.
-        const keepGroup = (): Promise<void> => handle.chown(-1, Number(old.gid)).catch(() => {});
-        await handle.chown(Number(old.uid), Number(old.gid)).catch(keepGroup);
-        // A disk without modes refuses any chmod, and gives every file the same one.
-        if ((await handle.stat({ bigint: true })).mode !== old.mode) await handle.chmod(Number(old.mode) & 0o7777);
-      }
+      if (old) await copyOwnership(old, handle);
       await handle.close();
       const version = versionOf(await lstat(draft, { bigint: true }));
       await rename(draft, real);
