@@ -46,6 +46,8 @@ export interface ChannelContext<Item = never> {
   readonly signal: AbortSignal;
   /** Sends an item to the page. It does nothing once the call has ended. */
   readonly emit: (item: Item) => void;
+  /** Resolves once the page has handled every item so far, and throws `Cancelled` if the call has ended. */
+  readonly drain: () => Promise<void>;
 }
 
 /** Answers a channel. It throws a ServiceError to fail with a code, or Cancelled. */

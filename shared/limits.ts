@@ -15,5 +15,7 @@ export const LIMITS = {
   credit: 8_000_000,
   creditPerSecond: 4_000_000,
   creditPerEntry: 40,
+  /** How far a channel's handler may get ahead of the page. */
+  unhandledItems: 100_000,
   windows: 200,
 } as const;

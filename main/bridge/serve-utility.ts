@@ -15,13 +15,13 @@ export function serveUtility({ create }: Utility<UtilityHandlers>): Channel {
     close() {},
   };
   return new Channel(port, {
-    async answer({ method, input: call, pending, progress }) {
+    async answer({ method, input: call, pending, progress, drain }) {
       const handler = Object.hasOwn(handlers, method) ? handlers[method] : undefined;
       if (!handler) throw new ServiceError('unknown-service', `The utility has no handler "${method}".`);
       // Main has validated the input.
       const { input, window } = call as UtilityCall;
       try {
-        return await handler(input as never, { window, signal: pending.signal, emit: progress });
+        return await handler(input as never, { window, signal: pending.signal, emit: progress, drain });
       } catch (error) {
         if (error instanceof ServiceError || error instanceof Cancelled) throw error;
         throw new ServiceError('failed', (error instanceof Error && error.stack) || messageOf(error), STRAY_EXCEPTION);

@@ -31,9 +31,11 @@ export function connectUtility(name: string, script: string): Utility<UtilityHan
     });
     return channel;
   };
-  return utilityOf(async (method, input, { window, signal, emit }) => {
+  return utilityOf(async (method, input, { window, signal, emit, drain }) => {
+    // Electron starts no process before then, and an app's main code may ask for a secret as it loads.
+    await app.whenReady();
     const call: UtilityCall = { input, window };
-    const result = await (running ??= start()).call(method, call, { signal, onProgress: emit });
+    const result = await (running ??= start()).call(method, call, { signal, onProgress: emit, onDrain: drain });
     // Thrown as it was in the process, so that it is logged and kept from the page like one of main's own.
     if (result.status === 'failure' && result.error.details === STRAY_EXCEPTION) throw new Error(result.error.message);
     return unwrap(result);

@@ -96,3 +96,46 @@ test('a subscription restarts when its input changes, and stops with its window'
   await headless.close();
   expect(events).toEqual([1, 2]);
 });
+
+test('a handler that drains stays with its page, and one that runs far ahead is stopped', async () => {
+  const count =
+    (isDraining) =>
+    async (to, { emit, drain }) => {
+      for (let n = 1; n <= to; n++) {
+        emit(n);
+        if (isDraining && n % 10_000 === 0) await drain();
+      }
+    };
+  const paced = await call('ticks', 101_000, count(true));
+  expect([paced.status, paced.items.length]).toEqual(['success', 101_000]);
+  const { error, items } = await call('ticks', 101_000, count(false));
+  expect([error.code, items.length]).toEqual(['overloaded', 100_000]);
+}, 60_000);
+
+test('draining waits for the page, and ends an endless handler whose window has gone', async () => {
+  let resolve;
+  const ended = new Promise((done) => (resolve = done));
+  let heard = 0;
+  const leads = new Set();
+  const program = defineProgram({
+    init: () => [0],
+    update: (model) => [model],
+    view: () => text({}, 'Ticks'),
+    subscriptions: () => [watchChannel(app.channels.ticks, 1, (tick) => void (heard = tick))],
+  });
+  const ticks = async (_, { emit, drain }) => {
+    try {
+      for (let n = 1; ; n++) {
+        emit(n);
+        await drain();
+        leads.add(n - heard);
+        if (n === 5) await headless.close();
+      }
+    } catch (error) {
+      resolve(error.name);
+    }
+  };
+  const headless = launch(program, { ticks });
+  headless.open(app.scenes.home).catch(() => {});
+  expect([await ended, [...leads]]).toEqual(['Cancelled', [0]]);
+});

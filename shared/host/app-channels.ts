@@ -1,19 +1,26 @@
 import type { Scene } from '../app.ts';
 import type { AnyChannelHandlers, AppChannel, ChannelContext } from '../channels.ts';
 import { Cancelled, messageOf, ServiceError } from '../errors.ts';
+import { LIMITS } from '../limits.ts';
 import { validate } from '../validate.ts';
 import type { WindowId } from '../windows.ts';
+import type { IncomingCall } from './channel.ts';
 import type { Caller } from './host-service-bridge.ts';
 
+type StreamCaller = Caller & Pick<IncomingCall, 'drain'>;
+
+/** After this many items, the page is asked how far it has got. */
+const ITEMS_PER_CHECK = 1000;
+
 /** Answers a page's call to one channel. */
-export type ChannelRoute = (input: unknown, caller: Caller, scene: Scene) => unknown;
+export type ChannelRoute = (input: unknown, caller: StreamCaller, scene: Scene) => unknown;
 
 class Context implements ChannelContext<unknown> {
-  readonly #caller: Caller;
+  readonly #caller: StreamCaller;
   readonly window: WindowId;
 
   constructor(
-    caller: Caller,
+    caller: StreamCaller,
     readonly emit: (item: unknown) => void,
   ) {
     this.#caller = caller;
@@ -22,6 +29,10 @@ class Context implements ChannelContext<unknown> {
 
   get signal(): AbortSignal {
     return this.#caller.pending.signal;
+  }
+
+  get drain(): () => Promise<void> {
+    return this.#caller.drain;
   }
 }
 
@@ -44,11 +55,22 @@ export function channelRoute(
     const valid = validate(input, raw, 'invalid', ofInput);
     if (!handler) throw new ServiceError('unavailable', `Channel "${id}" has no handler on this host.`);
 
+    let [sent, handled] = [0, 0];
     // An item is often emitted from a timer or a listener, where an exception would be main's and not the call's.
     const emit = (value: unknown): void => {
       try {
         if (!item) throw new ServiceError('failed', `Channel "${id}" declares no item, so it cannot emit one.`);
+        if (caller.pending.signal.aborted) return;
+        if (sent - handled >= LIMITS.unhandledItems) {
+          const message = `Channel "${id}" is ${LIMITS.unhandledItems} items ahead of its window. Have its handler await drain().`;
+          return caller.pending.fail?.({ code: 'overloaded', message });
+        }
         caller.progress(validate(item, value, 'failed', ofItem));
+        if (++sent % ITEMS_PER_CHECK === 0)
+          caller.drain().then(
+            () => (handled += ITEMS_PER_CHECK),
+            () => {},
+          );
       } catch (error) {
         caller.pending.fail?.({ code: 'failed', message: messageOf(error) });
       }

@@ -1,6 +1,6 @@
-import { type Failure, messageOf, type ServiceResult } from '../errors.ts';
+import { Cancelled, type Failure, messageOf, type ServiceResult } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
-import type { Envelope, Port } from '../protocol.ts';
+import { DRAIN, type Envelope, type Port } from '../protocol.ts';
 import { type Pending, PendingQueue } from './pending-queue.ts';
 
 /** A call from the other end, while it is being answered. */
@@ -9,6 +9,8 @@ export interface IncomingCall {
   readonly input: unknown;
   readonly pending: Pending;
   progress(this: void, value: unknown): void;
+  /** Resolves once the other end has handled all the progress so far. Throws `Cancelled` if the call has ended. */
+  drain(this: void): Promise<void>;
 }
 
 export interface ChannelOptions {
@@ -22,10 +24,13 @@ export interface ChannelOptions {
 export interface CallOptions {
   readonly signal?: AbortSignal;
   onProgress?(this: void, value: unknown): void;
+  /** For an end that passes the progress on: resolves once that has been handled there too. */
+  onDrain?(this: void): Promise<void>;
 }
 
 interface OutgoingCall {
   readonly onProgress: CallOptions['onProgress'];
+  readonly onDrain: CallOptions['onDrain'];
   /** The unanswered calls that share this one's signal. */
   readonly group: Set<number> | undefined;
   resolve(result: ServiceResult<unknown>): void;
@@ -66,13 +71,17 @@ export class Channel {
   }
 
   /** Never rejects: an aborted call ends as `cancelled`. */
-  call(method: string, input: unknown, { signal, onProgress }: CallOptions = {}): Promise<ServiceResult<unknown>> {
+  call(
+    method: string,
+    input: unknown,
+    { signal, onProgress, onDrain }: CallOptions = {},
+  ): Promise<ServiceResult<unknown>> {
     if (this.#closed) return Promise.resolve(this.#closed);
     if (signal?.aborted) return Promise.resolve({ status: 'cancelled' });
     const id = this.#nextId++;
     return new Promise((resolve) => {
       const group = signal && this.#groupOf(signal).add(id);
-      this.#outgoing.set(id, { onProgress, resolve, group });
+      this.#outgoing.set(id, { onProgress, onDrain, resolve, group });
       this.#send({ kind: 'call', id, method, input });
     });
   }
@@ -139,13 +148,20 @@ export class Channel {
     this.#incoming.start(
       id,
       (pending, live) => {
+        // A port keeps its order, so the progress that came before this has been handled.
+        if (method === DRAIN) return this.#outgoing.get(input as number)?.onDrain?.();
         const progress = (value: unknown): void => {
           if (!live()) return;
           // Sent at once, because the work that reports it may not end its tick for a long time.
           this.#outbox.push({ kind: 'progress', id, value });
           this.#flush();
         };
-        return this.#options.answer?.({ method, input, pending, progress });
+        const drain = async (): Promise<void> => {
+          await this.call(DRAIN, id);
+          // A loop that does not look at its signal would otherwise never end.
+          if (!live()) throw new Cancelled();
+        };
+        return this.#options.answer?.({ method, input, pending, progress, drain });
       },
       (result) => this.#send({ kind: 'result', id, result }),
     );

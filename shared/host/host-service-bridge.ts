@@ -107,9 +107,9 @@ export class HostServiceBridge {
     return channel;
   }
 
-  #answer({ method, input, pending, progress }: IncomingCall, window: WindowId, scene: Scene): unknown {
+  #answer({ method, input, pending, progress, drain }: IncomingCall, window: WindowId, scene: Scene): unknown {
     const route = this.#channels.get(method);
-    if (route) return route(input, { window, pending, progress }, scene);
+    if (route) return route(input, { window, pending, progress, drain }, scene);
     if (!isMethod(method)) throw new ServiceError('unknown-service', `There is no service method "${method}".`);
     requireService(scene, serviceOf(method));
     const valid = validate<unknown>(METHODS[method].input, input, 'invalid', `The input of ${method}`);

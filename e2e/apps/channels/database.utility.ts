@@ -24,8 +24,11 @@ export default defineUtility(() => {
       }
       return { pid: process.pid, window };
     },
-    rows(count: number, { emit }: ChannelContext<number>) {
-      for (let row = 0; row < count; row++) emit(row);
+    async rows(count: number, { emit, drain }: ChannelContext<number>) {
+      for (let row = 0; row < count; row++) {
+        emit(row);
+        await drain();
+      }
     },
     waits: () => waiting,
   };
