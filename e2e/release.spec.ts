@@ -31,7 +31,7 @@ function markers() {
       .flatMap((path) => (path.endsWith('.ts') ? readFileSync(path, 'utf8') : [])),
   ].join();
   const sentences = own.flatMap(({ text }) => text.match(/(?<=['`])[A-Z][a-z]+( [\w.,-]+){3,}/g) ?? []);
-  const names = ['CASEMENT_CHANNEL', 'CASEMENT_DIALOGS', 'channel.json', '[redacted]', ...REMOTE];
+  const names = ['CASEMENT_CHANNEL', 'CASEMENT_DIALOGS', 'channel.json', '[redacted-', ...REMOTE];
   return [...own.map(({ path }) => path), ...names, ...sentences.filter((sentence) => !others.includes(sentence))];
 }
 
@@ -51,7 +51,7 @@ test('no file of a release build has any of the automation that a development bu
         /\.cjs: CASEMENT_CHANNEL$/,
         /\.cjs: The development channel needs its token/,
         /^window.*: There is no automation method/,
-        /^window.*: \[redacted\]$/,
+        /^window.*: \[redacted-$/,
         /\.cjs: main\/automation\/inspector\//,
       ].map((line) => expect.stringMatching(line)),
     ),

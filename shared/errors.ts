@@ -52,6 +52,9 @@ export class Cancelled extends Error {
   override readonly name = 'Cancelled';
 }
 
+/** What stands where a secret was. */
+export const REDACTED = '[redacted]';
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -15,7 +15,6 @@ import type { Platform } from '../shared/input.ts';
 import type { ClipboardContent } from '../shared/methods/clipboard.ts';
 import type { ColorScheme, SystemAppearance } from '../shared/theme.ts';
 import type { WindowCompletion, WindowRecord, WindowRequest } from '../shared/windows.ts';
-import { Passwords } from '../renderer/automation/passwords.ts';
 import { watchPage } from '../renderer/automation/probe.ts';
 import type { AnyPrograms } from '../renderer/runtime/choose-program.ts';
 import { startWindow } from '../renderer/runtime/start-window.ts';
@@ -209,8 +208,6 @@ export class HeadlessApp extends AppDriver<HeadlessWindow> {
         clock: this.clock,
       });
       const { id } = driver;
-      // As in a development build, so that errors mask them.
-      Passwords.of(driver);
       if (this.#host.slots.get(id)) this.semantics.add(id, (emit) => watchPage(driver, emit));
       return new HeadlessWindow(this, id, scene.id, native, surface, driver);
     });

@@ -1,5 +1,5 @@
 import { BrowserWindow, Menu } from 'electron';
-import { isIntent, isNativeIntent, type MenuItem } from '../../shared/commands.ts';
+import { isIntent, type MenuItem } from '../../shared/commands.ts';
 import type { ServiceHandlers } from '../../shared/host/host-service-bridge.ts';
 import { PAGE_CALLS } from '../../shared/protocol.ts';
 import type { WindowId } from '../../shared/windows.ts';
@@ -30,8 +30,8 @@ export function menuService({ owners, browserWindowOf }: ServiceContext): Servic
         .get(window)
         ?.channel?.call(PAGE_CALLS.command, id)
         .then((result) => {
-          if (result.status === 'success' && result.value === true && isNativeIntent(id))
-            browserWindowOf(window)?.webContents[id]();
+          if (result.status === 'success' && result.value === true && isIntent(id))
+            browserWindowOf(window)?.webContents[id === 'select-all' ? 'selectAll' : id]();
         });
     };
 

@@ -1,6 +1,7 @@
 import type { Size, SurfaceMetrics } from '../../shared/geometry.ts';
 import type { SemanticsAction, SemanticsCommit, SemanticsNodeId } from '../../shared/semantics.ts';
 import type { HostRuntimeDriver, WindowSurface } from '../runtime/host-runtime-driver.ts';
+import { isForeign } from '../shadow/foreign.ts';
 import { Shadow } from '../shadow/shadow.ts';
 import type { Cursor } from '../view/widget.ts';
 import { copyText, listenForClipboard } from './dom-clipboard.ts';
@@ -43,6 +44,10 @@ export class DomSurface implements WindowSurface {
 
   get forcedColors(): ForcedColors | undefined {
     return this.#forced.read();
+  }
+
+  get hasForeignFocus(): boolean {
+    return isForeign(document.activeElement);
   }
 
   readonly requestFrame = (callback: () => void): (() => void) => {

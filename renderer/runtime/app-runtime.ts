@@ -100,7 +100,7 @@ export class AppRuntime {
       changed();
     };
     const taskEnded = (): void => options.observers.forEach((observer) => observer.taskEnded?.());
-    const tasks = new TaskRunner({ bridge, send, fail, applyToView, answerClose, taskEnded });
+    const tasks = new TaskRunner({ bridge, send, fail, applyToView, answerClose, taskEnded, conceal });
     this.semantics = new SemanticTree(boot.generation);
     this.#options = options;
     this.#program = program;

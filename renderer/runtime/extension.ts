@@ -26,8 +26,6 @@ export interface RuntimeObserver {
   scrolled?(node: SemanticsNodeId, offset: Point): void;
   /** A task has ended or been cancelled. */
   taskEnded?(): void;
-  /** An error's text is about to be shown or logged. Gives it with whatever must not appear taken out. */
-  conceal?(text: string): string;
 }
 
 /** Takes a page's port before the runtime does, and gives the port that the runtime is to use. */

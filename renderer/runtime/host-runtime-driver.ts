@@ -1,3 +1,4 @@
+import { isIntent } from '../../shared/commands.ts';
 import type { Point, Size, SurfaceMetrics } from '../../shared/geometry.ts';
 import type { InputEvent } from '../../shared/input.ts';
 import type {
@@ -20,6 +21,7 @@ import { AppRuntime, type AppRuntimeOptions } from './app-runtime.ts';
 import { Checkpointer } from './checkpointer.ts';
 import { CloseGuard } from './close-guard.ts';
 import type { RuntimeObserver } from './extension.ts';
+import { Passwords } from './passwords.ts';
 import type { AnyProgram } from './program.ts';
 import { MAX_TRAIL_MS, PublishPacer } from './publish-pacer.ts';
 import { RedrawScheduler, type RequestFrame } from './redraw-scheduler.ts';
@@ -33,6 +35,8 @@ export interface WindowSurface {
   readonly isStill?: boolean;
   readonly forcedColors?: ForcedColors;
   readonly copyText?: AppRuntimeOptions['copyText'];
+  /** Whether the keyboard is in a web page or in an app's own element. */
+  readonly hasForeignFocus?: boolean;
   publish(commit: SemanticsCommit): void;
   /** These nodes are gone, and the commit that will say so is being held back. */
   withdraw?(nodes: readonly SemanticsNodeId[]): void;
@@ -65,6 +69,7 @@ export class HostRuntimeDriver {
   readonly runtime: AppRuntime;
   readonly #observers = new Set<RuntimeObserver>();
   readonly #arms = new Set<RuntimeObserver>();
+  readonly passwords: Passwords = new Passwords(this);
   readonly #scheduler: RedrawScheduler;
   readonly #pacer: PublishPacer;
   readonly #closeGuard: CloseGuard;
@@ -115,7 +120,7 @@ export class HostRuntimeDriver {
       copyText: surface.copyText,
       changed,
       answerClose,
-      conceal: (text) => [...this.#observers].reduce((rest, observer) => observer.conceal?.(rest) ?? rest, text),
+      conceal: (text) => this.passwords.conceal(text),
       observers: this.#arms,
     });
     this.#closeGuard = new CloseGuard(this.runtime);
@@ -186,10 +191,12 @@ export class HostRuntimeDriver {
     for (const observer of this.#observers) observer.scrolled?.(node, offset);
   }
 
-  /** Runs a command that was chosen from a menu, and says whether the browser must cut, copy or paste for it. */
+  /** Runs a command that was chosen from a menu, and says whether the browser must carry it out. */
   invokeCommand(id: string): boolean {
     if (this.#isDisposed) return false;
     this.#closeGuard.noteWork();
+    // On macOS, the editing keys work in such a place only through the menu.
+    if (isIntent(id) && this.#options.surface.hasForeignFocus) return true;
     for (const observer of this.#observers) observer.invoking?.(id);
     const isForBrowser = this.runtime.commands.invoke(id);
     this.publish();

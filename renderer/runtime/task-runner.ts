@@ -10,6 +10,8 @@ export interface TaskRunnerHost {
   fail(this: void, error: unknown): void;
   applyToView(this: void, effect: ViewEffect): void;
   answerClose(this: void, agrees: boolean): void;
+  /** A line as it may be logged. */
+  conceal(this: void, text: string): string;
   taskEnded(this: void): void;
 }
 
@@ -89,7 +91,7 @@ export class TaskRunner {
   }
 
   log(line: string): void {
-    void this.#call(hostTask('page.log', line.slice(0, MAX_LOG_LENGTH)), {});
+    void this.#call(hostTask('page.log', this.#host.conceal(line).slice(0, MAX_LOG_LENGTH)), {});
   }
 
   dispose(): void {

@@ -1,9 +1,7 @@
+import { REDACTED } from '../errors.ts';
 import type { NodeSpec, TextEditing } from '../semantics.ts';
 import { MAY_HOLD_SECRET, SECRET_LABEL, SECRET_NAME, SECRET_PATTERNS } from './secret-patterns.ts';
 import { isPartial } from './snapshot.ts';
-
-/** What stands where a secret was. */
-export const REDACTED = '[redacted]';
 
 const MASK = /^\[redacted(?:-\d+)?\]$/;
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { show } from '../../renderer/headless.fixture.ts';
-import { table, textArea, TextDocument, textField } from '../../renderer/index.ts';
-import { redacted } from '../index.ts';
+import { defineProgram, table, textArea, TextDocument, textField } from '../../renderer/index.ts';
+import { openHeadless, redacted } from '../index.ts';
 import { API_KEY } from './app.fixture.ts';
 import { formatSnapshot } from './format.ts';
 import { perform } from './perform.ts';
@@ -65,4 +65,16 @@ test('an error that quotes a password has it masked, on screen and in the log', 
   expect(ui.node('casement.error.message').text).toBe('[redacted] was refused: {"as":"[redacted]"}');
   expect(ui.app.log).toHaveLength(2);
   expect(ui.app.log.join()).not.toMatch(/pasted|hunter/);
+});
+
+test('a password is masked in the log line of a failure that no program hears', async () => {
+  const program = defineProgram({
+    init: () => [''],
+    update: (_, word, env) => [word, env.clipboard.writeText(word)],
+    view: (value) => textField({ id: 'word', label: 'Word', password: true, value, onChange: (word) => word }),
+  });
+  const refuse = (text) => Promise.reject(new Error(`No room for ${text}`));
+  const ui = await openHeadless(program, { services: { 'clipboard.writeText': refuse } });
+  await ui.fill('word', 'hunter2');
+  expect(ui.app.log).toEqual([expect.stringContaining('No room for [redacted]')]);
 });

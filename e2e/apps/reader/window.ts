@@ -44,6 +44,9 @@ const PARTS = {
     ]),
   password: ({ password }) =>
     textField({ label: 'Password', password: true, value: password, onChange: (next) => ({ password: next }) }),
+  failing({ password }) {
+    throw new Error(`${password} was refused`);
+  },
   status: ({ status }) => status !== undefined && text({ role: 'status' }, status),
   alert: ({ alert }) => alert !== undefined && text({ role: 'alert' }, alert),
   note: ({ note }) =>

@@ -1,7 +1,8 @@
 import { propertyName, quoted } from '../../../../shared/automation/inspector/literal.ts';
 import type { LoggedMessage } from '../../../../shared/automation/inspector/protocol.ts';
-import { REDACTED, redactText } from '../../../../shared/automation/redact.ts';
-import type { Passwords } from '../../passwords.ts';
+import { redactText } from '../../../../shared/automation/redact.ts';
+import { REDACTED } from '../../../../shared/errors.ts';
+import type { Passwords } from '../../../runtime/passwords.ts';
 
 const LIMITS = { values: 120, entries: 24, depth: 5, characters: 200 };
 /** How far past the cut a text is searched, so that no secret is cut to a part that goes unrecognised. */

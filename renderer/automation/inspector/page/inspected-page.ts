@@ -11,7 +11,6 @@ import { streamTo } from '../../../../shared/host/host-service-bridge.ts';
 import type { SemanticsNodeId } from '../../../../shared/semantics.ts';
 import type { PageExtension } from '../../../runtime/extension.ts';
 import type { HostRuntimeDriver } from '../../../runtime/host-runtime-driver.ts';
-import { Passwords } from '../../passwords.ts';
 import { inspect } from './inspection.ts';
 import { logMessages } from './message-log.ts';
 import { nodesAt } from './nodes.ts';
@@ -31,7 +30,7 @@ export function inspectedPage(overlay: Overlay): PageExtension {
 }
 
 function handlersOf(driver: HostRuntimeDriver, overlay: Overlay): Handlers<InspectedMethods> {
-  const passwords = Passwords.of(driver);
+  const { passwords } = driver;
   return {
     inspect: (_, call) => streamTo(call, (emit) => inspect(driver, passwords, systemClock, emit)),
     log: (_, call) => streamTo(call, (emit) => logMessages(driver, passwords, systemClock, emit)),

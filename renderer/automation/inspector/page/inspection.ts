@@ -1,11 +1,12 @@
 import type { Inspection } from '../../../../shared/automation/inspector/protocol.ts';
-import { REDACTED, redacted } from '../../../../shared/automation/redact.ts';
+import { redacted } from '../../../../shared/automation/redact.ts';
+import { REDACTED } from '../../../../shared/errors.ts';
 import type { NodeSnapshot } from '../../../../shared/automation/snapshot.ts';
 import { TreeState } from '../../../../shared/automation/tree-state.ts';
 import type { HostWallClock } from '../../../../shared/clock.ts';
 import type { HostRuntimeDriver } from '../../../runtime/host-runtime-driver.ts';
 import { auditWindow } from '../../audit.ts';
-import type { Passwords } from '../../passwords.ts';
+import type { Passwords } from '../../../runtime/passwords.ts';
 
 /** A window that changes on every frame is read this often. */
 const INTERVAL_MS = 150;

@@ -2,7 +2,7 @@ import type { LoggedMessage } from '../../../../shared/automation/inspector/prot
 import { redacted } from '../../../../shared/automation/redact.ts';
 import type { HostWallClock } from '../../../../shared/clock.ts';
 import type { HostRuntimeDriver } from '../../../runtime/host-runtime-driver.ts';
-import type { Passwords } from '../../passwords.ts';
+import type { Passwords } from '../../../runtime/passwords.ts';
 import { describeMessage } from './describe-message.ts';
 
 const BATCH_MS = 100;

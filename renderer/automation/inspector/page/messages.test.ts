@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { show } from '../../../headless.fixture.ts';
 import { column, text, textField } from '../../../index.ts';
-import { Passwords } from '../../passwords.ts';
 import { describeMessage } from './describe-message.ts';
 import { maskedTree } from './inspection.ts';
 import { logMessages } from './message-log.ts';
@@ -52,7 +51,7 @@ async function login(initial = {}, onChange = (word) => ({ word })) {
         text({ id: 'echo' }, echo),
       ]),
   );
-  const passwords = Passwords.of(ui.driver);
+  const { passwords } = ui.driver;
   const startLog = () => {
     const lines = [];
     logMessages(ui.driver, passwords, ui.app.clock, (batch) => lines.push(...batch.map((each) => oneLine(each.text))));

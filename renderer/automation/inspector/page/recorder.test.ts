@@ -4,7 +4,6 @@ import { testSource } from '../../../../shared/automation/inspector/test-source.
 import { show } from '../../../headless.fixture.ts';
 import { button, column, table, textArea, TextDocument, textField } from '../../../index.ts';
 import { NO_MODIFIERS } from '../../probe.ts';
-import { Passwords } from '../../passwords.ts';
 import { Recorder } from './recorder.ts';
 
 const KEY = `sk-${'a1B2'.repeat(10)}`;
@@ -44,7 +43,7 @@ async function record(use, secrets = {}) {
   const { ui, model } = await start();
   let steps = [{ window: 1, type: 'window', scene: 'ui', how: 'primary' }];
   const add = (step) => (steps = withStep(steps, { ...step, window: 1 }));
-  ui.driver.observe(new Recorder(ui.driver, Passwords.of(ui.driver), add));
+  ui.driver.observe(new Recorder(ui.driver, ui.driver.passwords, add));
   await use(ui);
   const all = testSource(steps, 'playwright').split('\n');
   const lines = all.slice(4, all.indexOf('});')).filter((line) => !line.includes('//'));

@@ -1,5 +1,6 @@
 import { type Address, addressOf, type Step } from '../../../../shared/automation/inspector/steps.ts';
-import { REDACTED, redacted, redactText } from '../../../../shared/automation/redact.ts';
+import { redacted, redactText } from '../../../../shared/automation/redact.ts';
+import { REDACTED } from '../../../../shared/errors.ts';
 import { descendants } from '../../../../shared/automation/snapshot.ts';
 import { isIntent } from '../../../../shared/commands.ts';
 import { EMPTY_RECT, type Point } from '../../../../shared/geometry.ts';
@@ -8,8 +9,8 @@ import type { Role, SemanticNode, SemanticsAction, SemanticsNodeId } from '../..
 import { isTyping } from '../../../input/keys.ts';
 import type { RuntimeObserver } from '../../../runtime/extension.ts';
 import type { HostRuntimeDriver } from '../../../runtime/host-runtime-driver.ts';
-import { focusedField, proposedText, textOf } from '../../text-controls.ts';
-import type { Passwords } from '../../passwords.ts';
+import { focusedField, proposedText, textOf } from '../../../runtime/text-controls.ts';
+import type { Passwords } from '../../../runtime/passwords.ts';
 import { maskedTree } from './inspection.ts';
 import { nodesAt } from './nodes.ts';
 

@@ -1,17 +1,16 @@
-import { REDACTED } from '../../shared/automation/redact.ts';
+import { REDACTED } from '../../shared/errors.ts';
 import type { InputEvent } from '../../shared/input.ts';
 import type { SemanticNode, SemanticsCommit, SemanticsNodeId } from '../../shared/semantics.ts';
-import type { HostRuntimeDriver } from '../runtime/host-runtime-driver.ts';
+import type { HostRuntimeDriver } from './host-runtime-driver.ts';
 import { focusedField, proposedText, textOf } from './text-controls.ts';
 
 /** A shorter text turns up within others by chance, and masking those would give it away. */
 const MIN_EMBEDDED_LENGTH = 4;
-const MAX_DRAFTS = 1000;
+const MAX_REMEMBERED = 1000;
 
 /**
- * Knows what a window's password fields hold and have held, so that errors and the inspector can mask it. It runs from
- * the page's start, since the inspector may open long after the field has gone.
- * It arms nothing, and gives no password out.
+ * Knows what a window's password fields hold and have held, so that errors and the inspector can mask it. Either
+ * may come long after the field has gone. It arms nothing, and gives no password out.
  */
 export class Passwords {
   readonly #driver: HostRuntimeDriver;
@@ -24,17 +23,11 @@ export class Passwords {
   /** A password field is handling an event, so any part of a message may come from its text. */
   isTyping = false;
 
-  /** Follows a window for as long as it lives. */
-  static of(driver: HostRuntimeDriver): Passwords {
-    return new Passwords(driver);
-  }
-
-  private constructor(driver: HostRuntimeDriver) {
+  /** Follows a window from before its first commit, for as long as it lives. */
+  constructor(driver: HostRuntimeDriver) {
     this.#driver = driver;
-    this.#committed(driver.runtime.semantics.whole());
     driver.observe({
       isPassive: true,
-      conceal: (text) => this.#conceal(text),
       committed: (commit) => this.#committed(commit),
       input: (event) => this.#input(event),
       acting: (node, action) => this.#begin(node, () => (action.type === 'set-text' ? action.text : undefined)),
@@ -86,11 +79,8 @@ export class Passwords {
     }
   }
 
-  get #all(): string[] {
-    return [...this.#earlier, ...this.#fields.values()].filter(Boolean);
-  }
-
-  #conceal(text: string): string {
+  /** A text as it may be shown or logged. */
+  conceal(text: string): string {
     this.refresh();
     const forms = this.#all.flatMap((password) => [password, JSON.stringify(password).slice(1, -1)]);
     if (forms.length === 0) return text;
@@ -101,6 +91,10 @@ export class Passwords {
         return form.length >= MIN_EMBEDDED_LENGTH ? exact : String.raw`(?<!\w)${exact}(?!\w)`;
       });
     return text.replaceAll(new RegExp(patterns.join('|'), 'g'), REDACTED);
+  }
+
+  get #all(): string[] {
+    return [...this.#earlier, ...this.#fields.values()].filter(Boolean);
   }
 
   #committed({ changed }: SemanticsCommit): void {
@@ -130,6 +124,7 @@ export class Passwords {
     if (!isTypedOn) this.#earlier.add(old);
     this.#fields.set(key, text);
     if (text !== '') this.#drafts.add(text);
-    if (this.#drafts.size > MAX_DRAFTS) this.#drafts.delete(this.#drafts.values().next().value ?? '');
+    for (const texts of [this.#drafts, this.#earlier])
+      if (texts.size > MAX_REMEMBERED) texts.delete(texts.values().next().value ?? '');
   }
 }

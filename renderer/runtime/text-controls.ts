@@ -1,6 +1,6 @@
 import type { InputEvent } from '../../shared/input.ts';
 import type { SemanticNode, SemanticsNodeId } from '../../shared/semantics.ts';
-import type { HostRuntimeDriver } from '../runtime/host-runtime-driver.ts';
+import type { HostRuntimeDriver } from './host-runtime-driver.ts';
 import { keyOf } from '../semantics/semantic-tree.ts';
 import { caretAt, rangeOf } from '../text/editor.ts';
 import { TextDocument } from '../text/text-document.ts';
