@@ -2,7 +2,11 @@ import type { Configuration } from 'electron-builder';
 import type { AppBuild } from '../build-app.ts';
 
 /** What every app is packaged with. Its own configuration replaces a value here, and adds to a list. */
-export function builderDefaults(manifest: AppBuild['manifest'], electronVersion: string): Configuration {
+export function builderDefaults(
+  manifest: AppBuild['manifest'],
+  electronVersion: string,
+  entitlements: string,
+): Configuration {
   return {
     electronVersion,
     // Electron would guess the desktop entry's name from the product's, and electron-builder from the executable's.
@@ -32,6 +36,6 @@ export function builderDefaults(manifest: AppBuild['manifest'], electronVersion:
     appImage: { executableArgs: [] },
     // electron-builder's own list lacks two libraries without which Electron does not start.
     deb: { fpm: ['--depends=libgbm1', '--depends=libasound2t64 | libasound2'] },
-    mac: { hardenedRuntime: true },
+    mac: { hardenedRuntime: true, entitlements, entitlementsInherit: entitlements },
   };
 }

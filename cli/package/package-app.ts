@@ -10,11 +10,13 @@ import {
   Platform,
   WinPackager,
 } from 'electron-builder';
+import { BUNDLE } from '../../shared/bundle.ts';
 import { readManifest } from '../app-manifest.ts';
 import { buildApp } from '../build-app.ts';
 import { electronPackage, findElectron } from '../../testing/electron.ts';
 import { retargetKeytar } from '../keytar-plugin.ts';
 import { builderDefaults } from './defaults.ts';
+import { entitlementsFor } from './entitlements.ts';
 import { explain, refuseBadConfig, refuseForeignBinaries } from './refusals.ts';
 
 /** What to package, and for which machines. */
@@ -48,7 +50,9 @@ export async function packageApp({ root, targets, platform, arch, config }: AppP
   // electron-builder merges the files that a configuration extends, each over the one before.
   const defaults = join(root, STAGE, 'defaults.json');
   const merged = join(root, STAGE, 'merged.json');
-  await writeFile(defaults, JSON.stringify(builderDefaults(manifest, electronVersion), null, 2));
+  const entitlements = join(root, STAGE, 'entitlements.plist');
+  await writeFile(entitlements, entitlementsFor(readFileSync(join(app, BUNDLE.main), 'utf8')));
+  await writeFile(defaults, JSON.stringify(builderDefaults(manifest, electronVersion, entitlements), null, 2));
   await writeFile(merged, JSON.stringify({ extends: own && !isBlank(own) ? [defaults, own] : [defaults] }, null, 2));
 
   // A CI secret that is not set arrives as an empty string, which electron-builder would take for a certificate's path.
@@ -92,6 +96,10 @@ export async function packageApp({ root, targets, platform, arch, config }: AppP
       const Kind = system === Platform.MAC ? MacPackager : system === Platform.WINDOWS ? WinPackager : LinuxPackager;
       const ofPlatform = new Kind(info);
       refuseBadConfig(info, ofPlatform.platformSpecificBuildOptions);
+      // On Windows the app must give itself the id that the installer gives its shortcuts.
+      Object.assign(info.config, {
+        extraMetadata: { ...(info.config.extraMetadata as object), appId: ofPlatform.appInfo.id },
+      });
       return ofPlatform;
     },
   })

@@ -67,7 +67,17 @@ onLinux("an app's configuration is merged over the defaults, as an editor on Win
     version: '1.2.3',
     description: 'Short notes',
     desktopName: 'acme-notes.desktop',
+    appId: 'com.electron.acme-notes',
   });
+});
+
+onLinux('macOS is asked for the devices that the app lists, and no others', async () => {
+  const root = appWith({ 'main.ts': 'console.log({ permissions: ["microphone", "midi"] }, "camera");' });
+  await packageDir(root);
+  const { mac } = JSON.parse(readFileSync(join(root, '.casement/package/defaults.json'), 'utf8'));
+  expect(readFileSync(mac.entitlementsInherit, 'utf8').match(/(?<=security\.)(?!cs)[\w.-]+/g)).toEqual([
+    'device.audio-input',
+  ]);
 });
 
 onLinux('each architecture gets its own keytar binary and no other', async () => {
