@@ -164,6 +164,28 @@ test('Quit leaves both windows open if either cancels, and goes on if both agree
   expect(await exited).toEqual([0, null]);
 });
 
+test('the end of a Windows session waits for one quit, which the user can refuse', async ({ launch }) => {
+  const { app, shopping, ideas } = await twoEditedNotes(launch);
+  // Only Windows sends this event, to each window.
+  const logOff = () =>
+    app.evaluate(({ BrowserWindow }) => {
+      let isDelayed = false;
+      for (const window of BrowserWindow.getAllWindows())
+        window.emit('query-session-end', { preventDefault: () => (isDelayed = true) });
+      return isDelayed;
+    });
+  expect(await logOff()).toBe(true);
+  await answer(ideas, 'Cancel');
+  await expect(ideas.getByRole('alertdialog')).toHaveCount(0);
+  const exited = once(app.process(), 'exit');
+  await logOff();
+  await answer(ideas, 'Close anyway');
+  await shopping
+    .getByRole('button', { name: 'Close anyway' })
+    .evaluate((button) => void setTimeout(() => button.click()));
+  expect(await exited).toEqual([0, null]);
+});
+
 test('a hung renderer does not block quitting', async ({ launch }) => {
   const { app, open } = await launchControl(launch);
   await (await open('Ideas note', 'Note: Ideas')).getByRole('textbox').fill('unsaved');

@@ -53,13 +53,15 @@ test('the packaged Workbench is fused and sandboxed, opens a CSV and a link, and
     expect(String.fromCodePoint(wire[FuseV1Options[name]]), name).toBe(state);
 
   writeFileSync(join(folder, 'my cities.csv'), '\uFEFFCity,Country\r\nZürich,Switzerland\r\nQuito,Ecuador\r\n');
-  const app = user.start(executable, [ACCESSIBLE, '--inspect=0', 'my cities.csv'], { ELECTRON_RUN_AS_NODE: '1' });
+  const app = user.start(executable, [ACCESSIBLE, '--inspect=0', '--remote-debugging-port=0', 'my cities.csv'], {
+    ELECTRON_RUN_AS_NODE: '1',
+  });
   const cells =
     '[each.name for each in pyatspi.findAllDescendants(node, lambda each: each.getRoleName() == "table cell")]';
   await expect
     .poll(() => user.atspi('table', 'my cities.csv', cells), STARTED)
     .toEqual(['Zürich', 'Switzerland', 'Quito', 'Ecuador']);
-  expect(app.output).not.toContain('Debugger listening');
+  expect(app.output).not.toMatch(/(Debugger|DevTools) listening/);
 
   const pages = processesOf(app).filter(({ command }) => command.includes('--type=renderer'));
   expect(pages).not.toEqual([]);

@@ -1,5 +1,13 @@
-import { desktopWindows } from './desktop.ts';
-import { expect, test, titles, windowTitled } from './fixtures.ts';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, existsSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { dirname, join } from 'node:path';
+import { ROOT } from '../scripts/root.ts';
+import { BUNDLE } from '../shared/bundle.ts';
+import { activate, desktopWindows, xdotool } from './desktop.ts';
+import { expect, launchArguments, test, titles, windowTitled } from './fixtures.ts';
+import { inPage, killRenderer } from './windows.ts';
 
 test('a page is sandboxed, has no Node, and runs under a strict CSP on the app’s own scheme', async ({ launch }) => {
   const app = await launch('counter');
@@ -75,4 +83,99 @@ test('the scheme serves the page’s files and nothing beside them', async ({ la
     paths,
   );
   expect(statuses).toEqual([200, 404, 404, 404, 404]);
+});
+
+test('a page has no WebRTC, in no frame and not after a crash, and its hints connect to nothing', async ({
+  launch,
+}) => {
+  let connections = 0;
+  const server = createServer((socket) => socket.end(() => connections++)).unref();
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  // This scene may show file choosers, which the same debugger would otherwise take.
+  const app = await launch('workbench');
+  await windowTitled(app, 'Workbench');
+  const script = `(() => {
+    document.head.append(Object.assign(document.createElement('link'), { rel: 'preconnect', href: 'http://127.0.0.1:${server.address().port}' }));
+    const frame = document.body.appendChild(document.createElement('iframe')).contentWindow;
+    return [window, frame].flatMap((each) => [typeof each.RTCPeerConnection, typeof each.webkitRTCPeerConnection]);
+  })()`;
+  const none = Array(4).fill('undefined');
+  expect(await inPage(app, 'Workbench', script)).toEqual(none);
+  await killRenderer(app, 'Workbench');
+  await expect.poll(() => inPage(app, 'Workbench', script)).toEqual(none);
+  expect(connections).toBe(0);
+  server.close();
+});
+
+test('only the app’s own pages get grants for dropped paths', async ({ launch, file }) => {
+  const app = await launch('counter');
+  await windowTitled(app, 'Counter');
+  const grants = await app.evaluate(
+    async ({ BrowserWindow }, path) => {
+      const other = new BrowserWindow({
+        show: false,
+        webPreferences: { nodeIntegration: true, contextIsolation: false },
+      });
+      await other.loadURL('about:blank');
+      return other.webContents.executeJavaScript(
+        `require('electron').ipcRenderer.invoke('casement:file-drop', [${JSON.stringify(path)}])`,
+      );
+    },
+    file('a.txt', ''),
+  );
+  expect(grants).toEqual([]);
+});
+
+test('audio among the app’s assets can seek', async ({ launch, folder }) => {
+  const build = join(folder, 'build');
+  cpSync(join(ROOT, 'dist/examples/counter'), build, { recursive: true });
+  // The header of 1,000 seconds of 8-bit mono at 8 kHz.
+  const header = '5249464624127a0057415645666d74201000000001000100401f0000401f0000010008006461746100127a00';
+  writeFileSync(
+    join(build, BUNDLE.pages, 'long.wav'),
+    Buffer.concat([Buffer.from(header, 'hex'), Buffer.alloc(8e6, 128)]),
+  );
+  const page = await windowTitled(await launch(build), 'Counter');
+  const reached = await page.evaluate(async () => {
+    const audio = new Audio('/long.wav');
+    const next = (type) =>
+      new Promise((resolve) => [type, 'error'].forEach((each) => audio.addEventListener(each, resolve)));
+    await next('loadedmetadata');
+    audio.currentTime = 900;
+    await next('seeked');
+    return [audio.currentTime, audio.error?.message];
+  });
+  expect(reached).toEqual([900, undefined]);
+});
+
+test('an AppImage whose launcher has dropped the sandbox runs only if the user agrees, and asks once', async ({
+  folder,
+}) => {
+  test.skip(process.platform !== 'linux', 'Only Linux has AppImages.');
+  const executable = realpathSync(process.env.CASEMENT_ELECTRON_EXECUTABLE);
+  const env = { ...process.env, APPDIR: dirname(executable), APPIMAGE: join(folder, 'Counter.AppImage') };
+  const run = async (work) => {
+    const child = spawn(executable, launchArguments(folder, 'counter', ['--no-sandbox']), { env, stdio: 'ignore' });
+    const ended = once(child, 'exit');
+    try {
+      await work(ended);
+    } finally {
+      child.kill();
+      await ended;
+    }
+  };
+  const answer = async (...keys) => {
+    await expect.poll(desktopWindows).toEqual(['No sandbox']);
+    await activate('No sandbox');
+    await xdotool('key', ...keys);
+  };
+  const opened = () => expect.poll(() => existsSync(join(folder, 'profile/windows'))).toBe(true);
+
+  await run(async (ended) => {
+    await answer('Return');
+    expect([await ended, existsSync(join(folder, 'profile/windows'))]).toEqual([[0, null], false]);
+  });
+  await run(() => answer('Tab', 'Return').then(opened));
+  rmSync(join(folder, 'profile/windows'), { recursive: true });
+  await run(opened);
 });

@@ -101,6 +101,17 @@ test('a secret is absent, stored, deleted, and then out of reach once locked', a
   expect(filesWithSecret(folder)).toEqual([]);
 });
 
+test('a secret can be read as main loads, and belongs to its profile', async ({ keyring: _, launch, folder }) => {
+  const first = await launch('preferences');
+  await (await secretsOf(first)).set('token', SECRET);
+  await first.close();
+  const readEarly = async (args) => (await launch('preferences', args, { TEST_SECRET: 'token' })).evaluate(() => early);
+  expect([await readEarly([]), await readEarly([`--user-data-dir=${join(folder, 'other')}`])]).toEqual([
+    SECRET,
+    undefined,
+  ]);
+});
+
 test('the keyring’s prompt holds up neither the capability summary nor a quit', async ({ keyring, launch }) => {
   const app = await launch('preferences');
   const page = await windowTitled(app, 'Preferences');

@@ -123,6 +123,40 @@ test('a failed load and a crash are reported and shown, and the view recovers', 
   await expect.poll(() => color(20, 300)).toBe(GREEN);
 });
 
+test('a page that floods its window with messages is ended, and can start again', async ({ launch }) => {
+  const { app, page, call, heard, inGuest, color } = await start(launch);
+  // A slow machine would take the messages no faster than their budget comes back.
+  await app.evaluate(
+    () =>
+      void (performance.now = (
+        (now) => () =>
+          now
+      )(performance.now())),
+  );
+  await inGuest('setTimeout(() => { for (let n = 0; n < 50; n++) casement.postMessage(" ".repeat(1e6)); })');
+  await expect(page.getByRole('alert')).toContainText('too many messages', { timeout: 30_000 });
+  await page.evaluate(() => void globalThis.log.splice(0));
+  await call('reload');
+  await heard({ type: 'navigated', url: BUNDLED });
+  await expect.poll(() => color(20, 300)).toBe(GREEN);
+});
+
+test('the Edit menu, on which macOS’s keys depend, works in a page and in an app’s own element', async ({ launch }) => {
+  const { app, page, inGuest, click } = await start(launch);
+  const choose = (id) => app.evaluate((_, name) => globalThis.chooseInMenu(name), id);
+  await app.evaluate(({ clipboard }) => clipboard.writeText('pasted'));
+  await page.getByRole('textbox', { name: 'Note' }).click();
+  await choose('paste');
+  await expect(page.getByTestId('note')).toHaveAccessibleName('Note: pasted');
+
+  await click('page', 0.1, 0.06);
+  await expect.poll(() => inGuest('document.hasFocus() && document.activeElement.id')).toBe('first');
+  await choose('paste');
+  await expect.poll(() => inGuest('first.value')).toBe('pasted');
+  await choose('select-all');
+  await expect.poll(() => inGuest('first.selectionEnd - first.selectionStart')).toBe(6);
+});
+
 test('by default a page goes nowhere, and has no Node and none of the app’s storage', async ({ launch, site }) => {
   const { app, page, call, heard, inGuest } = await start(launch);
   await call('load', `${site.origin}/a`);

@@ -9,17 +9,19 @@ import { restoreWindows } from '../shared/host/open-window.ts';
 import { createWindowHost, type WindowOwners } from '../shared/host/window-host.ts';
 import { ensureWindow, showPrimaryScene } from '../shared/host/window-requests.ts';
 import { type AppHost, createAppHost, guarded } from './app-host.ts';
-import { logCrashes } from './crash-log.ts';
+import { logCrashes, logLastCrash } from './crash-log.ts';
 import { firstLaunch, mainExtensions } from './extension.ts';
 import { Launches } from './launches.ts';
 import { flushLog, logError } from './log.ts';
 import { installDefaultMenu } from './menus/menu-service.ts';
+import { ownAppImage, preparePackagedApp, requireSandboxOrConsent } from './packaged.ts';
 import type { ServiceContext } from './services/context.ts';
 import { finishFileWrites } from './services/files/write-service.ts';
 import { Grants } from './services/grants.ts';
 import { desktopServices } from './services/index.ts';
 import { settingsFile } from './services/settings-file.ts';
 import { currentAppearance, followTheme } from './services/theme.ts';
+import { quitAtSessionEnd } from './session-end.ts';
 import { flushStoredFiles } from './storage/stored-file.ts';
 import { WindowFiles } from './storage/window-files.ts';
 import type { WebViewPolicy } from './web-views/policy.ts';
@@ -50,6 +52,7 @@ export function runApp(
   { openFile, channels = {}, webViews = {}, spare = Object.keys(app.scenes).length > 1 }: AppOptions = {},
 ): AppHost {
   logCrashes();
+  preparePackagedApp();
   allowOrigins(Object.values(app.scenes));
   const launches = new Launches(app.schemes);
   if (!launches.isFirstInstance) electron.exit();
@@ -83,8 +86,11 @@ export function runApp(
     browserWindowOf: (id) => owners.map.nativeOf(id)?.browserWindow,
   };
 
-  const ready = (launches.isFirstInstance ? electron.whenReady() : new Promise<never>(() => {})).then(() => {
+  const started = launches.isFirstInstance ? electron.whenReady() : new Promise<never>(() => {});
+  const ready = started.then(async () => {
     lockDownSession();
+    await requireSandboxOrConsent(profile);
+    logLastCrash(profile);
     followTheme(owners.preferences);
     followZoom(owners.preferences);
     bridge.provide(desktopServices(context));
@@ -118,6 +124,7 @@ export function runApp(
 
   // The host ends the app itself. Electron's own rule counts the spare, and windows that have closed but still linger.
   electron.on('window-all-closed', () => {});
+  quitAtSessionEnd(() => requestQuit(owners));
   electron.on('before-quit', (event) => {
     if (!lifecycle.hasExited) void requestQuit(owners);
     if (!isSaved) event.preventDefault();
@@ -135,7 +142,11 @@ function exitOnceSaved(launches: Launches): void {
   launches.deliverTo((items) => {
     const args = items.map((item) => ('link' in item ? item.link : item.file));
     const switches = process.argv.filter((argument) => /^--(user-data-dir=|no-sandbox$)/.test(argument));
-    electron.relaunch({ args: [...(process.defaultApp ? [electron.getAppPath()] : []), ...switches, ...args] });
+    // An AppImage's own executable goes with its mount.
+    electron.relaunch({
+      execPath: ownAppImage() ?? process.execPath,
+      args: [...(process.defaultApp ? [electron.getAppPath()] : []), ...switches, ...args],
+    });
   });
   const timeout = new Promise((resolve) => setTimeout(resolve, SAVE_TIMEOUT_MS));
   const saved = Promise.all([flushStoredFiles(), finishFileWrites()]).then(flushLog);

@@ -1,10 +1,12 @@
 import { existsSync } from 'node:fs';
-import { join, sep } from 'node:path';
+import { join } from 'node:path';
 import { app } from 'electron';
 import type { AppUpdater } from 'electron-updater';
 import { messageOf } from '../shared/errors.ts';
 import { type AppHost, guarded } from './app-host.ts';
 import { logError } from './log.ts';
+import { ownAppImage } from './packaged.ts';
+import { isSessionEnding } from './session-end.ts';
 
 /** How far an update has come. It is `unavailable` in an app that is not packaged, or is in a form that cannot be updated. */
 export type UpdateState =
@@ -107,14 +109,15 @@ async function loadUpdater(): Promise<AppUpdater> {
   if (!existsSync(join(process.resourcesPath, 'app-update.yml')))
     throw new Error('The app was packaged with no source of updates. Set "publish" in its electron-builder.yml.');
   // An app that another AppImage has started inherits these, and the updater would overwrite that other program.
-  const { APPDIR } = process.env;
-  if (!APPDIR || !process.execPath.startsWith(join(APPDIR, sep))) delete process.env.APPIMAGE;
+  if (ownAppImage() === undefined) delete process.env.APPIMAGE;
 
   const { autoUpdater } = (await import('electron-updater')).default;
   autoUpdater.logger = null;
   autoUpdater.disableWebInstaller = true;
   // A deb needs the administrator's password, which nobody expects to be asked for on quitting.
   autoUpdater.autoInstallOnAppQuit = process.platform !== 'linux' || process.env.APPIMAGE !== undefined;
+  // Windows would end the installer halfway, when it has removed the old version.
+  app.once('will-quit', () => (autoUpdater.autoInstallOnAppQuit &&= !isSessionEnding()));
   return autoUpdater;
 }
 

@@ -39,7 +39,8 @@ export class AppProcess {
   constructor({ executable, args, env }: AppLaunch) {
     // In a group of its own, Ctrl+C does not reach the pages before they have sent their checkpoints.
     const detached = process.platform !== 'win32';
-    const child = spawn(executable, args, { env, detached, stdio: ['ignore', 'inherit', 'inherit', 'pipe'] });
+    // On Windows, an app that is reading from a plain pipe cannot write to it.
+    const child = spawn(executable, args, { env, detached, stdio: ['ignore', 'inherit', 'inherit', 'overlapped'] });
     // What cannot be sent is for an app that is ending, which `exited` reports.
     this.#pipe = (child.stdio[COMMAND_FD] as Socket).setEncoding('utf8').on('error', () => {});
     const channel = serve<DevCommandMethods>(linePort(this.#pipe), { started: () => void (this.hasStarted = true) });

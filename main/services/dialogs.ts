@@ -27,7 +27,7 @@ export function dialogService({ grants, profile, browserWindowOf }: ServiceConte
   });
   let lastFolder: string | undefined;
   const startingFolder = async (): Promise<string> => {
-    lastFolder ??= stored.read() ?? app.getPath('documents');
+    lastFolder ??= stored.read() ?? documentsFolder();
     const stats = await stat(lastFolder).catch(() => undefined);
     return stats?.isDirectory() ? lastFolder : app.getPath('home');
   };
@@ -83,6 +83,15 @@ export function dialogService({ grants, profile, browserWindowOf }: ServiceConte
         return response;
       }),
   };
+}
+
+/** Electron throws if Windows has redirected it to a drive that is not there. */
+function documentsFolder(): string {
+  try {
+    return app.getPath('documents');
+  } catch {
+    return app.getPath('home');
+  }
 }
 
 function titleAndFilters({ title, filters = [] }: OpenOptions): { title?: string; filters: FileFilter[] } {

@@ -19,9 +19,10 @@ async function loadKeytar(): Promise<Keytar> {
   };
 }
 
-/** The running app's keychain, filed under its name. */
+/** The running app's keychain, filed under its name. Another profile, such as a test's, must not replace the user's secrets. */
 export function appKeychain(): Keychain {
-  return (keychain ??= new Keychain(app.getName(), {
+  const profile = app.commandLine.hasSwitch('user-data-dir') ? ` (${app.getPath('userData')})` : '';
+  return (keychain ??= new Keychain(app.getName() + profile, {
     platform: process.platform,
     load: loadKeytar,
     isLocked: isKeyringLocked,

@@ -18,7 +18,7 @@ export function prepareSession(partition: string): void {
   const viewOf = (guest: WebContents | null): WebView | undefined => (guest ? viewsByGuest.get(guest) : undefined);
 
   stopSpellChecker(own);
-  own.protocol.handle('casement', ({ url }) => serveBundled(join(app.getAppPath(), BUNDLE.web), url));
+  own.protocol.handle('casement', (request) => serveBundled(join(app.getAppPath(), BUNDLE.web), request));
   // Electron lets every session read `file:` URLs.
   own.webRequest.onBeforeRequest(({ url }, decide) =>
     decide({ cancel: !/^(https?|wss?|casement|blob|data):/.test(url) }),

@@ -4,6 +4,7 @@ import type { WebContents } from 'electron';
 import { ServiceError } from '../../shared/errors.ts';
 import type { WebViewReport } from '../../shared/methods/web-views.ts';
 import { BUNDLED_ORIGIN, MAX_WEB_MESSAGE_LENGTH, WEB_MESSAGE } from '../../shared/web-messages.ts';
+import { EventBudget } from './event-budget.ts';
 import { lockDownGuest } from './lock-down.ts';
 import { ask, isYes, mayNavigate, originOf, type WebViewPolicy, type WebViewRequest } from './policy.ts';
 
@@ -17,18 +18,23 @@ export class WebView {
   readonly #policy: WebViewPolicy;
   readonly #asker: Omit<WebViewRequest, 'url'>;
   #guest: { readonly contents: WebContents; load(url: string): Promise<void> } | undefined;
+  #budget: EventBudget | undefined;
+  readonly #send: (report: WebViewReport) => void;
   /** Where the next guest starts. */
   #url: string | undefined;
   /** Of the URL that the program last loaded, which is whom its messages are for. */
   #origin: string | undefined;
 
-  constructor(
-    policy: WebViewPolicy,
-    asker: Omit<WebViewRequest, 'url'>,
-    readonly report: (report: WebViewReport) => void,
-  ) {
+  constructor(policy: WebViewPolicy, asker: Omit<WebViewRequest, 'url'>, send: (report: WebViewReport) => void) {
     this.#policy = policy;
     this.#asker = asker;
+    this.#send = send;
+  }
+
+  /** Tells the window. A page that would keep it and main busy with its events is ended, so none is lost unnoticed. */
+  report(report: WebViewReport, length = 0): void {
+    if (this.#guest && !this.#budget?.spend(length)) this.#end('The page sent too many messages.');
+    else this.#send(report);
   }
 
   /** Has the window make a new element, and so a new guest. */
@@ -41,6 +47,7 @@ export class WebView {
   adopt(contents: WebContents): void {
     this.close();
     const load = lockDownGuest(contents);
+    this.#budget = new EventBudget(() => performance.now());
     this.#guard(contents);
     this.#watch(contents);
     const guest = { contents, load };
@@ -101,6 +108,14 @@ export class WebView {
     if (contents && !contents.isDestroyed()) contents.close();
   }
 
+  /** Electron 33 ends the whole app if a guest that has crashed loads again, so it gets no second life. */
+  #end(reason: string): void {
+    const contents = this.#guest?.contents;
+    this.#guest = this.ticket = undefined;
+    setImmediate(() => contents?.isDestroyed() || contents?.close());
+    this.#send({ type: 'crashed', reason });
+  }
+
   #go(url: string): void {
     this.#url = url;
     if (this.ticket === undefined) return this.open();
@@ -133,8 +148,8 @@ export class WebView {
   }
 
   #watch(contents: WebContents): void {
-    const report = (event: WebViewReport): void => {
-      if (this.#guest?.contents === contents) this.report(event);
+    const report = (event: WebViewReport, length?: number): void => {
+      if (this.#guest?.contents === contents) this.report(event, length);
     };
     const navigated = (url: string): void => {
       const history = contents.navigationHistory;
@@ -150,15 +165,11 @@ export class WebView {
       if (isMainFrame && code !== ABORTED) report({ type: 'load-failed', url, reason });
     });
     contents.on('render-process-gone', (_, { reason }) => {
-      if (this.#guest?.contents !== contents) return;
-      // Electron 33 ends the whole app if a guest that has crashed loads again, so it gets no second life.
-      this.#guest = this.ticket = undefined;
-      setImmediate(() => contents.isDestroyed() || contents.close());
-      this.report({ type: 'crashed', reason });
+      if (this.#guest?.contents === contents) this.#end(reason);
     });
     contents.ipc.on(WEB_MESSAGE, ({ senderFrame }, json: unknown) => {
       const data = senderFrame === contents.mainFrame ? parseMessage(json) : undefined;
-      if (data !== undefined) report({ type: 'message', origin: contents.mainFrame.origin, data });
+      if (data !== undefined) report({ type: 'message', origin: contents.mainFrame.origin, data }, String(json).length);
     });
   }
 }

@@ -3,6 +3,7 @@ import { sameRect, type Size } from '../../shared/geometry.ts';
 import type { PlatformEvent, PlatformWindow } from '../../shared/host/platform.ts';
 import { DISPOSE } from '../../shared/protocol.ts';
 import type { Placement } from '../../shared/windows.ts';
+import { currentWindowSystem } from './current-system.ts';
 import type { PageWindow } from './page-window.ts';
 import { withoutDrift } from './placement.ts';
 
@@ -115,7 +116,8 @@ export class ElectronWindow implements PlatformWindow {
     this.#state = 'shown';
     clearTimeout(this.#revealTimer);
     if (maximized) window.maximize();
-    if (wantsFocus === this || window.isModal()) window.show();
+    // Wayland has no `showInactive`: its compositor decides who has the focus.
+    if (wantsFocus === this || window.isModal() || currentWindowSystem() === 'wayland') window.show();
     else window.showInactive();
     if (fullScreen) window.setFullScreen(true);
     if (minimized) window.minimize();
@@ -182,7 +184,7 @@ export class ElectronWindow implements PlatformWindow {
     // On X11, Electron does not know of a full screen that the window manager has made.
     const fullScreen =
       window.isFullScreen() ||
-      (process.platform === 'linux' && !maximized && sameRect(now, screen.getDisplayMatching(now).bounds));
+      (currentWindowSystem() === 'x11' && !maximized && sameRect(now, screen.getDisplayMatching(now).bounds));
     const { bounds } = this.#placement;
     this.#placement = {
       bounds: maximized || fullScreen ? bounds : withoutDrift(bounds, now),

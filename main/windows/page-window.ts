@@ -11,6 +11,9 @@ import { guardWebViews } from '../web-views/service.ts';
 import { PAGE_URL } from './session.ts';
 import { keepZoomed } from './zoom.ts';
 
+/** It runs in every frame, because script could otherwise take these from an empty one. */
+const WITHOUT_WEB_RTC = 'delete window.RTCPeerConnection; delete window.webkitRTCPeerConnection;';
+
 /** A hidden, sandboxed BrowserWindow that runs the app's page and can go nowhere else. It knows of no scene. */
 export class PageWindow {
   readonly window: BrowserWindow;
@@ -40,9 +43,12 @@ export class PageWindow {
     const contents = window.webContents;
     contents.setWindowOpenHandler(() => ({ action: 'deny' }));
     contents.on('will-frame-navigate', (event) => event.preventDefault());
-    // A Content Security Policy does not cover WebRTC.
+    // For a page whose debugger has been detached.
     contents.setWebRTCIPHandlingPolicy('disable_non_proxied_udp');
-    blockFileChoosers(contents);
+    contents.debugger.attach();
+    restrict(contents, 'Page.enable', {});
+    restrict(contents, 'Page.setInterceptFileChooserDialog', { enabled: true });
+    restrict(contents, 'Page.addScriptToEvaluateOnNewDocument', { source: WITHOUT_WEB_RTC, runImmediately: true });
     guardWebViews(contents);
     keepZoomed(contents);
     onPagePort(contents, (port) => (this.#connected ? this.#connected(port) : (this.#port = port)));
@@ -61,9 +67,9 @@ export class PageWindow {
     if (port) queueMicrotask(() => connected(port));
   }
 
-  /** Stops intercepting file choosers, which leaves the page's debugger to the app. */
+  /** Stops intercepting file choosers. */
   allowFileChoosers(): void {
-    this.window.webContents.debugger.detach();
+    restrict(this.window.webContents, 'Page.setInterceptFileChooserDialog', { enabled: false });
   }
 
   load(fragment = ''): void {
@@ -75,16 +81,12 @@ export class PageWindow {
 }
 
 /**
- * A file input or `showOpenFilePicker` would give the page a file without a grant. Electron has no setting for them,
- * but the DevTools protocol can take their requests, which are then left unanswered.
+ * A file chooser would give the page a file without a grant, and WebRTC a connection that no Content Security Policy
+ * covers. Electron has a setting for neither, but the DevTools protocol can take both away.
  */
-function blockFileChoosers(contents: WebContents): void {
-  contents.debugger.attach();
-  Promise.all([
-    contents.debugger.sendCommand('Page.enable'),
-    contents.debugger.sendCommand('Page.setInterceptFileChooserDialog', { enabled: true }),
-  ]).catch((error: unknown) => {
+function restrict(contents: WebContents, command: string, parameters: object): void {
+  contents.debugger.sendCommand(command, parameters).catch((error: unknown) => {
     if (!contents.isDestroyed() && contents.debugger.isAttached())
-      logError(`A page's file choosers could not be blocked: ${messageOf(error)}`);
+      logError(`A page could not be restricted with ${command}: ${messageOf(error)}`);
   });
 }

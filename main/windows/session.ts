@@ -5,7 +5,7 @@ import { app, net, protocol, type Session, session } from 'electron';
 import type { Scene } from '../../shared/app.ts';
 import { BUNDLE } from '../../shared/bundle.ts';
 import { hostLabelOf, originsOf } from '../../shared/origins.ts';
-import { contentTypeOf } from './content-types.ts';
+import { fileResponse } from './file-response.ts';
 
 /**
  * The one page that every window loads. Electron takes new schemes only until it is ready. If the app's code is loaded
@@ -17,7 +17,7 @@ const SCHEME = PAGE_URL.protocol.slice(0, -1);
 
 if (!app.isReady()) {
   protocol.registerSchemesAsPrivileged([
-    { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
+    { scheme: SCHEME, privileges: { standard: true, secure: true, stream: true, codeCache: true } },
   ]);
 }
 
@@ -62,8 +62,6 @@ function contentSecurityPolicy(origins: readonly string[]): string {
 
 /** Serves the app's pages and nothing else, and turns off what Chromium would otherwise grant or fetch by itself. */
 export function lockDownSession(): void {
-  // The user agent has the app's name in it, and a request whose header is not ASCII never reaches a scheme's handler.
-  app.userAgentFallback = app.userAgentFallback.replaceAll(/[^ -~]+/g, (run) => encodeURIComponent(run));
   const { defaultSession } = session;
   defaultSession.setPermissionRequestHandler((_contents, _permission, decide) => decide(false));
   defaultSession.setPermissionCheckHandler(() => false);
@@ -95,13 +93,5 @@ async function serve(request: Request): Promise<Response> {
   }
   const path = pathOfPage(url) ?? '';
   const body = path ? await readFile(path).catch(() => null) : null;
-  return new Response(body, {
-    status: body ? 200 : 404,
-    headers: {
-      'content-type': contentTypeOf(path),
-      'content-security-policy': contentSecurityPolicy(origins ?? []),
-      'x-content-type-options': 'nosniff',
-      'x-dns-prefetch-control': 'off',
-    },
-  });
+  return fileResponse(request, path, body, contentSecurityPolicy(origins ?? []));
 }

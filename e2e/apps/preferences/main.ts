@@ -7,4 +7,5 @@ electron.once('browser-window-created', () => Object.assign(globalThis, { firstS
 const host = runApp(app);
 const heard = [];
 host.on('appearance', ({ appearance }) => heard.push(appearance));
-Object.assign(globalThis, { host, heard, settings, probeKeychain });
+const early = process.env['TEST_SECRET'] && host.secrets.get(process.env['TEST_SECRET']);
+Object.assign(globalThis, { host, heard, early, settings, probeKeychain });

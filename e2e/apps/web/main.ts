@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { runApp, type WebViewPolicy } from 'casement/main';
+import { menuBars } from '../../../main/menus/window-menus.ts';
 import { app } from './app.ts';
 
 const { TEST_ORIGIN: origin, TEST_DOWNLOADS: downloads } = process.env;
@@ -18,3 +19,6 @@ const host = runApp(app, {
 });
 
 Object.assign(globalThis, { openScene: (id: keyof typeof app.scenes) => host.windows.open(app.scenes[id]) });
+Object.assign(globalThis, {
+  chooseInMenu: (id: string) => menuBars.get(host.browserWindowOf(1))?.menu?.getMenuItemById(id)?.click(),
+});

@@ -58,6 +58,7 @@ const browser = defineProgram({
     if ('log' in msg) log.push(msg.log);
     return ['log' in msg ? model : { ...model, ...msg }];
   },
+  commands: () => [{ id: 'hide', label: 'Hide', menu: 'View', message: { isShown: false } }],
   subscriptions: () => [
     subscription(
       'test',

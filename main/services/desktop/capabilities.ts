@@ -11,11 +11,11 @@ import {
 } from '../../../shared/capabilities.ts';
 import { Cancelled } from '../../../shared/errors.ts';
 import type { ServiceHandlers } from '../../../shared/host/host-service-bridge.ts';
+import { currentWindowSystem } from '../../windows/current-system.ts';
 import type { ServiceContext } from '../context.ts';
 import { PLATFORM } from './platform.ts';
 import { askBus } from './session-bus.ts';
 import { shared } from './shared-run.ts';
-import { windowSystem } from './window-system.ts';
 
 const INPUT_METHODS = ['org.freedesktop.IBus', 'org.freedesktop.portal.IBus', 'org.fcitx.Fcitx', 'org.fcitx.Fcitx5'];
 
@@ -70,12 +70,6 @@ async function probeAccessibility(): Promise<Availability> {
 }
 
 function probeWindows(): HostCapabilitySummary['windows'] {
-  const { commandLine } = electron;
-  const system = windowSystem(PLATFORM, {
-    platform: commandLine.getSwitchValue('ozone-platform'),
-    hint: commandLine.getSwitchValue('ozone-platform-hint') || (process.env.ELECTRON_OZONE_PLATFORM_HINT ?? ''),
-    sessionType: process.env.XDG_SESSION_TYPE,
-    electronMajor: Number.parseInt(process.versions.electron, 10),
-  });
+  const system = currentWindowSystem();
   return { system, positioning: system !== 'wayland', displays: screen.getAllDisplays().length };
 }

@@ -1,0 +1,14 @@
+import { app } from 'electron';
+import { PLATFORM } from '../services/desktop/platform.ts';
+import { windowSystem } from '../services/desktop/window-system.ts';
+
+/** The window system that this process speaks. */
+export function currentWindowSystem(): ReturnType<typeof windowSystem> {
+  const { commandLine } = app;
+  return windowSystem(PLATFORM, {
+    platform: commandLine.getSwitchValue('ozone-platform'),
+    hint: commandLine.getSwitchValue('ozone-platform-hint') || (process.env.ELECTRON_OZONE_PLATFORM_HINT ?? ''),
+    sessionType: process.env.XDG_SESSION_TYPE,
+    electronMajor: Number.parseInt(process.versions.electron, 10),
+  });
+}
