@@ -3,7 +3,7 @@ import { seeded, WINDOW } from './setup.ts';
 
 export const SHAPE_COUNT = 10_000;
 export const RADIUS = 4;
-export const COLORS = ['#4f56d9', '#0e8a7d', '#c2620a', '#c2357f', '#1f7fc4'] as const;
+const COLORS = ['#4f56d9', '#0e8a7d', '#c2620a', '#c2357f', '#1f7fc4'] as const;
 /** What a shape becomes when the pointer comes over it, while the scene is marking. */
 export const MARKED = '#000000';
 

@@ -20,7 +20,7 @@ const NAMED_KEY =
   /^(F\d\d?|Space|Tab|Backspace|Delete|Insert|Enter|Up|Down|Left|Right|Home|End|PageUp|PageDown|Escape|Plus)$/;
 
 /** A label that shows as it is written. Electron would take `&` for a mnemonic, and Windows a tab for a shortcut. */
-export function menuText(label: string): string {
+function menuText(label: string): string {
   return label.replaceAll('&', '&&').replaceAll(/\p{Cc}+/gu, ' ');
 }
 

@@ -26,7 +26,7 @@ const MESSAGES = {
 };
 
 /** Keytar passes on the system's sentence without its code. One in another language ends as `failed`. */
-export function classify(platform: NodeJS.Platform, message: string): keyof typeof MESSAGES {
+function classify(platform: NodeJS.Platform, message: string): keyof typeof MESSAGES {
   if (platform === 'win32') return /logon session does not exist/i.test(message) ? 'unavailable' : 'failed';
   if (platform !== 'darwin') return 'failed';
   if (/interaction is not allowed|user cancell?ed|passphrase you entered is not correct/i.test(message))

@@ -10,7 +10,7 @@ const TURNED = {
   activeIn: 'activeDescendant',
 } as const;
 
-export const RELATIONS = Object.keys(TURNED) as readonly (keyof typeof TURNED)[];
+const RELATIONS = Object.keys(TURNED) as readonly (keyof typeof TURNED)[];
 
 type Resolved = { -readonly [Name in (typeof TURNED)[keyof typeof TURNED]]?: SemanticNode[Name] };
 

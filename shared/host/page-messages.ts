@@ -4,7 +4,7 @@ import type { Envelope } from '../protocol.ts';
 import { type Allowance, TOO_FAST } from './allowance.ts';
 
 /** No call has this id. It carries the refusal of what has no id of its own. */
-export const NO_CALL = 0;
+const NO_CALL = 0;
 
 const MAX_METHOD_LENGTH = 256;
 

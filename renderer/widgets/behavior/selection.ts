@@ -18,7 +18,7 @@ export interface KeyedItems<Key extends ItemKey> extends Omit<Items, 'current'> 
 }
 
 /** Whether Command is down on macOS, or Control elsewhere. */
-export function holdsMod({ ctrl, meta }: Modifiers, platform: Platform): boolean {
+function holdsMod({ ctrl, meta }: Modifiers, platform: Platform): boolean {
   return platform === 'mac' ? meta : ctrl;
 }
 
