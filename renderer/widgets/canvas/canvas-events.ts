@@ -34,6 +34,12 @@ export function handleEvent(props: Props, event: WidgetEvent, cx: Cx): boolean {
     case 'context-press':
       activate(props, scene, partAt(scene, event)?.key, cx);
       return false;
+    case 'context-menu': {
+      const point = event.byKeyboard ? undefined : { x: event.x, y: event.y };
+      const part = point ? partAt(scene, point) : activePart(scene, cx.state);
+      if (props.onContextMenu) cx.send(props.onContextMenu({ key: part?.key, point }));
+      return false;
+    }
     case 'pointer-down':
     case 'pointer-move':
     case 'pointer-up':
@@ -59,10 +65,12 @@ export function touchDragAt(props: Props, cx: PaintContext<State>, at: Point): T
   return part && holdOf(props, part, at).isDraggable ? 'both' : undefined;
 }
 
-function hover({ onHover }: Props, scene: Compiled, pointer: Point | undefined, cx: Cx): void {
+function hover({ onHover, onPointerMove }: Props, scene: Compiled, pointer: Point | undefined, cx: Cx): void {
   const hovered = pointer && partAt(scene, pointer)?.key;
   const isNew = hovered !== cx.state.hovered;
+  const hasMoved = pointer !== cx.state.pointer;
   cx.setState({ ...cx.state, pointer, hovered });
+  if (hasMoved && onPointerMove) cx.send(onPointerMove(pointer));
   if (isNew && onHover) cx.send(onHover(hovered));
 }
 

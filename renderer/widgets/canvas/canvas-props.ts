@@ -41,8 +41,17 @@ export interface CanvasDrag extends Point {
   readonly dy: number;
 }
 
+/** What a context menu is about to open on. */
+export interface CanvasMenuTarget {
+  /** The part under the pointer, if there is one. Without a `point`, the part that the keyboard is on. */
+  readonly key: string | undefined;
+  /** Where the pointer is in the canvas. Absent for a key or an assistive action. */
+  readonly point: Point | undefined;
+}
+
 /** Each handler has a message type of its own, so that the view's is inferred as their union. */
-export interface CanvasProps<Msg, Dragged = Msg, Hovered = Msg, Active = Msg> extends ViewProps, Decoration {
+export interface CanvasProps<Msg, Dragged = Msg, Hovered = Msg, Active = Msg, Moved = Msg, Asked = Msg>
+  extends ViewProps, Decoration {
   /** The accessible name. */
   readonly label: string;
   readonly scene: SceneItems | ((frame: SceneFrame) => SceneItems);
@@ -54,12 +63,18 @@ export interface CanvasProps<Msg, Dragged = Msg, Hovered = Msg, Active = Msg> ex
   readonly multiSelectable?: boolean;
   readonly disabled?: boolean;
   readonly autofocus?: boolean;
+  /** The ids of the commands in its context menu. */
+  readonly contextMenu?: readonly string[];
   /** For a click, Enter, Space or an assistive action. */
   onPress?(this: void, press: CanvasPress): Msg;
   /** For the `draggable` parts. Shift and an arrow key is a whole drag, of 10 pixels. */
   onDrag?(this: void, drag: CanvasDrag): Dragged;
   /** The pointer has moved onto another part, or off them all. */
   onHover?(this: void, key: string | undefined): Hovered;
+  /** Where the pointer is in the canvas while no button is down, or `undefined` once it leaves or the arrow keys take over. */
+  onPointerMove?(this: void, point: Point | undefined): Moved;
+  /** Sent before `contextMenu` opens, which then shows the commands of the new model. */
+  onContextMenu?(this: void, target: CanvasMenuTarget): Asked;
   /** Another part has become the one that the keyboard is on. */
   onActive?(this: void, key: string): Active;
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { colorAt, show } from '../../headless.fixture.ts';
-import { canvas, column } from '../../index.ts';
+import { colorAt, open as openProgram, show } from '../../headless.fixture.ts';
+import { canvas, column, defineProgram } from '../../index.ts';
 import * as drawCommands from '../../paint/draw-command.ts';
 import { ShapePainter } from '../../paint/shape-painter.ts';
 
@@ -301,4 +301,39 @@ test('an edited scene looks as a fresh one does, to the pixel', { timeout: 30_00
     }),
     { seed: 7, numRuns: 40 },
   );
+});
+
+test('the pointer is followed between parts too, until it leaves or the keyboard takes over', async () => {
+  const { ui, heard } = await open([dot('a', 30, 30), dot('b', 90, 30)], { onPointerMove: tag('at'), autofocus: true });
+  await ui.hover({ x: 200, y: 100 });
+  await ui.keys('ArrowRight', 'ArrowLeft');
+  await ui.hover({ x: 31, y: 32 });
+  await ui.input({ type: 'pointer-leave' });
+  expect(heard('at')).toEqual([{ x: 200, y: 100 }, null, { x: 31, y: 32 }, null]);
+});
+
+test('a context menu shows the commands of the model that has heard what it is for', async () => {
+  const ui = await openProgram(
+    defineProgram({
+      init: () => [{}],
+      update: (_, target) => [target],
+      commands: ({ key, point }) => [{ id: 'edit', label: `${key} ${point?.x}`, message: {} }],
+      view: () =>
+        canvas({
+          id: 'c',
+          label: 'Scene',
+          grow: 1,
+          autofocus: true,
+          scene: [dot('a', 30, 30), dot('b', 90, 30)],
+          contextMenu: ['edit'],
+          onContextMenu: (target) => target,
+        }),
+    }),
+  );
+  await ui.keys('Shift+F10');
+  expect(await ui.contextMenu()).toMatchObject([{ label: 'a undefined' }]);
+  expect(await ui.contextClick('c.b')).toMatchObject([{ label: 'b 90' }]);
+  expect(await ui.contextClick({ x: 200, y: 100 })).toMatchObject([{ label: 'undefined 200' }]);
+  await ui.act('c.a', { type: 'show-menu' });
+  expect(await ui.contextMenu()).toMatchObject([{ label: 'a undefined' }]);
 });

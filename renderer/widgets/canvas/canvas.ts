@@ -26,7 +26,8 @@ const canvasWidget: Widget<Props, State> = {
     if (props.disabled) return {};
     const scene = cx.state.cache.get(props.scene, cx.lastSize, cx);
     const focusable = scene.described > 0;
-    return { focusable, autofocus: focusable && props.autofocus, cursor: cursorOf(props, scene, cx) };
+    const { autofocus, contextMenu } = props;
+    return { focusable, autofocus: focusable && autofocus, contextMenu, cursor: cursorOf(props, scene, cx) };
   },
   paint(props, cx) {
     const scene = cx.state.cache.get(props.scene, cx.size, cx);
@@ -51,9 +52,16 @@ const canvasWidget: Widget<Props, State> = {
 };
 
 /** A scene of shapes, text and groups. Those with a key can be hit, and those with a label too can be focused and read. */
-export function canvas<const Msg = never, const Dragged = Msg, const Hovered = Msg, const Active = Msg>(
-  props: CanvasProps<Msg, Dragged, Hovered, Active>,
-): View<NoInfer<Msg | Dragged | Hovered | Active>> {
+export function canvas<
+  const Msg = never,
+  const Dragged = Msg,
+  const Hovered = Msg,
+  const Active = Msg,
+  const Moved = Msg,
+  const Asked = Msg,
+>(
+  props: CanvasProps<Msg, Dragged, Hovered, Active, Moved, Asked>,
+): View<NoInfer<Msg | Dragged | Hovered | Active | Moved | Asked>> {
   return viewOf(canvasWidget, props);
 }
 
