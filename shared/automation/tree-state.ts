@@ -15,6 +15,7 @@ const NAMED_BY_CONTENT: ReadonlySet<Role> = new Set([
   'menuitemradio',
   'option',
   'radio',
+  'rowheader',
   'switch',
   'tab',
   'tooltip',

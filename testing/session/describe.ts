@@ -7,7 +7,7 @@ const FLAGS = ['focused', 'disabled', 'selected', 'readOnly', 'required', 'inval
 
 const TEXT_ROLES: readonly Role[] = ['textbox', 'searchbox', 'combobox'];
 const RANGE_ROLES: readonly Role[] = ['slider', 'spinbutton'];
-const ITEM_ROLES: readonly Role[] = ['row', 'gridcell', 'option', 'tab', 'treeitem', 'radio'];
+const ITEM_ROLES: readonly Role[] = ['row', 'gridcell', 'rowheader', 'option', 'tab', 'treeitem', 'radio'];
 const PRESSED_ROLES: readonly Role[] = ['button', 'link', 'checkbox', 'switch', 'columnheader', 'menuitem'];
 
 const UNIVERSAL: ReadonlySet<SemanticsAction['type']> = new Set(['focus', 'scroll']);

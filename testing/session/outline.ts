@@ -58,7 +58,7 @@ function shownChildren({ children, name, rowCount }: NodeSnapshot): NodeSnapshot
 }
 
 function isPlainCell(node: NodeSnapshot): boolean {
-  return (node.role === 'gridcell' || node.role === 'columnheader') && node.children.length === 0;
+  return ['gridcell', 'columnheader', 'rowheader'].includes(node.role) && node.children.length === 0;
 }
 
 /** Nothing can be done with it, or within it. */

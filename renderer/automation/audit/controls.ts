@@ -31,7 +31,7 @@ const CONTROLS: ReadonlySet<Role> = new Set([
 const NAMED: ReadonlySet<Role> = new Set(['alertdialog', 'dialog', 'img', 'meter', 'progressbar', 'region']);
 
 /** These are read by their content and their place, and may be empty. */
-const UNNAMED: ReadonlySet<Role> = new Set(['columnheader', 'gridcell', 'listitem', 'row']);
+const UNNAMED: ReadonlySet<Role> = new Set(['columnheader', 'gridcell', 'listitem', 'row', 'rowheader']);
 
 /** Controls without a name or a size, and numbers outside their limits. */
 export function* checkControls(audited: AuditedWindow): Iterable<Fault> {

@@ -23,6 +23,7 @@ export interface RowProps extends ColumnWindow, Partial<TableTreePlace> {
   readonly left?: number;
   readonly right?: number;
   readonly showsCursor: boolean;
+  readonly gridLines?: boolean;
   readonly canEdit: boolean;
   /** The editor, and the id of the column that it is in. */
   readonly editor?: View<unknown>;
@@ -72,6 +73,10 @@ export function paintCells(
     const box = contentBox(props, column);
     if (isInRange(props, column))
       commands.push({ type: 'rect', ...bounds, height: ROW_HEIGHT - cx.hairline, color: cx.color('accentSoft') });
+    if (props.gridLines) {
+      const x = bounds.x + bounds.width - cx.hairline;
+      commands.push({ type: 'rect', ...bounds, x, width: cx.hairline, color: cx.color('rule') });
+    }
     if (column.id === edited) continue;
     if (column.index === 0 && expanded !== undefined) {
       const at = { x: box.x - TREE_STEP, y: (ROW_HEIGHT - 16) / 2 };
@@ -85,18 +90,19 @@ export function paintCells(
 
 function paintContent(props: RowProps, column: PlacedColumn, box: Rect, cx: PaintContext<unknown>): DrawCommand[] {
   const { row } = props;
+  const { color = 'text', align: side = column.align } = (row !== undefined && column.style?.(row)) || {};
   // Digits line up at the right in either direction.
-  const align = cx.direction === 'rtl' ? 'start' : column.align;
+  const align = cx.direction === 'rtl' ? 'start' : side;
   if (row === undefined) {
     const x = align === 'end' ? box.x + box.width * 0.4 : box.x;
     return [{ type: 'rect', x, y: 12, width: box.width * 0.6, height: 8, color: cx.color('rule') }];
   }
   if (column.view) return [];
   if (column.paint) return [{ type: 'clip', ...boundsOf(column), commands: column.paint(row, box, cx) }];
-  const font = cx.font(column.align === 'end' ? NUMBER_FONT : FONTS.body);
+  const font = cx.font(side === 'end' ? NUMBER_FONT : FONTS.body);
   const whole = column.cell(row);
   const text = cx.text.fit(whole, font, box.width);
-  const line = { type: 'text', text, font, color: cx.color('text'), align, ...box } as const;
+  const line = { type: 'text', text, font, color: cx.color(color), align, ...box } as const;
   const found = foundIn(props);
   if (found) return withMatches(line, { text: whole, index: itemOf(props.index), part: column.index }, found, cx);
   return text === '' ? [] : [line];
@@ -113,7 +119,7 @@ export function cellParts(props: RowProps, columns: readonly PlacedColumn[]): Pa
     return {
       key: column.id,
       id: `${id}.${column.id}`,
-      role: 'gridcell',
+      role: column.rowHeader ? 'rowheader' : 'gridcell',
       text: holds === undefined ? text : undefined,
       label: column.view && !column.interactive && text !== '' ? text : undefined,
       holds,

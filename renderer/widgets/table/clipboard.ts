@@ -2,7 +2,7 @@ import type { CommandIntent } from '../../../shared/commands.ts';
 import type { Strings } from '../../theme/strings.ts';
 import type { Context } from '../../view/widget.ts';
 import { select } from './cursor.ts';
-import { problemWith } from './editing.ts';
+import { editTextOf, isEditable, problemWith } from './editing.ts';
 import { change, type Cx, type Props, type Range, rangeOf, rowCount, type State } from './state.ts';
 import type { CellEdit } from './table-props.ts';
 import { joinTsvLines, readTsv, tsvLine } from './tsv.ts';
@@ -46,7 +46,7 @@ export function copyOf(props: Props, { state, theme: { strings } }: Context<Stat
   const lines: string[] = [];
   let length = 0;
   for (const row of rows.value) {
-    const line = tsvLine(columns.map(({ cell }) => cell(row)));
+    const line = tsvLine(columns.map((column) => editTextOf(column, row)));
     length += line.length + 1;
     if (length > MAX_LENGTH) return { reason: strings.tableTooMuchText(MAX_LENGTH) };
     lines.push(line);
@@ -92,10 +92,12 @@ function pasted(props: Props, block: readonly string[][], selected: Range, cx: C
 
   const edits: CellEdit<unknown>[] = [];
   const targets = columns.slice(left, range.right + 1);
+  const isWholeRows = targets.length === columns.length;
   for (const [offset, row] of rows.value.entries()) {
     for (const column of targets) {
+      if (isWholeRows && column.rowHeader && !isEditable(column, row)) continue;
       const text = block[offset % height]?.[(column.index - left) % width];
-      if (text === undefined || text === column.cell(row)) continue;
+      if (text === undefined || text === editTextOf(column, row)) continue;
       const problem = problemWith(column, row, text, strings);
       if (problem !== undefined) return { reason: strings.tableCellProblem(column.title, top + offset + 1, problem) };
       edits.push({ row, column: column.id, text });

@@ -159,3 +159,27 @@ test.each([1, 1.25])(
     expect(Buffer.compare(await edited.ui.screenshot(), await fresh.ui.screenshot())).toBe(0);
   },
 );
+
+test('the cells of a row header have that role, and the cursor starts after them', async () => {
+  const { ui } = await openTable({}, () => ({ columns: columnsOf('abc', { a: { rowHeader: true } }) }));
+  expect(ui.node('t.3.a')).toMatchObject({ role: 'rowheader', name: 'a3' });
+  expect(ui.focused().id).toBe('t.0.b');
+  expect(await ui.audit()).toEqual([]);
+});
+
+test('a style gives one cell the colour and the alignment of its text', async () => {
+  const pixelsOf = async (a) => (await openTable({}, () => ({ columns: columnsOf('a', { a }) }))).ui.screenshot();
+  const titleless = { title: '' };
+  const aligned = await pixelsOf({ ...titleless, align: 'end' });
+  expect(aligned.equals(await pixelsOf({ ...titleless, style: () => ({ align: 'end' }) }))).toBe(true);
+  expect(aligned.equals(await pixelsOf(titleless))).toBe(false);
+
+  const style = (row) => (row === 2 ? { color: '#dddddd' } : undefined);
+  const { ui } = await openTable({}, () => ({ columns: columnsOf('a', { a: { style } }) }));
+  expect(await ui.audit()).toMatchObject([{ rule: 'low-contrast', id: 't.2.a' }]);
+});
+
+test.each([true, false])('with gridLines %s, that is whether a line divides two cells', async (gridLines) => {
+  const pixels = (await openTable({}, () => ({ gridLines }))).ui.pixels();
+  expect(colorAt(pixels, 199, 120) !== colorAt(pixels, 197, 120)).toBe(gridLines);
+});

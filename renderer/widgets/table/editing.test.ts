@@ -208,3 +208,27 @@ test('an edit stays with its record when rows arrive above it, and when it scrol
   await ui.keys('Enter');
   expect([texts(), ui.focused().id]).toEqual([{ a2: 'xy' }, 't.3.a']);
 });
+
+test('a cell that shows a result is edited, copied and pasted as its formula', async () => {
+  const formula = { id: 'a', title: 'A', width: 100, editable: true, cell: () => '2', editText: () => '=1+1' };
+  const { ui, texts, copied, paste } = await sheet({ columns: [formula] });
+  expect(ui.node('t.0.a').text).toBe('2');
+  await ui.keys('F2');
+  expect(ui.node('t.editor').value).toBe('=1+1');
+  await ui.keys('Enter');
+  expect(copied()).toBe("'=1+1");
+  await paste(copied());
+  expect(texts()).toEqual({});
+  await paste('2');
+  expect(texts()).toEqual({ a1: '2' });
+});
+
+test('whole rows are cleared around a header that cannot be edited', async () => {
+  const header = { id: 'n', title: 'N', width: 50, rowHeader: true, cell: String };
+  const columns = [header, { id: 'a', title: 'A', width: 100, editable: true, cell: () => 'text' }];
+  const { ui, texts, notice } = await sheet({ columns, rows: [0, 1] });
+  await ui.keys('Home', 'Delete');
+  expect(notice()).toContain('cannot be edited');
+  await ui.keys('Mod+A', 'Delete');
+  expect(texts()).toEqual({ a0: '', a1: '' });
+});

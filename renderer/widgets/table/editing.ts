@@ -11,6 +11,11 @@ export function isEditable({ editable = false }: PlacedColumn, row: unknown): bo
   return row !== undefined && (typeof editable === 'boolean' ? editable : editable(row));
 }
 
+/** What the editor and the clipboard hold for a cell. */
+export function editTextOf({ cell, editText = cell }: PlacedColumn, row: unknown): string {
+  return editText(row);
+}
+
 export function problemWith(column: PlacedColumn, row: unknown, text: string, strings: Strings): string | undefined {
   return isEditable(column, row) ? column.validate?.(text, row) : strings.tableReadOnly;
 }
@@ -29,7 +34,10 @@ export function startEdit(props: Props, cell: Cell, cx: Cx, text?: string): bool
   const row = cx.state.cache.shown(props, cell.row);
   if (!props.onEdit || !column || !isEditable(column, row)) return false;
   reveal(cell, cx);
-  change(cx, { notice: undefined, edit: { row, index: cell.row, column, draft: text ?? draftOf(column.cell(row)) } });
+  change(cx, {
+    notice: undefined,
+    edit: { row, index: cell.row, column, draft: text ?? draftOf(editTextOf(column, row)) },
+  });
   cx.focus(editorId(props));
   return true;
 }
@@ -41,7 +49,7 @@ export function commitEdit(props: Props, cx: Cx): boolean {
   const { index, column, draft } = edit;
   const now = cache.shown(props, index);
   const row = now !== undefined && props.rowKey(now) === props.rowKey(edit.row) ? now : edit.row;
-  const before = column.cell(edit.row);
+  const before = editTextOf(column, edit.row);
   const isChanged = draft !== draftOf(before);
   const text = /[\r\n]/.test(before) ? draft.replaceAll(BREAK, '\n') : draft;
   const problem = isChanged ? problemWith(column, row, text, cx.theme.strings) : undefined;

@@ -1,6 +1,7 @@
 export { table } from './table.ts';
 export type {
   CellEdit,
+  CellStyle,
   ColumnArrangement,
   RowSource,
   TableColumn,

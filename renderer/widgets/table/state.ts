@@ -97,7 +97,8 @@ export function nextState(props: Props, previous?: { readonly props: Props; read
   const selected = selectedIn(props, previous?.state.selected);
   if (!previous) {
     const columns = placeColumns(props.columns, arrangement?.value);
-    return { columns, cache: new RowCache(), selected, column: 0, inHeader: false, restingRow: 0 };
+    const column = columns.find(({ rowHeader }) => !rowHeader)?.index ?? 0;
+    return { columns, cache: new RowCache(), selected, column, inHeader: false, restingRow: 0 };
   }
   const { state, props: before } = previous;
   const hasSameColumns =

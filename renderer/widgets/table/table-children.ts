@@ -76,6 +76,7 @@ export function tableChildren(props: Props, cx: BuildContext<State>): Child<unkn
       row,
       selected,
       selectsCells: selection.cells === true,
+      gridLines: props.gridLines,
       canEdit: props.onEdit !== undefined,
       level,
       expanded,

@@ -1,11 +1,18 @@
 import type { Rect } from '../../../shared/geometry.ts';
 import type { DrawCommand } from '../../paint/draw-command.ts';
 import type { ServiceTask } from '../../runtime/service-task.ts';
+import type { Color } from '../../theme/theme.ts';
 import type { ControlledValue, View } from '../../view/view.ts';
 import type { Context } from '../../view/widget.ts';
 import type { ViewProps } from '../box.ts';
 
 export type RowKey = string | number;
+
+/** How one cell's text differs from its column's. */
+export interface CellStyle {
+  readonly color?: Color;
+  readonly align?: 'start' | 'end';
+}
 
 /** One column. `Msg` is what its views can send. */
 export interface TableColumn<Row, Msg = never> {
@@ -17,8 +24,14 @@ export interface TableColumn<Row, Msg = never> {
   /** It comes first, and stays in view. The table's `arrangement` overrides this and `hidden`. */
   readonly pinned?: boolean;
   readonly hidden?: boolean;
+  /** Its cells name their rows to screen readers. The cursor starts after it. */
+  readonly rowHeader?: boolean;
   /** The cell's text. With `paint` or `view` it is still what is spoken, found, copied and edited. */
   cell(this: void, row: Row): string;
+  /** What is edited and copied in place of the text, where that is only its result: a formula, or an unrounded number. */
+  editText?(this: void, row: Row): string;
+  /** The colour and alignment of one cell's text. */
+  style?(this: void, row: Row): CellStyle | undefined;
   /** Draws the cell in place of its text, at no more cost. `box` is the cell less its padding. */
   paint?(this: void, row: Row, box: Rect, cx: Context<unknown>): readonly DrawCommand[];
   /** Shows a view in place of the text, such as a badge. */
@@ -120,6 +133,8 @@ export interface TableProps<
   readonly label: string;
   /** A line that shows while there are no rows. */
   readonly emptyText?: string;
+  /** Draws lines between the columns too, as in a spreadsheet. */
+  readonly gridLines?: boolean;
   readonly columns: readonly TableColumn<Row, Viewed>[];
   readonly rows: readonly Row[] | RowSource<Row>;
   /** What identifies a record wherever it is shown. Its row gets the id `<table id>.<key>`. */

@@ -22,7 +22,7 @@ const ROW_KEY = /^(?:ArrowUp|ArrowDown|PageUp|PageDown)$/;
 /** Roles in which it does not matter where a click lands. */
 const UNIFORM: ReadonlySet<Role> = new Set([
   ...(['button', 'checkbox', 'radio', 'switch', 'link', 'tab', 'option', 'treeitem'] as const),
-  ...(['menuitem', 'menuitemcheckbox', 'menuitemradio', 'gridcell', 'columnheader'] as const),
+  ...(['menuitem', 'menuitemcheckbox', 'menuitemradio', 'gridcell', 'columnheader', 'rowheader'] as const),
   ...(['textbox', 'searchbox', 'combobox', 'text', 'heading'] as const),
 ]);
 
