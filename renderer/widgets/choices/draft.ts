@@ -10,6 +10,10 @@ export interface Draft<Value> {
   readonly text: string;
   /** The value when the typing began, which Escape brings back. */
   readonly before: Value | undefined;
+  /** What the text means. */
+  readonly meant: Value | undefined;
+  /** An action has set the text of a field without the focus, so no blur will end the typing. */
+  readonly isUnattended: boolean;
   /** Why the text means no value, once the user has tried to finish. */
   readonly error?: string;
 }
@@ -34,13 +38,14 @@ type Cx<Value> = EventContext<DraftState<Value>>;
 /** Far more than any number or date needs. */
 const MAX_LENGTH = 64;
 
-/** The draft to keep for new props. One that is being typed outlives any new value, and one that was refused does not. */
+/** The draft to keep for new props. One that is being typed outlives any new value, and any other does not. */
 export function keptDraft<Value>(
   { value, disabled, readOnly }: Drafted<Value>['props'],
   previous: { readonly props: Drafted<Value>['props']; readonly state: DraftState<Value> } | undefined,
 ): Draft<Value> | undefined {
   const draft = previous?.state.draft;
-  const isReplaced = draft?.error !== undefined && !Object.is(value, previous?.props.value);
+  const isLeft = draft && (draft.error !== undefined || (draft.isUnattended && !Object.is(value, draft.meant)));
+  const isReplaced = isLeft && !Object.is(value, previous?.props.value);
   return disabled || readOnly || isReplaced ? undefined : draft;
 }
 
@@ -52,8 +57,8 @@ export function propose<Value>({ props }: Drafted<Value>, value: Value | undefin
 
 function type<Value>({ props, read }: Drafted<Value>, typed: string, cx: Cx<Value>): void {
   const { before } = cx.state.draft ?? { before: props.value };
-  cx.setState({ ...cx.state, draft: { text: typed, before } });
   const value = typed.trim() === '' ? undefined : read(typed, cx.now).value;
+  cx.setState({ ...cx.state, draft: { text: typed, before, meant: value, isUnattended: !cx.focusWithin } });
   if (value !== props.value) cx.send(props.onChange(value));
 }
 

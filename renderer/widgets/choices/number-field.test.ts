@@ -149,3 +149,16 @@ test.each([
 ])('%o is an error', (props, message) => {
   expect(() => numberField({ label: 'N', value: 1, ...props })).toThrow(message);
 });
+
+test.each([
+  [numberField, 'junk', 212, '212'],
+  [numberField, '50', 212, '212'],
+  [dateField, '1/2/2030', '2031-03-04', '03/04/2031'],
+])('a text that an action set without the focus gives way to a new value (%#)', async (field, typed, value, shown) => {
+  const view = (model) => field({ id: 'f', label: 'F', value: model.value, onChange: (next) => ({ value: next }) });
+  const { ui, set } = await show({}, view);
+  await ui.fill('f', typed);
+  expect(ui.node('f').value).toBe(typed);
+  await set({ value });
+  expect(ui.node('f').value).toBe(shown);
+});
