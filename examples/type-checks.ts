@@ -4,6 +4,7 @@ import {
   column,
   defineProgram,
   type Environment,
+  listBox,
   runScenes,
   text,
   textField,
@@ -25,6 +26,17 @@ export const union: View<Msg> = column({}, [
   button({ label: 'Add', onPress: { type: 'add' } }),
   textField({ label: 'Name', value: '', onChange: (name) => ({ type: 'rename', name }) }),
 ]);
+
+const nameOf = ({ name }: { name: string }): string => name;
+
+export const itemsGiveTheirType: View<Msg> = listBox({
+  id: 'people',
+  label: 'A function that needs less of an item does not narrow it for the others.',
+  items: [{ id: 1, name: 'Max' }],
+  itemText: nameOf,
+  itemKey: ({ id }) => id,
+  selection: { value: 1, onChange: () => ({ type: 'add' }) },
+});
 
 export const wrongMessage = defineProgram({
   init: () => [0],

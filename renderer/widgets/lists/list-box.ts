@@ -9,8 +9,8 @@ export interface ListBoxProps<Item, Key extends ItemKey, Selected, Activated = S
   readonly selection: KeySelection<NoInfer<Key>, Selected>;
   readonly disabled?: boolean;
   /** An option's content, of any height and without controls. The default is its text on one line. */
-  renderItem?(this: void, item: Item, state: ItemState): View;
-  isDisabled?(this: void, item: Item): boolean;
+  renderItem?(this: void, item: NoInfer<Item>, state: ItemState): View;
+  isDisabled?(this: void, item: NoInfer<Item>): boolean;
   /** For Enter and a double click. */
   onActivate?(this: void, key: NoInfer<Key>): Activated;
   /** Lets the user move items, by dragging and with Alt and an arrow. `reorder` applies the proposal to an array. */

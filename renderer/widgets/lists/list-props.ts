@@ -42,9 +42,9 @@ export interface CollectionProps<Key extends ItemKey> extends ViewProps {
 export interface ListData<Item, Key extends ItemKey> {
   readonly items: Sequence<Item>;
   /** Unique in the list. It must follow from the item, not from its place. */
-  itemKey(this: void, item: Item): Key;
+  itemKey(this: void, item: NoInfer<Item>): Key;
   /** The item's words, which Find searches. In a list box they are also its name, and what typing looks for. */
-  itemText(this: void, item: Item): string;
+  itemText(this: void, item: NoInfer<Item>): string;
   /** Starts at the end, and stays there as items arrive, until the user scrolls away. */
   readonly stickToEnd?: boolean;
 }

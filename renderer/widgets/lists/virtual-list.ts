@@ -5,7 +5,7 @@ import type { CollectionProps, ListData } from './list-props.ts';
 
 export interface VirtualListProps<Item, Key extends ItemKey, Msg> extends CollectionProps<Key>, ListData<Item, Key> {
   /** Any view, which may hold controls. While this function and the item stay identical, it is not called again. */
-  renderItem(this: void, item: Item): View<Msg>;
+  renderItem(this: void, item: NoInfer<Item>): View<Msg>;
 }
 
 /** A list of views of any height, of which only those near the viewport are built. Give it a size, usually with `grow`. */
