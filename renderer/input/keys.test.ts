@@ -21,3 +21,10 @@ test('a shortcut with a modifier that does not exist is refused, and not taken f
   expect(parseShortcut('Control+S', 'mac')).toMatchObject({ key: 'S', ctrl: true });
   expect(() => parseShortcut('CmdOrCtrl+S', 'mac')).toThrow('has "CmdOrCtrl"');
 });
+
+test.each(['Down', 'Esc', 'Mod+Up', 'Mod+Plus', 'enter', 'hello'])(
+  '%s is refused, since no key has that name',
+  (name) => {
+    expect(() => parseShortcut(name, 'linux')).toThrow('which is not a key');
+  },
+);

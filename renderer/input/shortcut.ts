@@ -2,6 +2,15 @@ import type { KeyInput, Platform } from '../../shared/input.ts';
 
 const MODIFIERS: ReadonlySet<string> = new Set(['mod', 'ctrl', 'alt', 'shift', 'meta']);
 
+/** The keys that are not a character, as a keyboard event names them. Any other name would match no press. */
+const NAMED_KEY = new RegExp(
+  `^(?:${[
+    'Enter|Tab|Space|Escape|Backspace|Delete|Insert|Home|End|Page(?:Up|Down)|Arrow(?:Up|Down|Left|Right)|F\\d\\d?',
+    'Shift|Control|Alt|AltGraph|Meta|(?:Caps|Num|Scroll)Lock|ContextMenu|PrintScreen|Pause|Help|Clear',
+    'Dead|Compose|Process|Unidentified|(?:Audio|Browser|Launch|Media)\\w+',
+  ].join('|')})$`,
+);
+
 /** The key press that a shortcut such as `Mod+Shift+F` stands for. `Mod` is Cmd on macOS and Ctrl elsewhere. */
 export function parseShortcut(shortcut: string, platform: Platform): Omit<KeyInput, 'type'> {
   const parts = shortcut.split(/\+(?!$)/);
@@ -10,6 +19,10 @@ export function parseShortcut(shortcut: string, platform: Platform): Omit<KeyInp
   const unknown = parts.find((_, index) => !MODIFIERS.has(held[index] ?? ''));
   if (unknown !== undefined)
     throw new Error(`The shortcut "${shortcut}" has "${unknown}", which is not Mod, Ctrl, Alt, Shift or Meta.`);
+  if (/^[ -~]{2,}$/.test(key) && !NAMED_KEY.test(key))
+    throw new Error(
+      `The shortcut "${shortcut}" ends in "${key}", which is not a key. Write one character, or a name such as Enter, Escape, Space, ArrowUp, PageDown or F2.`,
+    );
   const has = (name: string): boolean => held.includes(name);
   return {
     key: key === 'Space' ? ' ' : key,

@@ -69,7 +69,10 @@ export class ProgramLoop {
   #apply(step: () => Step<unknown, unknown>): void {
     const { subscriptions, run, changed, fail } = this.#host;
     try {
-      const [model, ...effects] = step();
+      const result = step();
+      // `casement dev` checks no types.
+      if (!Array.isArray(result)) throw new TypeError('init and update must return an array: [model, ...effects].');
+      const [model, ...effects] = result;
       if (!this.current || !Object.is(model, this.current.model)) {
         const wanted = this.#program.subscriptions?.(model) ?? [];
         this.current = { model };

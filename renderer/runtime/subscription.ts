@@ -35,6 +35,9 @@ export function every<const Msg>(
   milliseconds: number,
   toMessage: (now: number) => Msg,
 ): Subscription<Msg> {
+  // A timer takes any other number as no delay at all.
+  if (!(milliseconds > 0 && milliseconds < 2 ** 31))
+    throw new RangeError(`The interval of "${key}" is ${milliseconds} ms. It must be above 0, and under 2³¹.`);
   const start = (emit: (now: number) => void, { clock }: EventSources): (() => void) => {
     const tick = (): void => {
       stop = clock.after(milliseconds, tick);

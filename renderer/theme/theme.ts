@@ -53,7 +53,11 @@ export function themeOf(appearance: Appearance, overrides: ThemeOverrides = {}, 
 }
 
 export function resolveColor(theme: Theme, color: Color): HexColor {
-  return isHex(color) ? color : theme.colors[color];
+  const resolved: HexColor | undefined = isHex(color) ? color : theme.colors[color];
+  if (resolved) return resolved;
+  throw new RangeError(
+    `There is no colour "${color}". Use #rrggbb, or one of ${Object.keys(theme.colors).join(', ')}.`,
+  );
 }
 
 /** A canvas shrinks a radius that is too large for its rectangle. */

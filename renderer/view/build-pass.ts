@@ -132,18 +132,32 @@ function update(parent: Node, old: Node | undefined, source: View<unknown>): Nod
 
 function isSameMemo(a: View<unknown>, b: View<unknown>): boolean {
   if (a === b) return true;
-  if (!('render' in a && 'render' in b) || a.render !== b.render) return false;
+  if (!(isView(b) && 'render' in a && 'render' in b) || a.render !== b.render) return false;
   return equal(a.inputs, b.inputs, 1) && equal(a.given, b.given);
 }
 
 /** What a memo renders, with the semantics that it is given but without its own `map`. */
 function render(view: View<unknown>, theme: Theme): WidgetView {
+  if (!isView(view)) throw new TypeError(notAView(view));
   if ('widget' in view) return view;
   const inner = view.render(...((view.inputs ?? [theme]) as never[]));
   const rendered = render(inner, theme);
   const map = rendered === inner ? inner.map : chain(rendered.map, inner.map);
   if (map === rendered.map && !view.given) return rendered;
   return { ...rendered, map, given: view.given ? { ...rendered.given, ...view.given } : rendered.given };
+}
+
+/** `casement dev` checks no types. */
+function isView(view: unknown): boolean {
+  return typeof view === 'object' && view !== null && ('widget' in view || 'render' in view);
+}
+
+function notAView(view: unknown): string {
+  if (Array.isArray(view))
+    return 'An array is not a view. Spread it among the children, or put it in a row or a column.';
+  if (typeof view === 'string' || typeof view === 'number')
+    return `A ${typeof view} is not a view. Show it with text().`;
+  return `Expected a view, and got ${view === null ? 'null' : typeof view}.`;
 }
 
 function listOverlay(node: Node, listed: boolean): void {

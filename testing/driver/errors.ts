@@ -23,6 +23,11 @@ export const REFUSALS: Readonly<Record<SemanticsRefusal, string>> = {
   unsupported: 'it does not take that action',
 };
 
+/** A sentence that lists what a node does, for an action that it does not take. */
+export function actionsTaken({ actions }: { readonly actions: readonly string[] }): string {
+  return `It takes: ${[...actions, 'scroll-into-view'].join(', ')}.`;
+}
+
 const NEAREST_COUNT = 5;
 
 /** A sentence that names the ids most like one that was not found. */

@@ -19,7 +19,7 @@ import type { Modifiers, PointerInput } from '../../shared/input.ts';
 import type { SemanticsAction, SemanticsActionRequest, SemanticsReceipt } from '../../shared/semantics.ts';
 import type { WindowId } from '../../shared/windows.ts';
 import type { AppDriver, WaitOptions } from './app-driver.ts';
-import { DriverError, nearestIds, REFUSALS } from './errors.ts';
+import { actionsTaken, DriverError, nearestIds, REFUSALS } from './errors.ts';
 
 /** A node's id, or a node that was found. */
 export type NodeTarget = string | Pick<NodeState, 'key'>;
@@ -121,7 +121,9 @@ export abstract class WindowDriver {
         typeof target === 'string'
           ? [`"${target}"`, refused === 'not-found' ? ` ${this.#nearest(target)}` : '']
           : [`node ${target.key}`, ''];
-      throw new DriverError(refused, `Cannot ${action.type} ${name}: ${REFUSALS[refused]} (${refused}).${hint}`);
+      const found = refused === 'unsupported' && this.#nodeOf(target);
+      const advice = found ? ` ${actionsTaken(found)}` : hint;
+      throw new DriverError(refused, `Cannot ${action.type} ${name}: ${REFUSALS[refused]} (${refused}).${advice}`);
     }
     await this.app.afterStep();
     return receipt;
@@ -131,8 +133,10 @@ export abstract class WindowDriver {
     return this.act(target, { type: 'activate' });
   }
 
+  /** Replaces a field's text or sets a slider, as Playwright's `fill` does. */
   fill(target: NodeTarget, text: string): Promise<SemanticsReceipt> {
-    return this.act(target, { type: 'set-text', text });
+    const isSlider = this.#nodeOf(target)?.role === 'slider';
+    return this.act(target, isSlider ? { type: 'set-value', value: text } : { type: 'set-text', text });
   }
 
   /** Sends raw input. */
@@ -281,6 +285,10 @@ export abstract class WindowDriver {
         `Cannot point at ${typeof target === 'string' ? `"${target}"` : `node ${key}`}: none of it is visible.`,
       );
     return point;
+  }
+
+  #nodeOf(target: NodeTarget): NodeSnapshot | undefined {
+    return (typeof target === 'string' ? this.state.withId(target) : this.find({ key: target.key }))[0];
   }
 
   #nearest(id: string): string {

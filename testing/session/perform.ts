@@ -1,6 +1,6 @@
 import type { Point } from '../../shared/geometry.ts';
 import type { SemanticsAction } from '../../shared/semantics.ts';
-import { REFUSALS } from '../driver/errors.ts';
+import { actionsTaken, REFUSALS } from '../driver/errors.ts';
 import type { Target, WindowDriver } from '../driver/window-driver.ts';
 import { RemoteApp } from '../remote/remote-app.ts';
 import { formatMenu } from './format.ts';
@@ -30,7 +30,7 @@ export async function perform(ui: WindowDriver, params: Params<'act'>): Promise<
       action: request,
     });
     if (!refused) return;
-    const hint = refused === 'unsupported' ? ` It takes: ${[...node.actions, 'scroll-into-view'].join(', ')}.` : '';
+    const hint = refused === 'unsupported' ? ` ${actionsTaken(node)}` : '';
     throw new SessionError(refused, `Cannot ${request.type} ${quote(target ?? '')}: ${REFUSALS[refused]}.${hint}`);
   };
 
