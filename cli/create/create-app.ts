@@ -114,7 +114,7 @@ function packageJson(names: Names, casement: string): string {
       test: 'tsc && vitest run && casement build --development && playwright test',
       package: 'casement package',
     },
-    dependencies: { casement, zod: manifest.dependencies.zod },
+    dependencies: { casement, lucide: manifest.dependencies.lucide, zod: manifest.dependencies.zod },
     devDependencies: Object.fromEntries(TOOLS.map((tool) => [tool, manifest.devDependencies[tool]])),
     engines: manifest.engines,
     // From git, Casement is built by its `prepare` script.
