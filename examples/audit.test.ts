@@ -7,6 +7,8 @@ import { app as galleryApp } from './gallery/app.ts';
 import { programs as galleryPrograms } from './gallery/programs.ts';
 import { app as multiWindowApp } from './multi-window/app.ts';
 import { programs as multiWindowPrograms } from './multi-window/programs.ts';
+import { app as sevenApp } from './seven-guis/app.ts';
+import { programs as sevenPrograms } from './seven-guis/programs.ts';
 import { app as todoApp } from './todomvc/app.ts';
 import { programs as todoPrograms } from './todomvc/programs.ts';
 import { app as workbenchApp } from './workbench/app.ts';
@@ -53,6 +55,30 @@ const EXAMPLES = {
       await check(note);
       await control.press('control.open.about');
       await check(await running.window('about'));
+    },
+  },
+  'seven-guis': {
+    app: sevenApp,
+    programs: sevenPrograms,
+    async tour(running, check) {
+      for (const scene of ['launcher', 'counter', 'temperature', 'timer']) await check(await running.open(scene));
+      const crud = await running.open('crud');
+      await crud.click('people.2');
+      await check(crud);
+      const flights = await running.open('flights');
+      await flights.fill('start', 'never');
+      await check(flights);
+      await flights.fill('start', '4/4/2030');
+      await flights.press('book');
+      await check(flights);
+      const circles = await running.open('circles');
+      await circles.press('add');
+      await check(circles);
+      await circles.choose('adjust');
+      await check(circles);
+      const cells = await running.open('cells');
+      await cells.fill('sheet.0.A', '=A0');
+      await check(cells);
     },
   },
   todomvc: {
