@@ -8,6 +8,7 @@ const NAMED_KEY = new RegExp(
     'Enter|Tab|Space|Escape|Backspace|Delete|Insert|Home|End|Page(?:Up|Down)|Arrow(?:Up|Down|Left|Right)|F\\d\\d?',
     'Shift|Control|Alt|AltGraph|Meta|(?:Caps|Num|Scroll)Lock|ContextMenu|PrintScreen|Pause|Help|Clear',
     'Dead|Compose|Process|Unidentified|(?:Audio|Browser|Launch|Media)\\w+',
+    '(?:Hangul|Hanja|Kana|Kanji)Mode|(?:Non)?Convert|Eisu|Hiragana(?:Katakana)?|Katakana|Hankaku|Zenkaku(?:Hankaku)?',
   ].join('|')})$`,
 );
 
