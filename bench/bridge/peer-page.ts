@@ -9,13 +9,13 @@ declare const echoes: Record<'invoke' | 'remote', Echo>;
 function barePort(): Echo {
   const { port1, port2 } = new MessageChannel();
   window.postMessage('port', '*', [port2]);
-  const waiting: ((value: never) => void)[] = [];
+  const waiting: ((event: MessageEvent) => void)[] = [];
   let next = 0;
-  port1.addEventListener('message', ({ data }: MessageEvent<never>) => waiting[next++]?.(data));
+  port1.addEventListener('message', (event) => waiting[next++]?.(event));
   port1.start();
   return (value) =>
     new Promise((resolve) => {
-      waiting.push(resolve);
+      waiting.push(({ data }) => resolve(data));
       port1.postMessage(value);
     });
 }
