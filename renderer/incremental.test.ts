@@ -8,6 +8,7 @@ import {
   column,
   defineProgram,
   dialog,
+  gridLayout,
   icon,
   keyed,
   memo,
@@ -48,7 +49,7 @@ const style = fc.record({
 });
 
 const kind = fc.constantFrom(
-  ...'row row row column column column stack stack scroll scroll text text text button icon progress table dialog gap'.split(
+  ...'row row row column column column stack stack grid grid scroll scroll text text text button icon progress table dialog gap'.split(
     ' ',
   ),
 );
@@ -108,6 +109,12 @@ function draw(node) {
       return column(node.style, children);
     case 'stack':
       return stack(node.style, children);
+    case 'grid': {
+      const tracks = [['auto', '1fr'], ['1fr', '2fr', 40], ['auto'], ['auto', 'auto']][node.count % 4];
+      const { align, justify, wrap: _, ...box } = node.style;
+      const rows = node.count % 5 === 0 ? ['1fr', 30] : [];
+      return gridLayout({ ...box, columns: tracks, rows, alignX: align, alignY: justify && 'center' }, children);
+    }
     case 'scroll': {
       const axis = ['vertical', 'horizontal', 'both'][node.count % 3];
       const background = inner.background && 'surface';
@@ -141,7 +148,7 @@ function render(node) {
 
 const all = (node) => [node, ...node.children.flatMap(all)];
 
-const holdsChildren = (node) => node.id === 0 || ['row', 'column', 'stack', 'scroll'].includes(node.kind);
+const holdsChildren = (node) => node.id === 0 || ['row', 'column', 'stack', 'grid', 'scroll'].includes(node.kind);
 const rendered = (node) => (holdsChildren(node) ? [node, ...node.children.flatMap(rendered)] : []);
 
 /** Rebuilds only the path to the target, so that memos elsewhere hold. */

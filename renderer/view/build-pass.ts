@@ -59,7 +59,8 @@ function rebuild(node: Node): void {
   // The parent lays out only the children that are not placed, and a child's default for shrinking follows its parent.
   if (node.layout.platformView && !layout.platformView) for (const each of node.path()) each.holdsPlatformView = true;
   if (!node.layout.place !== !layout.place) node.parent?.mark(Pass.layout);
-  if (node.layout.direction !== layout.direction) for (const child of node.children) child.mark(Pass.layout);
+  if (node.layout.direction !== layout.direction || node.layout.stretches !== layout.stretches)
+    for (const child of node.children) child.mark(Pass.layout);
   if (node.direction !== direction) for (const child of node.children) child.mark(Pass.build);
   tree.focus.notice(node, behavior);
 }

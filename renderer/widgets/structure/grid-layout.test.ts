@@ -117,3 +117,13 @@ test.each([
 ])('%o with a cell %o is refused', (props, cell, message) => {
   expect(() => gridLayout(props, [box('a'), gridCell(cell, box('b'))])).toThrow(message);
 });
+
+test('a view that has not changed fills its cell once the grid stretches it, and stops when the grid does', async () => {
+  const child = box('a');
+  const view = ({ alignY }) => gridLayout({ columns: ['1fr'], rows: [50], alignY }, [child]);
+  const { ui, set } = await show({ alignY: 'center' }, view, size);
+  await set({ alignY: 'stretch' });
+  expect(places(ui, 'a')).toEqual(['0 0 400 50']);
+  await set({ alignY: 'end' });
+  expect(places(ui, 'a')).toEqual(['0 40 400 10']);
+});
