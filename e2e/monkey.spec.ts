@@ -46,7 +46,7 @@ for (const [example, steps] of sharesOf(total, only)) {
         .step(page ?? example, () => letLoose(stage, visit))
         .catch(async (error) => {
           // A long run goes on, and reports every fault.
-          expect.soft(`${page ?? example}: ${error.message}`).toBe('');
+          expect.soft(false, `${page ?? example}: ${error.message}`).toBe(true);
           await stage.app.close();
           stage = await launch();
           return visit.steps;
