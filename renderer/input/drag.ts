@@ -55,6 +55,11 @@ export class Drag {
     return this.#session?.pointer !== undefined;
   }
 
+  /** Whether the pointer is dragging a node, or one around it. */
+  hasLifted(node: Node): boolean {
+    return this.#session?.pointer !== undefined && node.isWithin(this.#session.source);
+  }
+
   seenBy(node: Node): DragView | undefined {
     if (!this.#session) return undefined;
     const { item, source, target, pointer } = this.#session;

@@ -17,6 +17,8 @@ export class Pointer {
   readonly #tree: Tree;
   readonly selection: LabelSelection;
   readonly drag: Drag;
+  /** No control has taken a press of the present single, double or triple click. */
+  #isClickingText = true;
   /** Absent while the pointer is outside the window. */
   position: Point | undefined;
   /** The node under the pointer and its ancestors. */
@@ -58,7 +60,10 @@ export class Pointer {
       this.#tree.focus.setNearest(hovered);
       this.drag.press(hovered, event);
       const taker = bubble(hovered[0], { ...event, movedFocus: this.#tree.focus.node !== focused });
-      if (leavesPressToText(taker) && allowsSelection(hovered[0])) this.selection.press(event);
+      // The second press of a double click on a control lands on whatever the first has brought there.
+      this.#isClickingText =
+        (event.clicks <= 1 || this.#isClickingText) && leavesPressToText(taker) && allowsSelection(hovered[0]);
+      if (this.#isClickingText) this.selection.press(event);
       // A scrollbar is how the user gets to the rest of a selection, and a menu how they copy it.
       else if (taker?.layout.pin !== 'fixed' && !isBorrower(taker)) this.selection.clear();
       this.#press(taker);

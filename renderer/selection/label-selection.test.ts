@@ -179,3 +179,18 @@ test.each(['light', 'dark'])('in %s, selected text of any colour on any ground h
   await ui.keys('Mod+A');
   expect([copied(ui), await ui.audit()]).toEqual(['muted\nsuccess\naccentText\nInverse', []]);
 });
+
+test('a double click on a button selects nothing in the dialog that it opens, and leaves the focus in its field', async () => {
+  const field = textField({ id: 'f', label: 'Name', value: '', onChange: () => 1 });
+  const { ui } = await show({}, ({ isOpen }) =>
+    column({ grow: 1 }, [
+      button({ label: 'Rename', grow: 1, height: 'auto', onPress: { isOpen: true } }),
+      isOpen && dialog({ id: 'd', title: 'Rename', onDismiss: { isOpen: false } }, [label('inside'), field]),
+    ]),
+  );
+  await ui.keys('Tab', 'Enter');
+  const point = at(ui, 'inside', 10);
+  await ui.keys('Escape');
+  await ui.click(point, { clicks: 2 });
+  expect([ui.focused()?.id, copied(ui) ?? '']).toEqual(['f', '']);
+});

@@ -30,7 +30,9 @@ function readShadow(): Seen[] {
       text: [...content.childNodes].map((child) => (child instanceof Text ? child.data : '')).join(''),
       value: control instanceof HTMLInputElement || control instanceof HTMLTextAreaElement ? control.value : undefined,
       bounds: { x, y, width, height },
-      hasFocus: control === document.activeElement || !!content.querySelector(':scope > .platform-view')?.contains(document.activeElement),
+      hasFocus:
+        control === document.activeElement ||
+        !!content.querySelector(':scope > .platform-view')?.contains(document.activeElement),
       isInFocus: !!control.closest('[role=gridcell]:focus'),
       children: children.length,
     });

@@ -20,7 +20,7 @@ const CLEAR: Rgba = [0, 0, 0, 0];
 
 /** Text that falls short of WCAG's level AA, once for each node. */
 export function* checkContrast(audited: AuditedWindow): Iterable<Fault> {
-  const { root, metrics, focus, theme, host } = audited.runtime.tree;
+  const { root, metrics, focus, pointer, theme, host } = audited.runtime.tree;
   if (!root.picture) return;
   const { fills, lines } = new Painted(layerPass(root.picture, metrics, undefined).root, host.text);
   const views = new Map(audited.views.map((view) => [view.uid, view]));
@@ -29,8 +29,8 @@ export function* checkContrast(audited: AuditedWindow): Iterable<Fault> {
 
   for (const line of lines) {
     const view = views.get(line.view);
-    // What is behind a modal is dimmed on purpose.
-    if (!view || !focus.canReach(view)) continue;
+    // What is behind a modal is dimmed on purpose, and so is what a drag has left behind.
+    if (!view || !focus.canReach(view) || pointer.drag.hasLifted(view)) continue;
     const needed = isLarge(line.font) ? 3 : 4.5;
     for (const { at, ink, ground } of samplesOf(line, fills, base)) {
       const ratio = contrastRatio(ink, ground);

@@ -139,3 +139,9 @@ test('a box shows its cursor, even if it draws nothing', async () => {
   await ui.hover({ x: 150, y: 50 });
   expect(ui.surface.cursor).toBe('default');
 });
+
+test('the faded place that a drag has left is no audit finding', async () => {
+  const { ui } = await open();
+  await ui.input(mouse('pointer-down', 20, 15), mouse('pointer-move', 500, 200));
+  expect([isDragging(ui), await ui.audit()]).toEqual([true, []]);
+});
