@@ -13,9 +13,9 @@ function barePort(): Echo {
   let next = 0;
   port1.addEventListener('message', (event) => waiting[next++]?.(event));
   port1.start();
-  return (value) =>
-    new Promise((resolve) => {
-      waiting.push(({ data }) => resolve(data));
+  return <Value>(value: Value) =>
+    new Promise<Value>((resolve) => {
+      waiting.push(({ data }: MessageEvent<Value>) => resolve(data));
       port1.postMessage(value);
     });
 }
