@@ -1,4 +1,6 @@
-import { accessSync, constants } from 'node:fs';
+import { accessSync, constants, mkdtempSync, readlinkSync, rmdirSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { app } from 'electron';
 import { type LaunchItem, launchItems } from './launch-arguments.ts';
 
@@ -7,8 +9,8 @@ import { type LaunchItem, launchItems } from './launch-arguments.ts';
  * `deliverTo`, and then each launch is handed on once, in order, the first one first.
  */
 export class Launches {
-  /** If not, another instance has been given this one's command line. A read-only profile has no lock, and so no other. */
-  readonly isFirstInstance: boolean = app.requestSingleInstanceLock() || !isWritable(app.getPath('userData'));
+  /** If not, another instance has been given this one's command line. */
+  readonly isFirstInstance: boolean = app.requestSingleInstanceLock() || cannotBeLocked(app.getPath('userData'));
   readonly #first: LaunchItem[];
   readonly #waiting: LaunchItem[][] = [];
   #deliver: ((items: readonly LaunchItem[]) => void) | undefined;
@@ -38,10 +40,18 @@ export class Launches {
   }
 }
 
-function isWritable(folder: string): boolean {
+/** Electron gives one answer for a lock that another instance holds and for one that a read-only or full disk cannot take. */
+function cannotBeLocked(profile: string): boolean {
+  if (!succeeds(() => accessSync(profile, constants.W_OK))) return true;
+  // Outside Windows, the lock is a link that names its process, and a socket in a temporary folder.
+  const isOthers = (): boolean => !readlinkSync(join(profile, 'SingletonLock')).endsWith(`-${process.pid}`);
+  if (process.platform === 'win32' || succeeds(isOthers)) return false;
+  return ![profile, tmpdir()].every((folder) => succeeds(() => rmdirSync(mkdtempSync(join(folder, 'room-')))));
+}
+
+function succeeds(check: () => unknown): boolean {
   try {
-    accessSync(folder, constants.W_OK);
-    return true;
+    return check() !== false;
   } catch {
     return false;
   }

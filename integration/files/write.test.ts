@@ -1,6 +1,7 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { chmodSync, lstatSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
+import { draftName } from '../../main/services/files/drafts.ts';
 import { finishFileWrites } from '../../main/services/files/write-service.ts';
 import { readStream, writeStream } from '../../renderer/services/file-streams.ts';
 import { files, setUp } from './files.fixture.ts';
@@ -165,4 +166,12 @@ test.runIf(process.platform === 'linux')('a write keeps the ACL and the extended
   const before = attributes();
   await run(files.write(file, 'new', overwrite));
   expect([onDisk(), attributes()]).toEqual(['new', before]);
+});
+
+test('a write clears away the drafts of killed processes, and no other', async () => {
+  const { at, run, file } = setUp();
+  const kept = [draftName(process.ppid), 'download.part'];
+  for (const name of [...kept, draftName(spawnSync(process.execPath, ['-v']).pid)]) writeFileSync(at(`in/${name}`), '');
+  await run(files.write(file, 'new', { overwrite: true }));
+  expect(readdirSync(at('in')).sort()).toEqual([...kept, 'a.txt'].sort());
 });

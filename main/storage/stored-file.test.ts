@@ -158,10 +158,23 @@ describe('a write that fails', () => {
     expect(read()).toEqual(['a']);
   });
 
+  test('is reported to whoever asks, until one succeeds', async () => {
+    const { file } = await failed();
+    await expect(file.confirm()).rejects.toThrow('could not be written');
+    file.write(['b']);
+    await expect(file.confirm()).resolves.toBeUndefined();
+  });
+
   test('does not bring back a file that has been removed since', async () => {
     const { file, read } = await failed();
     file.remove();
     await flushStoredFiles();
     expect(read()).toBeUndefined();
   });
+});
+
+test('what a write that was cut short left behind goes when its file is next read', () => {
+  const { path, read, contents } = setUp(A);
+  writeFileSync(`${path}.tmp-0123456789abcdef`, '{"vers');
+  expect([read(), contents()]).toEqual([['a'], [A]]);
 });

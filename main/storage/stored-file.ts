@@ -1,10 +1,12 @@
-import { constants, copyFileSync, existsSync, readFileSync, renameSync } from 'node:fs';
+import { constants, copyFileSync, existsSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { appendFile, rename, rm } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
 import { writeFile } from 'atomically';
 import * as z from 'zod/mini';
-import { messageOf } from '../../shared/errors.ts';
+import { messageOf, ServiceError } from '../../shared/errors.ts';
 import { applyPatches, type Patch, patch } from '../../shared/patch.ts';
 import type { Schema } from '../../shared/validate.ts';
+import { codeOf } from '../services/files/explain.ts';
 
 export interface StoredFileOptions<Value> {
   readonly path: string;
@@ -23,6 +25,14 @@ const MAX_COPIES = 100;
 /** Parsing an entry takes about as long as copying this many characters. */
 const ENTRY_COST = 20_000;
 const RETRY_MS = 5000;
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOSPC: 'the disk is full.',
+  EDQUOT: 'the disk is full.',
+  EROFS: 'the disk is read-only.',
+  EACCES: 'the app may not write to its profile.',
+  EPERM: 'the app may not write to its profile.',
+};
 
 const header = z.object({ version: z.int(), data: z.optional(z.unknown()) });
 const entry = z.array(patch);
@@ -44,9 +54,19 @@ async function finishWrites(): Promise<void> {
   if (writes.size > 0) await finishWrites();
 }
 
+/** Removes what writes that were cut short have left in a folder, of the files whose names start with `prefix`. */
+export function removeUnfinished(folder: string, prefix = ''): void {
+  try {
+    for (const name of readdirSync(folder))
+      if (name.startsWith(prefix) && /\.json\.tmp-\w+$/.test(name)) rmSync(join(folder, name), { force: true });
+  } catch {
+    // The folder may be missing or read-only, and nothing reads these files.
+  }
+}
+
 /**
  * A JSON value on disk: a snapshot, replaced atomically, and after it a journal of changes if the value is large.
- * A corrupt file is set aside, and a file from a newer version is left untouched. Nothing here throws: it logs.
+ * A corrupt file is set aside, and a file from a newer version is left untouched. Failures are logged, and only `confirm` throws.
  */
 export class StoredFile<Value> {
   readonly #options: StoredFileOptions<Value>;
@@ -60,6 +80,8 @@ export class StoredFile<Value> {
   #budget = 0;
   /** What the file should hold, unless it is to go. */
   #latest: { readonly value: Value } | undefined;
+  /** Why the last write failed. */
+  #failure: string | undefined;
 
   constructor(options: StoredFileOptions<Value>) {
     this.#options = options;
@@ -68,6 +90,7 @@ export class StoredFile<Value> {
   /** The stored value, if there is one that can be used. Call it before the first write. */
   read(): Value | undefined {
     const { path, log } = this.#options;
+    removeUnfinished(dirname(path), basename(path));
     try {
       return existsSync(path) ? this.#parse(readFileSync(path, 'utf8')) : undefined;
     } catch (error) {
@@ -83,6 +106,12 @@ export class StoredFile<Value> {
     const earlier = this.#waiting ? this.#waiting.patches : [];
     if (!this.#waiting) this.#enqueue('saved', () => this.#writeWaiting());
     this.#waiting = { value, patches: patches && earlier?.concat(patches) };
+  }
+
+  /** Waits for the writes so far, and throws if the last one failed. The message is the cause, to follow a colon. */
+  async confirm(): Promise<void> {
+    await this.#queue;
+    if (this.#failure !== undefined) throw new ServiceError('not-saved', this.#failure);
   }
 
   remove(): void {
@@ -114,7 +143,9 @@ export class StoredFile<Value> {
     if (waiting.patches && (await this.#append(waiting.value, waiting.patches))) return;
     try {
       await this.#writeSnapshot(waiting.value);
+      this.#failure = undefined;
     } catch (error) {
+      this.#failure = CAUSES[codeOf(error)] ?? 'its file could not be written. The details are in the log.';
       // There may be no later change to bring the file up to date.
       retries.add(this.#retry);
       setTimeout(this.#retry, RETRY_MS).unref();

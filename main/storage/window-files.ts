@@ -1,4 +1,4 @@
-import { readdirSync, rmSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
 import type { WindowStorage } from '../../shared/host/platform.ts';
@@ -7,7 +7,7 @@ import { type SavedWindow, savedWindow } from '../../shared/saved-window.ts';
 import { sharedEnds } from '../../shared/shared-ends.ts';
 import { type Placement, placement } from '../../shared/windows.ts';
 import type { Grants } from '../services/grants.ts';
-import { StoredFile } from './stored-file.ts';
+import { removeUnfinished, StoredFile } from './stored-file.ts';
 
 /** A window, with the path of each grant that its checkpoint holds. */
 const windowFile = z.extend(savedWindow, { grants: z.record(z.string(), z.string()) });
@@ -64,6 +64,10 @@ export class WindowFiles implements WindowStorage {
     entry.file.write(entry.last, isSameJson(last?.grants, grants) ? patches : undefined);
   }
 
+  async confirm(id: string): Promise<void> {
+    await this.#windows.get(id)?.file.confirm();
+  }
+
   remove(id: string): void {
     this.#windows.get(id)?.file.remove();
     this.#windows.delete(id);
@@ -95,11 +99,10 @@ export class WindowFiles implements WindowStorage {
   }
 
   #listIds(): string[] {
+    // Half a write would outlive the window whose state it holds.
+    removeUnfinished(this.#folder);
     try {
-      const names = readdirSync(this.#folder);
-      // What a write that was cut short left behind. It would outlive the window whose state it holds.
-      for (const name of names) if (/\.json\.tmp-\w+$/.test(name)) rmSync(join(this.#folder, name), { force: true });
-      return names.flatMap((name) => /^([\w-]+)\.json$/.exec(name)?.[1] ?? []);
+      return readdirSync(this.#folder).flatMap((name) => /^([\w-]+)\.json$/.exec(name)?.[1] ?? []);
     } catch {
       // There is no folder before the first window has been saved, and the app must start whatever is wrong with it.
       return [];

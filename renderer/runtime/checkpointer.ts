@@ -74,13 +74,13 @@ export class Checkpointer {
       const wasRefused = this.#isRefused;
       this.#isRefused = result.status === 'failure';
       if (result.status !== 'failure') return;
-      // The host has not changed its copy, so the next checkpoint must send the whole value.
+      // The host may not have changed its copy, so the next checkpoint must send the whole value.
       this.#last = undefined;
       // The window has used up its rate for the moment, which passes.
       if (result.error.code === 'overloaded') this.touch();
       if (wasRefused) return;
       this.#runtime.withModel(() => {
-        throw new ServiceError(result.error.code, `The window's state was not saved. ${result.error.message}`);
+        throw new ServiceError(result.error.code, `The window's state was not saved: ${result.error.message}`);
       });
     });
   }

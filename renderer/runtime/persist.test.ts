@@ -49,7 +49,7 @@ describe('a checkpoint', () => {
   test.each([
     [z.unknown(), new Date(0), 'The value at "when" cannot be stored: it is not JSON.'],
     [z.object({ when: z.string() }), 7, 'What `persist.keep` returned is not valid. when: Invalid input'],
-    [z.unknown(), Array.from({ length: 300 }).reduce((inner) => [inner], []), "The window's state was not saved."],
+    [z.unknown(), Array.from({ length: 300 }).reduce((inner) => [inner], []), "The window's state was not saved:"],
   ])('that cannot be stored says why, once, and the last one stays', async (schema, bad, message) => {
     const keep = ({ text }) => ({ when: text === 'bad' ? bad : text });
     const ui = await write(await launch({ persist: { ...persist, schema, keep } }), 'bad');

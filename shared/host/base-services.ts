@@ -54,8 +54,12 @@ export function baseServices<Native extends PlatformWindow>(owners: WindowOwners
       return streamTo(caller, (emit) => events.listen(type, emit, caller.window));
     },
     'page.checkpoint': ({ version, patches }, { window }) => {
+      const slot = slotOf(window);
+      // A page's first checkpoint holds none of the user's work, so its loss is not worth interrupting them.
+      const saved = slot.hasCheckpointed ? session.get(window) : undefined;
       session.checkpoint(window, version, patches);
-      slotOf(window).hasCheckpointed = true;
+      slot.hasCheckpointed = true;
+      return saved && platform.storage.confirm?.(saved.id);
     },
     'page.refuseCheckpoint': ({ isNewer, cause }, { window }) => {
       const { scene, key, record, payload } = slotOf(window);

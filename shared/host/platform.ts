@@ -52,11 +52,13 @@ export interface WindowSpec<Native> {
   readonly parent: Native | undefined;
 }
 
-/** Where windows are kept between launches. No method throws, but for a `save` of a checkpoint, whose page is then told. */
+/** Where windows are kept between launches. Only saving or confirming a checkpoint may throw, and its page is then told. */
 export interface WindowStorage {
   load(): SavedWindow[];
   /** `patches` lead from what was last saved under this id in this launch, if anything was. */
   save(window: SavedWindow, patches: readonly Patch[]): void;
+  /** For a storage that saves in the background: waits for that, and rejects if the window's last save failed. */
+  confirm?(id: string): Promise<void>;
   remove(id: string): void;
   /** Keeps a window's data where a person can find it, and no launch will. */
   setAside(id: string): void;

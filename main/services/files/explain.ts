@@ -3,7 +3,8 @@ import { Cancelled, ServiceError } from '../../../shared/errors.ts';
 
 const PARTICIPLES = { read: 'read', write: 'written', watch: 'watched' };
 
-function codeOf(error: unknown): string {
+/** The system's code for an error, such as `ENOENT`. */
+export function codeOf(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : 'unknown error';
 }
 

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import type { BigIntStats } from 'node:fs';
 import { access as checkPermission, constants, lstat, open, rename, rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
@@ -6,6 +5,7 @@ import { ServiceError } from '../../../shared/errors.ts';
 import type { FileVersion, WriteOptions } from '../../../shared/files.ts';
 import { type Access, locate, requireFile, versionOf } from './access.ts';
 import { copyAttributes, copyOwnership } from './attributes.ts';
+import { draftName, removeAbandonedDrafts } from './drafts.ts';
 import { unlessMissing } from './explain.ts';
 import { confineOpened } from './read.ts';
 import { Turns } from './turns.ts';
@@ -25,7 +25,9 @@ export async function replaceFile(
   // The folder around a granted folder is not granted, so not even the draft may go there.
   if (real === access.root) throw new ServiceError('not-a-file', `“${basename(real)}” is a folder, not a file.`);
   const before = await replaceable(access, real, options);
-  const draft = join(dirname(real), `.${randomUUID()}.part`);
+  // First, because they may be what fills the disk.
+  await removeAbandonedDrafts(dirname(real));
+  const draft = join(dirname(real), draftName());
   // Until it has the old file's mode, the draft must not show the content to anyone new.
   const handle = await open(draft, 'wx', before ? 0o600 : 0o666);
   try {
