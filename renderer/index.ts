@@ -48,7 +48,8 @@ export { type FileStream, readStream, writeStream } from './services/file-stream
 export { watchFile } from './services/files.ts';
 export type { ServiceTask, TaskScope } from './runtime/service-task.ts';
 export type { ScenePrograms } from './runtime/choose-program.ts';
-export { every, onHostEvent, subscription, type Subscription, watchStore } from './runtime/subscription.ts';
+export { every, onHostEvent, subscription, type Subscription } from './runtime/subscription.ts';
+export { watchStore } from './services/stores.ts';
 export { watchSettings } from './services/preferences.ts';
 export { defineWorker, type TypedWorker, type WorkerContext } from './runtime/worker.ts';
 

@@ -2,7 +2,7 @@ const MIB = 1024 * 1024;
 
 export const MAX_IMAGE_BYTES = 64 * MIB;
 
-/** What one window may ask of the host. docs/security.md explains each. */
+/** What one window may ask of the host and of its runtime. docs/limits.md explains each. */
 export const LIMITS = {
   /** A longer batch is sent as several messages, between which the host serves other windows. */
   entriesPerMessage: 1000,
@@ -18,4 +18,15 @@ export const LIMITS = {
   /** How far a channel's handler may get ahead of the page. */
   unhandledItems: 100_000,
   windows: 200,
+  /** Actions that one action leads to, through watchers that dispatch as they hear. */
+  storeEchoes: 2000,
+  /** Effects and new subscriptions with no turn of the event loop between them. */
+  effectsInARow: 100_000,
+  /** Builds and layouts for one frame. A real tree settles in three. */
+  settleRounds: 100,
+  /** Yoga's stack overflows, and corrupts its memory, between 400 and 600. */
+  viewDepth: 256,
+  /** Columns within each other that a row sizes by their content. Past about eight, each doubles Yoga's work. */
+  unsizedColumns: 16,
+  nodes: 250_000,
 } as const;

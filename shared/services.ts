@@ -60,8 +60,8 @@ export const METHODS = {
   'windows.quit': answers<boolean>()(nothing),
   'windows.request': answers<WindowCompletion & { status: 'opened' | 'updated' }>()(windowRequest),
   'theme.get': answers<Appearance>()(nothing),
-  'stores.dispatch': answers<void>()(z.object({ store: line, action: z.unknown() })),
-  /** A stream of the store's states. */
+  'stores.dispatch': answers<void>()(z.object({ store: line, action: z.unknown(), answers: z.optional(z.int()) })),
+  /** A stream of the store's states, each as `{ state, cause }`. An action sent on hearing one `answers` its cause. */
   'stores.watch': answers<never>()(line),
   ...FILE_METHODS,
   ...CLIPBOARD_METHODS,

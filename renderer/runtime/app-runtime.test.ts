@@ -68,12 +68,6 @@ describe('messages', () => {
     expect(sent).toEqual(['x12']);
   });
 
-  test('that never stop end in the error panel', async () => {
-    const { ui } = await recorder({ loop: () => send('loop') });
-    await ui.press('loop');
-    expect(ui.node('casement.error.message').text).toContain('messages in a row');
-  });
-
   test('leave an idle window with no frames and no timers', async () => {
     const { ui } = await recorder({ go: () => send('a') });
     await ui.click('go');

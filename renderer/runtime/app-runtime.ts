@@ -3,6 +3,7 @@ import type { HostWallClock } from '../../shared/clock.ts';
 import type { Point, SurfaceMetrics } from '../../shared/geometry.ts';
 import type { Channel } from '../../shared/host/channel.ts';
 import type { InputEvent, KeyInput } from '../../shared/input.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import type { SemanticsCommit, SemanticsNodeId } from '../../shared/semantics.ts';
 import type { WindowBoot } from '../../shared/services.ts';
 import { equal } from '../../shared/equal.ts';
@@ -71,9 +72,6 @@ export interface AppRuntimeOptions {
   /** An error's text as it may be shown and logged. */
   conceal(this: void, text: string): string;
 }
-
-/** Building can change a layout that a widget builds from. Real trees settle in three rounds. */
-const MAX_ROUNDS = 16;
 
 /** Runs one program in one window: input and messages go in, and frames and semantic commits come out on request. */
 export class AppRuntime {
@@ -330,13 +328,18 @@ export class AppRuntime {
 
   /** Brings the view, the retained tree and its layout up to date with the model. */
   settle(): void {
-    const tree = this.tree;
-    for (let round = 0; round < MAX_ROUNDS; round++) {
-      if (this.#view.isStale) this.#view.build(tree, this.#loop, () => this.#buildTree());
-      else if (tree.root.pending & (Pass.build | Pass.layout)) this.#buildTree();
-      else if (this.#viewEffects.length > 0) this.#applyViewEffects();
-      else if (!followAnchors(tree) && !this.#finder.step()) return;
-    }
+    // Building can change a layout that a widget builds from.
+    for (let round = 0; round < LIMITS.settleRounds; round++) if (!this.#settleOnce()) return;
+    this.stopRedrawing();
+  }
+
+  /** Reports a view that changes each time that it is built or drawn, and leaves it as it is until something else changes. */
+  stopRedrawing(): void {
+    this.#view.fail(new Error('A view never comes to rest: building or drawing it changes it again each time.'));
+    this.#settleOnce();
+    this.#view.isStale = false;
+    layoutPass(this.tree);
+    for (const node of this.tree.root.walk(true)) node.take(Pass.build);
   }
 
   /** The next frame, or nothing if it would be the same as the last. */
@@ -379,6 +382,16 @@ export class AppRuntime {
     this.#tasks.dispose();
     unmount(this.tree.root);
     this.tree.yogaConfig.free();
+  }
+
+  /** Says whether there was anything to do. */
+  #settleOnce(): boolean {
+    const tree = this.tree;
+    if (this.#view.isStale) this.#view.build(tree, this.#loop, () => this.#buildTree());
+    else if (tree.root.pending & (Pass.build | Pass.layout)) this.#buildTree();
+    else if (this.#viewEffects.length > 0) this.#applyViewEffects();
+    else return followAnchors(tree) || this.#finder.step();
+    return true;
   }
 
   #pressKey(event: KeyInput): boolean {

@@ -12,6 +12,7 @@ import { type PreferenceServices, preferenceServices } from '../services/prefere
 import { type ClipboardServices, clipboardServices } from '../services/clipboard.ts';
 import { type DesktopServices, desktopServices } from '../services/desktop.ts';
 import { FILE_SERVICES, type FileServices } from '../services/files.ts';
+import { dispatchTo } from '../services/stores.ts';
 import { hostTask, type ServiceTask } from './service-task.ts';
 
 /** What `init` and `update` can reach. Each service call only describes a request: return it as an effect to run it. */
@@ -47,7 +48,7 @@ export function createEnvironment(boot: WindowBoot, renderer: RendererSelection,
     windows: windowActions((request) => hostTask('windows.request', request)),
     setPayload: (scene, payload) => hostTask('page.setPayload', { scene: scene.id, payload }),
     quit: () => hostTask('windows.quit', undefined),
-    stores: { dispatch: (store, action) => hostTask('stores.dispatch', { store: store.id, action }) },
+    stores: { dispatch: dispatchTo },
     ...preferenceServices(boot),
     ...FILE_SERVICES,
     recentFiles: {

@@ -63,6 +63,9 @@ const WORK: ReadonlySet<InputEvent['type']> = new Set([
   'file-drop',
 ]);
 
+/** More frames at once than this come from a view that changes whenever it is drawn. */
+const MAX_REDRAWS = 8;
+
 /** Connects an AppRuntime to a surface and a renderer, and decides when it draws and when it publishes. */
 export class HostRuntimeDriver {
   readonly #options: DriverOptions;
@@ -307,7 +310,10 @@ export class HostRuntimeDriver {
     runtime.settle();
     if (!isScrolling) runtime.refreshHover();
     // Painting can fail, and the error panel then needs a frame of its own.
-    for (let frame = this.#hasSurface && runtime.drawFrame(); frame; frame = runtime.drawFrame()) {
+    for (let count = 0; this.#hasSurface && count <= MAX_REDRAWS; count++) {
+      if (count === MAX_REDRAWS) runtime.stopRedrawing();
+      const frame = runtime.drawFrame();
+      if (!frame) break;
       // Layers are mounted in the shadow's elements, so those must be in place first.
       const containers = containersOf(frame);
       if (!equal(containers, seen.containers)) this.publish(this.#isResizing ? 'cover' : 'all');

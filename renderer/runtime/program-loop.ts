@@ -1,5 +1,7 @@
+import { LIMITS } from '../../shared/limits.ts';
 import type { Effect } from './effect.ts';
 import type { Environment } from './environment.ts';
+import { nextTurn } from './next-turn.ts';
 import type { AnyProgram, Step } from './program.ts';
 import type { Subscriptions } from './subscription.ts';
 
@@ -11,14 +13,16 @@ export interface ProgramLoopHost {
   fail(this: void, error: unknown): void;
 }
 
-/** More messages than this, each sent by the one before, mean a loop that will never end. */
-const MAX_MESSAGES_IN_A_ROW = 100_000;
+/** A count below this is left to run on into later turns, so that ordinary work never has to watch for their end. */
+const WATCHED_EFFECTS = 1000;
 
 /** Owns a program's model, and drains its messages in order. */
 export class ProgramLoop {
   #program: AnyProgram;
   readonly #host: ProgramLoopHost;
   readonly #queue: (() => Step<unknown, unknown>)[] = [];
+  /** How many effects and subscriptions have started since the event loop was last seen to turn. */
+  #inARow = 0;
   /** Absent until `init` has succeeded. */
   current: { readonly model: unknown } | undefined;
 
@@ -54,15 +58,13 @@ export class ProgramLoop {
     this.#host.subscriptions.sync([]);
   }
 
+  get #isOverLimit(): boolean {
+    return this.#inARow > LIMITS.effectsInARow;
+  }
+
   #enqueue(step: () => Step<unknown, unknown>): void {
     if (this.#queue.push(step) > 1) return;
-    for (const [index, next] of this.#queue.entries()) {
-      if (index === MAX_MESSAGES_IN_A_ROW) {
-        this.#host.fail(new Error(`update sent itself ${MAX_MESSAGES_IN_A_ROW} messages in a row, and was stopped.`));
-        break;
-      }
-      this.#apply(next);
-    }
+    for (const next of this.#queue) this.#apply(next);
     this.#queue.length = 0;
   }
 
@@ -77,11 +79,29 @@ export class ProgramLoop {
         const wanted = this.#program.subscriptions?.(model) ?? [];
         this.current = { model };
         changed();
-        subscriptions.sync(wanted);
+        if (!this.#isOverLimit) this.#count(subscriptions.sync(wanted));
       }
-      effects.forEach(run);
+      this.#count(sizeOf(effects));
+      if (!this.#isOverLimit) effects.forEach(run);
     } catch (error) {
       fail(error);
     }
   }
+
+  /**
+   * A loop goes on only through effects or new subscriptions, and may pass through promises. Past the limit, messages
+   * still reach `update`, but none leads to another until the event loop has turned.
+   */
+  #count(started: number): void {
+    const before = this.#inARow;
+    this.#inARow += started;
+    if (before < WATCHED_EFFECTS && this.#inARow >= WATCHED_EFFECTS) void nextTurn().then(() => (this.#inARow = 0));
+    if (before > LIMITS.effectsInARow || !this.#isOverLimit) return;
+    const limit = LIMITS.effectsInARow.toLocaleString('en');
+    this.#host.fail(new Error(`A loop of messages was stopped: update started over ${limit} effects in a row.`));
+  }
+}
+
+function sizeOf(effects: readonly Effect<unknown>[]): number {
+  return effects.reduce((sum, effect) => sum + (effect.type === 'batch' ? sizeOf(effect.effects) : 1), 0);
 }

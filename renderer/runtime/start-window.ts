@@ -1,6 +1,7 @@
 import { loadYoga, type Yoga } from 'yoga-layout/load';
 import type { HostWallClock } from '../../shared/clock.ts';
 import { unwrap } from '../../shared/errors.ts';
+import { Allowance } from '../../shared/host/allowance.ts';
 import { Channel } from '../../shared/host/channel.ts';
 import { type CloseQuestion, PAGE_CALLS, type Port } from '../../shared/protocol.ts';
 import type { WindowBoot } from '../../shared/services.ts';
@@ -36,6 +37,8 @@ export async function startWindow<Surface extends WindowSurface>({
   const bridgePort = pageExtensions.reduce((outer, extend) => extend(outer, started), port);
   // Pages trust their host, so what it sends is not validated.
   const bridge = new Channel(bridgePort, {
+    // The host would refuse the same, but only once it had made a copy, which may be more than its memory holds.
+    sizeOf: Allowance.sizeOf,
     // Until the program runs, nothing is answered: it may have work to protect, and a page that never starts counts as hung.
     async answer({ method, input, progress }) {
       const running = await started;

@@ -1,4 +1,3 @@
-import type { Store } from '../../shared/app.ts';
 import type { HostWallClock } from '../../shared/clock.ts';
 import type { ErrorCode } from '../../shared/errors.ts';
 import type { HostEvent, HostEventOf } from '../../shared/events.ts';
@@ -64,18 +63,6 @@ export function onHostEvent<Type extends HostEvent['type'], const Msg>(
   return subscription(`host:${type}`, hostEvents(type), toMessage);
 }
 
-/** Sends a message with a store's current state, and then with each later one. */
-export function watchStore<State, const Msg>(
-  store: Store<State>,
-  toMessage: (state: State) => Msg | undefined,
-): Subscription<Msg> {
-  return subscription<State, Msg>(
-    `store:${store.id}`,
-    (emit, { stream }) => stream(hostTask('stores.watch', store.id), emit),
-    toMessage,
-  );
-}
-
 interface Running {
   /** Several subscriptions may share a key, and so a source. */
   members: readonly Subscription<unknown>[];
@@ -88,6 +75,7 @@ export class Subscriptions {
   readonly #sources: EventSources;
   readonly #deliver: (toMessage: () => unknown) => void;
 
+  /** `deliver` runs the program's code, reports what that throws, and sends any message that it returns. */
   constructor(sources: EventSources, deliver: (toMessage: () => unknown) => void) {
     this.#sources = sources;
     this.#deliver = deliver;
@@ -98,23 +86,28 @@ export class Subscriptions {
     return this.#running.get(key)?.members.some((each) => String(each.start) === String(start)) === true;
   }
 
-  /** Starts the keys that are new, and stops those that are gone. */
-  sync(wanted: readonly Subscription<unknown>[]): void {
+  /** Starts the keys that are new, and stops those that are gone. Says how many it started. */
+  sync(wanted: readonly Subscription<unknown>[]): number {
+    const byKey = new Map<string, Subscription<unknown>[]>();
+    for (const each of wanted) byKey.set(each.key, [...(byKey.get(each.key) ?? []), each]);
     for (const [key, running] of this.#running) {
-      running.members = wanted.filter((each) => each.key === key);
+      running.members = byKey.get(key) ?? [];
       if (running.members.length > 0) continue;
       this.#running.delete(key);
-      running.stop?.();
+      this.#deliver(() => void running.stop?.());
     }
+    const kept = this.#running.size;
     for (const { key, start } of wanted) {
       if (this.#running.has(key)) continue;
-      const running: Running = { members: wanted.filter((each) => each.key === key) };
+      const running: Running = { members: byKey.get(key) ?? [] };
       this.#running.set(key, running);
-      running.stop = start((value) => {
+      const emit = (value: unknown): void => {
         // One member's message may cancel the rest.
         for (const { toMessage } of running.members)
           if (this.#running.get(key) === running) this.#deliver(() => toMessage(value));
-      }, this.#sources);
+      };
+      this.#deliver(() => void (running.stop = start(emit, this.#sources)));
     }
+    return this.#running.size - kept;
   }
 }

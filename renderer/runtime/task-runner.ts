@@ -22,6 +22,7 @@ export class TaskRunner {
   readonly #host: TaskRunnerHost;
   readonly #tasks = new PendingQueue<string | symbol>();
   readonly #workers = new Map<WorkerSpawner, Channel>();
+  #lastFailure: string | undefined;
 
   constructor(host: TaskRunnerHost) {
     this.#host = host;
@@ -59,7 +60,16 @@ export class TaskRunner {
           const { onProgress, onResult } = effect;
           const result = await this.#call(effect.task, {
             signal,
-            onProgress: onProgress && ((progress) => send(onProgress(progress))),
+            onProgress:
+              onProgress &&
+              ((progress) => {
+                // This runs within the bridge, which has other calls to serve.
+                try {
+                  send(onProgress(progress));
+                } catch (error) {
+                  this.#host.fail(error);
+                }
+              }),
           });
           if (!signal.aborted) send(onResult(result));
         });
@@ -103,10 +113,13 @@ export class TaskRunner {
     const id = key ?? Symbol();
     this.#tasks.start(
       id,
-      ({ signal }) =>
-        work(signal).catch((error: unknown) => {
+      async ({ signal }) => {
+        try {
+          await work(signal);
+        } catch (error) {
           if (!signal.aborted && !(error instanceof Cancelled)) this.#host.fail(error);
-        }),
+        }
+      },
       this.#host.taskEnded,
     );
     return () => this.#cancel(id);
@@ -119,7 +132,10 @@ export class TaskRunner {
 
   async #callLogged(task: ServiceTask<unknown>, options: CallOptions): Promise<void> {
     const result = await this.#call(task, options);
-    if (result.status === 'failure') this.log(`${task.method} failed: ${result.error.message}`);
+    const failure = result.status === 'failure' ? `${task.method} failed: ${result.error.message}` : undefined;
+    // A refused flood would otherwise become a flood of lines.
+    if (failure !== undefined && failure !== this.#lastFailure) this.log(failure);
+    this.#lastFailure = failure;
   }
 
   #call<Value>({ worker, method, input }: ServiceTask<Value>, options: CallOptions): Promise<ServiceResult<Value>> {

@@ -1,4 +1,5 @@
 import { equal } from '../../shared/equal.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { releaseYoga } from '../layout/yoga-sync.ts';
 import { checkedDirection } from '../text/locale.ts';
 import type { Theme } from '../theme/theme.ts';
@@ -10,13 +11,27 @@ import { isEditOf } from './widget-names.ts';
 const LATER_PASSES = Pass.layout | Pass.paint | Pass.semantics;
 const NO_BEHAVIOR = {};
 
+const TOO_DEEP = `Views may be nested ${LIMITS.viewDepth} deep. Show a deep hierarchy with a tree.`;
+const TOO_MANY = `A window may have ${LIMITS.nodes.toLocaleString('en')} views. Show long data with a virtual list or a table.`;
+const TOO_LOOSE = `Over ${LIMITS.unsizedColumns} columns in rows are nested with no size, which takes too long to lay out. Give them \`grow\` or a \`width\`.`;
+
 /** Asks each dirty widget for its children, and reconciles them with the retained nodes by key. */
 export function buildPass(tree: Tree): void {
-  visit(tree.root);
+  const { root, nextUid } = tree;
+  if (root.dirty & Pass.build) rebuild(root);
+  for (const child of root.children) {
+    // The program's view comes first. There must be room after it for the error panel.
+    const refusal = visit(child, 1, 0, child === root.children[0] ? LIMITS.nodes : Infinity);
+    if (refusal === undefined) continue;
+    abandon(child, nextUid);
+    tree.host.fail(new Error(refusal));
+  }
+  root.take(Pass.build);
 }
 
 export function unmount(node: Node): void {
   node.mounted = false;
+  node.tree.size--;
   // First, so that the children have no parent in Yoga to be taken out of.
   releaseYoga(node);
   for (const child of node.children) unmount(child);
@@ -26,12 +41,45 @@ export function unmount(node: Node): void {
   if (node.isOverlay) listOverlay(node, false);
 }
 
-function visit(node: Node): void {
-  if (!(node.pending & Pass.build)) return;
+/** Stops at the first node that passes a limit, and says which. `unsized` counts the columns around it that rows must measure. */
+function visit(node: Node, depth: number, unsized: number, maxNodes: number): string | undefined {
+  if (!(node.pending & Pass.build)) return undefined;
   if (node.dirty & Pass.build) rebuild(node);
-  for (const child of node.children) visit(child);
+  if (node.tree.size > maxNodes) return TOO_MANY;
+  if (node.children.length > 0) {
+    const within = node.layout.place ? 0 : unsized + (isUnsizedColumn(node) ? 1 : 0);
+    if (depth >= LIMITS.viewDepth || within > LIMITS.unsizedColumns) {
+      dropChildren(node, 0);
+      return depth >= LIMITS.viewDepth ? TOO_DEEP : TOO_LOOSE;
+    }
+    for (const child of node.children) {
+      const refusal = visit(child, depth + 1, within, maxNodes);
+      if (refusal !== undefined) return refusal;
+    }
+  }
   // Cleared last, so that marking a child on the way down stops here and does not climb to the root.
   node.take(Pass.build);
+  return undefined;
+}
+
+function isUnsizedColumn({ layout, parent }: Node): boolean {
+  return layout.direction === 'column' && parent?.layout.direction === 'row' && !layout.grow && !layout.width;
+}
+
+/** Drops the nodes that a refused build has made, so that no later pass pays for them, and leaves the rest of it undone. */
+function abandon(node: Node, firstUid: number): void {
+  dropChildren(node, firstUid);
+  for (const child of node.children) abandon(child, firstUid);
+  node.take(Pass.build);
+}
+
+function dropChildren(node: Node, firstUid: number): void {
+  const gone = node.children.filter(({ uid }) => uid >= firstUid);
+  if (gone.length === 0) return;
+  node.children = node.children.filter(({ uid }) => uid < firstUid);
+  node.inPlace = undefined;
+  for (const child of gone) unmount(child);
+  node.mark(LATER_PASSES);
 }
 
 function rebuild(node: Node): void {
@@ -66,6 +114,7 @@ function rebuild(node: Node): void {
 }
 
 function reconcile(parent: Node, views: readonly Child<unknown>[]): void {
+  if (views.length > LIMITS.nodes) throw new Error(TOO_MANY);
   const previous = parent.children;
   const children: Node[] = [];
   const gone: Node[] = [];
@@ -91,6 +140,7 @@ function reconcile(parent: Node, views: readonly Child<unknown>[]): void {
     const node = old && keeps(old, view) ? old : parent.tree.guard(() => update(parent, old, view), old);
     if (old && node !== old) gone.push(old);
     if (!node) continue;
+    if (node !== old) parent.tree.size++;
     node.slot = slot;
     children.push(node);
   }

@@ -50,7 +50,9 @@ export class Tree {
   isPainting = false;
   /** The nodes whose cycles rest until they are in view again. */
   readonly resting = new Set<Node>();
-  #nextUid = 0;
+  /** How many nodes are mounted. */
+  size = 0;
+  nextUid = 0;
 
   constructor(
     readonly host: TreeHost,
@@ -69,7 +71,7 @@ export class Tree {
   }
 
   createNode(parent: Node | undefined, view: WidgetView): Node {
-    return new Node(this, parent, this.#nextUid++, view);
+    return new Node(this, parent, this.nextUid++, view);
   }
 
   /** Rebuilds every node, after a change to the theme, the scale or the fonts. */

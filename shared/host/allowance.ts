@@ -19,6 +19,11 @@ export class Allowance {
     this.#refilledAt = now();
   }
 
+  /** The bytes in a call's input. It throws a ServiceError for one that no window may send. */
+  static sizeOf(this: void, input: unknown): number {
+    return new Allowance(() => 0).#measure(input);
+  }
+
   /** Adds the credit that time has brought back. */
   refill(): void {
     const now = this.#now();

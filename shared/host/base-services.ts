@@ -1,5 +1,4 @@
 import { ServiceError } from '../errors.ts';
-import { LIMITS } from '../limits.ts';
 import type { WindowId } from '../windows.ts';
 import { closeWindow } from './close-window.ts';
 import { requestQuit } from './held-close.ts';
@@ -22,7 +21,6 @@ export function baseServices<Native extends PlatformWindow>(owners: WindowOwners
     if (!slot) throw new ServiceError('no-window', `Window ${window} is not open.`);
     return slot;
   };
-  let opening = 0;
   return {
     'page.boot': (_, { window }) => {
       const { scene, record, payload, crashes, earlierPages = 0 } = slotOf(window);
@@ -82,22 +80,14 @@ export function baseServices<Native extends PlatformWindow>(owners: WindowOwners
       map.nativeOf(window)?.reload();
     },
     'windows.request': async (request, { window }) => {
-      const opens = request.type === 'open' ? 1 : 0;
-      if (opens && registry.all.length + opening >= LIMITS.windows) {
-        throw new ServiceError(
-          'overloaded',
-          `A page cannot open a window while ${LIMITS.windows} are open or opening.`,
-        );
-      }
-      opening += opens;
       const completion = await queue.submit(request, window);
-      opening -= opens;
       if (completion.status !== 'rejected') return completion;
       throw new ServiceError(completion.reason.code, completion.reason.message, completion);
     },
     'windows.quit': () => requestQuit(owners),
     'theme.get': () => owners.preferences.appearance,
-    'stores.dispatch': ({ store, action }) => stores.dispatch(store, action),
-    'stores.watch': (store, caller) => streamTo(caller, (emit) => stores.watch(store, emit)),
+    'stores.dispatch': ({ store, action, answers }) => stores.dispatch(store, action, answers),
+    'stores.watch': (store, caller) =>
+      streamTo(caller, (emit) => stores.watch(store, (state, cause) => emit({ state, cause }))),
   };
 }

@@ -1,4 +1,4 @@
-import { Cancelled, type Failure, messageOf, type ServiceResult } from '../errors.ts';
+import { Cancelled, type Failure, messageOf, resultOfThrow, type ServiceResult } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
 import { DRAIN, type Envelope, type Port } from '../protocol.ts';
 import { type Pending, PendingQueue } from './pending-queue.ts';
@@ -19,6 +19,9 @@ export interface ChannelOptions {
 
   /** Picks the well-formed envelopes out of a batch, and may refuse others. An end that trusts the other leaves it out. */
   accept?(batch: unknown, refuse: (id: number, error: Failure) => void): readonly Envelope[];
+
+  /** The bytes in an outgoing call's input. If it throws, the call fails before anything has been copied. */
+  sizeOf?(input: unknown): number;
 }
 
 export interface CallOptions {
@@ -36,6 +39,9 @@ interface OutgoingCall {
   resolve(result: ServiceResult<unknown>): void;
 }
 
+/** A message that holds this much goes at once, so that many large calls never become one huge copy. */
+const FULL_BYTES = 16 * 1024 * 1024;
+
 /**
  * Calls in both directions over one port: between a page and main, or a page and a worker.
  * All that is sent in one tick travels as one message, up to the length that a message may have.
@@ -47,6 +53,7 @@ export class Channel {
   readonly #outgoing = new Map<number, OutgoingCall>();
   readonly #groups = new WeakMap<AbortSignal, Set<number>>();
   #outbox: Envelope[] = [];
+  #outboxBytes = 0;
   #isFlushDue = false;
   #nextId = 1;
   #closed: ServiceResult<never> | undefined;
@@ -78,6 +85,11 @@ export class Channel {
   ): Promise<ServiceResult<unknown>> {
     if (this.#closed) return Promise.resolve(this.#closed);
     if (signal?.aborted) return Promise.resolve({ status: 'cancelled' });
+    try {
+      this.#outboxBytes += this.#options.sizeOf?.(input) ?? 0;
+    } catch (error) {
+      return Promise.resolve(resultOfThrow(error));
+    }
     const id = this.#nextId++;
     return new Promise((resolve) => {
       const group = signal && this.#groupOf(signal).add(id);
@@ -170,7 +182,7 @@ export class Channel {
   #send(envelope: Envelope): void {
     const length = this.#outbox.push(envelope);
     // A full message goes at once, so that the other end works on it while this one makes the next.
-    if (length >= LIMITS.entriesPerMessage) this.#flush();
+    if (length >= LIMITS.entriesPerMessage || this.#outboxBytes >= FULL_BYTES) this.#flush();
     else if (!this.#isFlushDue) {
       this.#isFlushDue = true;
       void Promise.resolve().then(this.#flushDue);
@@ -186,6 +198,7 @@ export class Channel {
     const batch = this.#outbox;
     if (batch.length === 0) return;
     this.#outbox = [];
+    this.#outboxBytes = 0;
     if (!this.#closed) this.#post(batch);
   }
 

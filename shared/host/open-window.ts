@@ -1,5 +1,6 @@
 import { sizeWithin } from '../app.ts';
 import { ServiceError } from '../errors.ts';
+import { LIMITS } from '../limits.ts';
 import type { SavedWindow } from '../saved-window.ts';
 import type { OpenRequest, WindowId, WindowOutcome } from '../windows.ts';
 import { applyPlatformEvent } from './platform-events.ts';
@@ -23,6 +24,9 @@ export function openWindow<Native extends PlatformWindow>(
     map.nativeOf(twin.record.id)?.focus();
     return { status: 'updated', window: twin.record.id };
   }
+
+  if (registry.all.length >= LIMITS.windows)
+    throw new ServiceError('overloaded', `An app may have ${LIMITS.windows} windows. Close one to open another.`);
 
   const hasParent = scene.parent === true || scene.modal === true;
   if (hasParent && request.parent !== undefined && !slots.get(request.parent)) {

@@ -155,13 +155,14 @@ test('unanswered calls are limited in number and in bytes', async () => {
   expect(await many.send(...burst(LIMITS.pendingCalls, 'slow'), [call(-1, 'slow')])).toEqual([[-1, 'overloaded']]);
 });
 
-test('a page cannot open windows without end', async () => {
-  const { connect, ids } = setUp();
+test('neither a page nor main can open windows without end', async () => {
+  const { connect, ids, host } = setUp();
   const { page } = await connect('home');
   const open = () => page.call('windows.request', { type: 'open', scene: 'home' });
   const results = await Promise.all(Array.from({ length: 300 }, open));
   expect(results.at(-1).error.code).toBe('overloaded');
-  expect(ids().length).toBeLessThanOrEqual(LIMITS.windows);
+  expect((await host.queue.submit({ type: 'open', scene: 'home' })).reason.code).toBe('overloaded');
+  expect(ids()).toHaveLength(LIMITS.windows);
 });
 
 const value = fc.anything({
@@ -199,7 +200,7 @@ test('whatever a page sends, it gets typed answers, reaches no other service or 
     const reached = [];
     host.bridge.provide({ 'files.read': () => reached.push('files'), 'recentFiles.add': () => reached.push('recent') });
     const states = [];
-    void honest.page.call('stores.watch', 'list', { onProgress: (state) => states.push(state) });
+    void honest.page.call('stores.watch', 'list', { onProgress: ({ state }) => states.push(state) });
     hostile.near.listen((batch) => batch.forEach(({ result }) => result?.error && codes.add(result.error.code)));
     for (const each of messages) hostile.near.post(each);
     await nextTurn();

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { LIMITS } from '../../shared/limits.ts';
 import { setUp } from './host.fixture.ts';
 
 /** What a page hears of a stream, and a way to cancel it. */
@@ -62,8 +63,9 @@ describe('a store', () => {
     await pass();
     const list = host.stores.get('list');
     expect(list.toSorted()).toEqual(['0a', '0b', '1a', '1b', '2a', '2b']);
-    for (const { heard } of watchers) expect(heard).toEqual([0, 1, 2, 3, 4, 5, 6].map((n) => list.slice(0, n)));
-    expect(late.heard).toEqual([list]);
+    for (const { heard } of watchers)
+      expect(heard.map(({ state }) => state)).toEqual([0, 1, 2, 3, 4, 5, 6].map((n) => list.slice(0, n)));
+    expect(late.heard).toEqual([{ state: list }]);
   });
 
   test('tells each state once and in order when a watcher dispatches or adds another', () => {
@@ -77,6 +79,15 @@ describe('a store', () => {
     stores.watch('list', (list) => early.push(list.join('')));
     stores.dispatch('list', 'a');
     expect([early, late]).toEqual([['', 'a', 'ab'], ['ab']]);
+  });
+
+  test('stops a watcher in main that dispatches whenever it hears, and goes on serving', () => {
+    const { stores } = setUp().host;
+    const stop = stores.watch('list', (list) => list.length > 0 && stores.dispatch('list', 'echo'));
+    expect(() => stores.dispatch('list', 'a')).toThrow('A loop through store "list" was stopped');
+    stop();
+    stores.dispatch('list', 'b');
+    expect(stores.get('list')).toHaveLength(LIMITS.storeEchoes + 2);
   });
 
   test.each([
