@@ -28,5 +28,5 @@ export const LIMITS = {
   viewDepth: 256,
   /** Columns within each other that a row sizes by their content. Past about eight, each doubles Yoga's work. */
   unsizedColumns: 16,
-  nodes: 250_000,
+  nodes: 100_000,
 } as const;

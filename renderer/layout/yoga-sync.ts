@@ -12,8 +12,9 @@ import {
 } from 'yoga-layout/load';
 import { equal } from '../../shared/equal.ts';
 import type { Size } from '../../shared/geometry.ts';
+import { sharedEnds } from '../../shared/shared-ends.ts';
 import { resolveSpace, type Space } from '../theme/theme.ts';
-import type { Node } from '../view/node.ts';
+import { type Node, Pass } from '../view/node.ts';
 import { arrange } from './arrange.ts';
 import type { Layout, Length } from './layout-style.ts';
 
@@ -64,6 +65,9 @@ const NO_STYLE: Layout = {};
 
 /** One layout asks for two or three. */
 const MAX_MEASUREMENTS = 6;
+
+/** Up to this many children, the search for each costs less than the call to remove it. */
+const MAX_REMOVALS = 2000;
 
 function setPosition(yoga: YogaNode, { top, right, bottom, left }: Layout): void {
   yoga.setPositionType((top ?? right ?? bottom ?? left) === undefined ? PositionType.Relative : PositionType.Absolute);
@@ -123,6 +127,21 @@ export function releaseYoga(node: Node): void {
   node.applied = {};
   node.flow = [];
   node.measurements = [];
+}
+
+/**
+ * Readies a node for other children, during the build. Yoga searches its list for each child that it removes, so past a
+ * point it is quicker to free the node, which lets go of all at once, and to insert those that stay into a new one.
+ */
+export function expectChildren(node: Node, children: readonly Node[]): void {
+  const { flow, parent } = node;
+  if (flow.length <= MAX_REMOVALS) return;
+  const { head, tail } = sharedEnds(flow.length, children.length, (i, j) => flow[i] === children[j], 1);
+  if (flow.length - head - tail <= MAX_REMOVALS) return;
+  releaseYoga(node);
+  if (!parent) return;
+  parent.flow = parent.flow.filter((child) => child !== node);
+  parent.mark(Pass.layout);
 }
 
 /** Keeps the children that are in order at the start and the end, and reinserts those between. */

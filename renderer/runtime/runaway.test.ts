@@ -21,6 +21,12 @@ import {
   watchStore,
 } from '../index.ts';
 
+// A tenth of the real limit, which takes seconds to reach.
+vi.mock('../../shared/limits.ts', async (original) => {
+  const limits = await original();
+  return { ...limits, LIMITS: { ...limits.LIMITS, effectsInARow: 10_000 } };
+});
+
 const errorOf = (ui) => ui.find({ id: 'casement.error.message' })[0]?.text;
 
 /** Counts its messages, and answers each but `ping` with what `next` gives. */
@@ -156,11 +162,11 @@ describe('a view', () => {
     ['is too deep', () => nest(5000, (inner) => column({}, [inner])), 'nested 256 deep'],
     ['contains itself', () => endless(2), 'nested 256 deep'],
     ['would take Yoga hours', () => thread(30, {}), 'Give them `grow` or a `width`'],
-    ['has too many children', () => column({}, Array(1e6).fill(blank)), '250,000 views'],
+    ['has too many children', () => column({}, Array(1e6).fill(blank)), '100,000 views'],
     [
       'has a billion nodes',
       () => [0, 1, 2].reduce((inner) => column({}, Array(1000).fill(inner)), blank),
-      '250,000 views',
+      '100,000 views',
     ],
   ])('that %s is refused before it is laid out, and the last model stays', async (_, make, message) => {
     const { ui, set } = await show({}, ({ isShown }) => column({}, [isShown ? make() : text({ id: 'last' }, 'Last')]));
@@ -195,4 +201,24 @@ test('an input past the limit is refused in the page, before it is copied', asyn
   await ui.press('go');
   expect(ui.app.log).toEqual([expect.stringContaining('may have at most 128 MiB')]);
   expect(copies.mock.calls.flatMap(([batch]) => batch.map(({ method }) => method)).join()).not.toContain('clipboard');
+});
+
+test('thousands of children that go or move are not taken out of Yoga one by one, which costs their square', async () => {
+  const keys = Array.from({ length: 3000 }, (_, n) => String(n));
+  const { ui, set } = await show({ keys }, (model) =>
+    column({}, [
+      column(
+        {},
+        model.keys.map((id) => column({ id, height: 1 }, [])),
+      ),
+      text({ id: 'after' }, 'After'),
+    ]),
+  );
+  const removals = vi.spyOn(ui.driver.runtime.tree.host.yoga.Node.prototype, 'removeChild');
+  onTestFinished(() => removals.mockRestore());
+  const tops = () => ['2999', 'after'].map((id) => ui.node(id).bounds.y);
+  await set({ keys: keys.toReversed() });
+  expect(tops()).toEqual([0, 3000]);
+  await set({ keys: ['0', '2999'] });
+  expect([tops(), removals.mock.calls.length]).toEqual([[1, 2], 2]);
 });

@@ -94,7 +94,9 @@ export class Subscriptions {
       running.members = byKey.get(key) ?? [];
       if (running.members.length > 0) continue;
       this.#running.delete(key);
-      this.#deliver(() => void running.stop?.());
+      this.#deliver(() => {
+        running.stop?.();
+      });
     }
     const kept = this.#running.size;
     for (const { key, start } of wanted) {

@@ -1,6 +1,6 @@
 import { equal } from '../../shared/equal.ts';
 import { LIMITS } from '../../shared/limits.ts';
-import { releaseYoga } from '../layout/yoga-sync.ts';
+import { expectChildren, releaseYoga } from '../layout/yoga-sync.ts';
 import { checkedDirection } from '../text/locale.ts';
 import type { Theme } from '../theme/theme.ts';
 import { type Node, Pass } from './node.ts';
@@ -145,6 +145,7 @@ function reconcile(parent: Node, views: readonly Child<unknown>[]): void {
     children.push(node);
   }
   if (equal(children, previous, 1)) return;
+  expectChildren(parent, children);
   parent.children = children;
   parent.inPlace = undefined;
   for (const node of [...gone, ...(unused?.values() ?? previous.slice(inStep))]) unmount(node);
