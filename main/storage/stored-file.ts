@@ -1,12 +1,12 @@
 import { constants, copyFileSync, existsSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
-import { appendFile, rename, rm } from 'node:fs/promises';
+import { appendFile, mkdir, rename, rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { writeFile } from 'atomically';
 import * as z from 'zod/mini';
 import { messageOf, ServiceError } from '../../shared/errors.ts';
 import { applyPatches, type Patch, patch } from '../../shared/patch.ts';
 import type { Schema } from '../../shared/validate.ts';
-import { codeOf } from '../services/files/explain.ts';
+import { codeOf, isMissing } from '../services/files/explain.ts';
 
 export interface StoredFileOptions<Value> {
   readonly path: string;
@@ -145,12 +145,18 @@ export class StoredFile<Value> {
       await this.#writeSnapshot(waiting.value);
       this.#failure = undefined;
     } catch (error) {
-      this.#failure = CAUSES[codeOf(error)] ?? 'its file could not be written. The details are in the log.';
+      this.#failure = await this.#explain(error);
       // There may be no later change to bring the file up to date.
       retries.add(this.#retry);
       setTimeout(this.#retry, RETRY_MS).unref();
       throw error;
     }
+  }
+
+  async #explain(error: unknown): Promise<string> {
+    // A folder that could not be made shows only as a missing one.
+    const cause = isMissing(error) ? await mkdir(dirname(this.#options.path)).catch((inner: unknown) => inner) : error;
+    return CAUSES[codeOf(cause)] ?? 'its file could not be written. The details are in the log.';
   }
 
   readonly #retry = (): void => {

@@ -52,11 +52,9 @@ export function baseServices<Native extends PlatformWindow>(owners: WindowOwners
       return streamTo(caller, (emit) => events.listen(type, emit, caller.window));
     },
     'page.checkpoint': ({ version, patches }, { window }) => {
-      const slot = slotOf(window);
-      // A page's first checkpoint holds none of the user's work, so its loss is not worth interrupting them.
-      const saved = slot.hasCheckpointed ? session.get(window) : undefined;
       session.checkpoint(window, version, patches);
-      slot.hasCheckpointed = true;
+      slotOf(window).hasCheckpointed = true;
+      const saved = session.get(window);
       return saved && platform.storage.confirm?.(saved.id);
     },
     'page.refuseCheckpoint': ({ isNewer, cause }, { window }) => {
