@@ -131,13 +131,15 @@ test('closing a window whose page is restarting still asks about its unsaved wor
 
 test('a hung window that is closed gives its work to the next with its key', async ({ launch, folder }) => {
   const { app, open } = await launchWithNote(launch, folder, 'an idea');
-  await native(app, NOTE, (window) => {
+  const pid = await native(app, NOTE, (window) => {
     void window.webContents.executeJavaScript('for (;;);');
     window.close();
+    return window.webContents.getOSProcessId();
   });
   await expect
     .poll(() => app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().map((window) => window.getTitle())))
     .not.toContain(NOTE);
+  await expect(() => expect(() => process.kill(pid, 0)).toThrow('ESRCH')).toPass({ timeout: 10_000 });
   await expect((await open('Ideas note', NOTE)).getByRole('textbox')).toHaveValue('an idea');
 });
 
