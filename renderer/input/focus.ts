@@ -176,7 +176,8 @@ export class Focus {
       if (closed.mounted) continue;
       this.#returns.delete(closed);
       this.#isReleased = false;
-      if (target?.mounted) continue;
+      // A screen that took the focus from nothing leaves it to what is nearest. An overlay has no such place.
+      if (target?.mounted || (!origin.node && !closed.isOverlay)) continue;
       target = origin.node;
       this.#start = origin.start;
     }

@@ -95,3 +95,10 @@ test('a screen fades in without calling the view, and then the window is idle', 
 test('two screens cannot share a key', () => {
   expect(() => view({ path: ['a', 'a'] })).toThrow('two screens with the key "a"');
 });
+
+test('a pop keeps the focus in the stack when nothing had it before the push', async () => {
+  const { ui, set } = await show({ path: ['a'] }, view);
+  await set({ path: ['a', 'b'] });
+  await ui.keys('Enter');
+  expect(ui.focused()?.id).toBe('a.to.x');
+});
