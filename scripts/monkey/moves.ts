@@ -51,6 +51,10 @@ function pickNode({ ui, dice }: Turn, suits: (node: NodeSnapshot) => boolean): N
   const all = layers.slice(dice.chance(95) ? Math.max(modal, 0) : 0).flatMap((layer) => descendants(layer));
   const links = all.find(({ id }) => id === PAGE_LINKS);
   const aside = new Set(links && dice.chance(97) ? descendants(links) : []);
+  // These come and go with the clock, and would make a real app's run depend on its speed.
+  for (const node of all)
+    if (node.role === 'tooltip' || node.id === 'casement.announcement')
+      for (const each of descendants(node)) aside.add(each);
   const nodes = all.filter((node) => !aside.has(node) && suits(node));
   if (nodes.length === 0) return undefined;
   const role = dice.of([...new Set(nodes.map((node) => node.role))]);
