@@ -1,5 +1,6 @@
 import { defineConfig } from '@playwright/test';
 import type { CasementOptions } from 'casement/playwright';
+import * as z from 'zod/mini';
 
 /** The suites of widgets, text and the shadow. They run on Electron, and again in a browser through the web host. */
 const ON_BOTH =
@@ -14,7 +15,7 @@ const NEED_ELECTRON = [
 ];
 
 /** A desktop has one keyboard focus and one clipboard, so each worker takes the environment of a desktop of its own. */
-const desktops: NodeJS.ProcessEnv[] = JSON.parse(process.env.CASEMENT_DESKTOPS ?? '[{}]');
+const desktops = z.array(z.unknown()).parse(JSON.parse(process.env.CASEMENT_DESKTOPS ?? '[{}]'));
 Object.assign(process.env, desktops[Number(process.env.TEST_PARALLEL_INDEX ?? 0)]);
 
 // Run through `npm run e2e`, which supplies Electron, the built examples and the desktops.

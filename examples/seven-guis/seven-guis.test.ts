@@ -8,7 +8,7 @@ async function open(scene: keyof typeof programs) {
   const running = launchHeadless(app, programs);
   onTestFinished(() => running.close());
   const launcher = await running.open(app.scenes.launcher);
-  await launcher.press(`open.${scene}`);
+  await launcher.press(`open.${String(scene)}`);
   return { running, launcher, ui: await running.window(scene) };
 }
 
