@@ -1,6 +1,19 @@
 import { expect, test } from 'vitest';
 import { open, show } from '../headless.fixture.ts';
-import { button, column, defineProgram, dialog, focus, row, scroll, stack, text, textField, viewOf } from '../index.ts';
+import {
+  button,
+  column,
+  defineProgram,
+  dialog,
+  focus,
+  row,
+  scroll,
+  stack,
+  text,
+  textField,
+  toolbar,
+  viewOf,
+} from '../index.ts';
 
 const press = (id, props?) => button({ id, label: id, onPress: id, ...props });
 
@@ -247,4 +260,19 @@ test.each([
   );
   await ui.keys('Tab', 'Enter');
   expect(heard).toEqual(expected);
+});
+
+test('the focus of a control that goes moves into a toolbar whose Tab stop is disabled at the same time', async () => {
+  const { ui, set } = await show({ isUndone: false }, ({ isUndone }) =>
+    column({}, [
+      toolbar({ id: 'tools', label: 'Tools' }, [
+        press('undo', { disabled: isUndone }),
+        press('redo', { disabled: !isUndone }),
+      ]),
+      !isUndone && row({}, [press('shape')]),
+    ]),
+  );
+  await ui.click('shape');
+  await set({ isUndone: true });
+  expect(ui.focused()?.id).toBe('redo');
 });

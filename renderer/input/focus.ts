@@ -229,7 +229,7 @@ export class Focus {
     if (spec?.disabled && !spec.editing) return this.#move(undefined, node);
     const nodes = this.#tree.root.walk();
     const order = this.#start?.outwards(nodes) ?? nodes;
-    this.set(order.find((each) => this.#accepts(each) && this.groups.isTabStop(each) && !this.#isSkipped(each)));
+    this.set(this.#firstStop(order.filter((each) => this.#accepts(each) && !this.#isSkipped(each))));
     this.#isStopgap = true;
   }
 

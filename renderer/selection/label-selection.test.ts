@@ -194,3 +194,11 @@ test('a double click on a button selects nothing in the dialog that it opens, an
   await ui.click(point, { clicks: 2 });
   expect([ui.focused()?.id, copied(ui) ?? '']).toEqual(['f', '']);
 });
+
+test('selecting a label passes the focus from a field to the view around it', async () => {
+  const field = textField({ id: 'f', label: 'Name', value: '', onChange: () => 1 });
+  const { ui } = await show({}, () => column({}, [label('Title'), scroll({ id: 'form', label: 'Form' }, [field])]));
+  await ui.click('f');
+  await ui.click(at(ui, 'Title', 5), { clicks: 2 });
+  expect([copied(ui), ui.focused()?.id]).toEqual(['Title', 'form']);
+});

@@ -1,6 +1,7 @@
 import { equal } from '../../shared/equal.ts';
 import type { Point } from '../../shared/geometry.ts';
 import type { PointerInput, TextRange } from '../../shared/input.ts';
+import { eventPath } from '../input/deliver.ts';
 import { offsetInWindow } from '../layout/scrolling.ts';
 import { unitOfClicks } from '../text/edit-pointer.ts';
 import type { Grip } from '../text/editor.ts';
@@ -146,7 +147,11 @@ export class LabelSelection {
     }
     this.#parts = parts;
     const { focus } = this.#tree;
-    if (parts.length > 0 && focus.node?.behavior.takesText) focus.release();
+    if (parts.length === 0 || !focus.node?.behavior.takesText) return;
+    // A cell's editor goes with the focus, which must stay in its table.
+    const around = eventPath(focus.node).find(({ behavior }) => behavior.focusable && !behavior.takesText);
+    if (around) focus.set(around);
+    else focus.release();
   }
 }
 

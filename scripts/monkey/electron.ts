@@ -86,6 +86,7 @@ export function electronStage(app: PlaywrightApp, { scenes }: App, files: readon
     app,
     files,
     moves: ELECTRON_MOVES,
+    hasInputMethod: true,
     admits: ({ scene }) => !scenes[scene]?.services?.some((name) => OUTWARD.has(name)),
     takeErrors: () => [],
     async inspect(ui) {

@@ -3,13 +3,11 @@ import { DriverError } from '../../testing/driver/errors.ts';
 import type { WindowDriver } from '../../testing/driver/window-driver.ts';
 import { Dice } from './dice.ts';
 import { FocusWatch } from './focus-watch.ts';
-import { MOVES, type Moves, type Step } from './moves.ts';
+import { MOVES, type Moves, type Step, type Turn } from './moves.ts';
 
 /** A running app, with what only its host can do and check. */
-export interface Stage<Window extends WindowDriver> {
+export interface Stage<Window extends WindowDriver> extends Omit<Turn, 'ui' | 'dice'> {
   readonly app: AppDriver<Window>;
-  /** The paths of the files of `inputs.ts`. */
-  readonly files: readonly string[];
   readonly moves: Moves<Window>;
   /** Whether the monkey may act in a window. It closes the others. */
   admits(ui: Window): boolean;
@@ -77,7 +75,7 @@ export async function letLoose<Window extends WindowDriver>(stage: Stage<Window>
 
 async function chooseStep<Window extends WindowDriver>(stage: Stage<Window>, ui: Window, dice: Dice): Promise<Step> {
   const move = dice.weighted([...MOVES, ...stage.moves]);
-  return (await move({ ui, dice, files: stage.files })) ?? chooseStep(stage, ui, dice);
+  return (await move({ ...stage, ui, dice })) ?? chooseStep(stage, ui, dice);
 }
 
 function panelOf({ app, id }: WindowDriver): string[] {

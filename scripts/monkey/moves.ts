@@ -14,6 +14,8 @@ export interface Turn<Window extends WindowDriver = WindowDriver> {
   readonly dice: Dice;
   /** The paths of the files that it may use. */
   readonly files: readonly string[];
+  /** The host's own moves compose text. No user has two input methods at work in one control. */
+  readonly hasInputMethod?: boolean;
 }
 
 /** One thing that a user does, and a line that says what. */
@@ -134,7 +136,7 @@ const drag: Move = (turn) => {
 const compose: Move = (turn) => {
   const { ui, dice } = turn;
   const editing = ui.focused()?.editing;
-  if (!editing) return undefined;
+  if (!editing || turn.hasInputMethod) return undefined;
   const { from, to } = editing.composition ?? rangeOf(editing.selection);
   const text = dice.of(COMPOSED);
   const composition = text !== '' && dice.chance(70) ? { from, to: from + text.length } : undefined;
