@@ -49,7 +49,7 @@ export const test = base.extend({
   /** Starts a built example, an app of `e2e/apps`, or the build at a full path. Launches within one test share a profile. An uncaught error in a page fails the test. */
   async launch({ folder, web }, use) {
     if (web) return launchSites(web, use);
-    const apps: ElectronApplication[] = [];
+    const apps: { app: ElectronApplication; pid: number }[] = [];
     const errors = [];
     await use(async (example, args = [], env = {}) => {
       const app = await _electron.launch({
@@ -58,12 +58,10 @@ export const test = base.extend({
         env: { ...process.env, ...env },
       });
       app.context().on('weberror', (error) => errors.push(error.error().stack));
-      apps.push(app);
+      apps.push({ app, pid: app.process().pid });
       return app;
     });
-    // A quit could be held by a window that the test left with unsaved work.
-    await Promise.all(apps.map((app) => app.evaluate(({ app: electron }) => electron.exit()).catch(() => {})));
-    await Promise.all(apps.map((app) => app.close()));
+    await Promise.all(apps.map(({ app, pid }) => end(app, pid)));
     expect(errors).toEqual([]);
   },
 
@@ -77,6 +75,15 @@ export const test = base.extend({
     });
   },
 });
+
+async function end(app, pid) {
+  // A page that the test left hanging can keep the app from going. Playwright gives each launch a process group.
+  const timer = setTimeout(() => process.kill(process.platform === 'win32' ? pid : -pid, 'SIGKILL'), 10_000);
+  // A quit could be held by a window that the test left with unsaved work.
+  await app.evaluate(({ app: electron }) => electron.exit()).catch(() => {});
+  await app.close();
+  clearTimeout(timer);
+}
 
 async function launchSites({ browser, origin }, use) {
   const context = await browser.newContext({ permissions: ['clipboard-read', 'clipboard-write'] });

@@ -67,7 +67,7 @@ test('Ctrl+C copies the selected rows, and the filter’s own text while it has 
   await activate('table.csv');
   await cellsOfRow(page, 1).first().click();
   await xdotool('key', 'shift+Down', 'ctrl+c');
-  await expect.poll(clipboard).toBe('Al\t=1+1\nBo\t"two\nlines"');
+  await expect.poll(clipboard).toBe(`Al\t'=1+1\nBo\t"two\nlines"`);
 
   await xdotool('key', 'ctrl+shift+f', 'C', 'y', 'ctrl+a', 'ctrl+c');
   await expect.poll(clipboard).toBe('Cy');

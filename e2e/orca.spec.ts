@@ -17,6 +17,7 @@ test('Orca reads Workbench’s home and its settings', async ({ orca, launch }) 
   const countWindows = ({ BrowserWindow }) =>
     new Promise((done) => setTimeout(() => done(BrowserWindow.getAllWindows().length), 500));
   expect(await app.evaluate(countWindows)).toBe(1);
+  await orca.press('Tab', 'New note push button.');
   await orca.press('Tab', 'Try the sample push button.');
   await orca.press('Tab', 'Settings push button.');
   await orca.press('Return', opening(/Settings frame\./));
