@@ -189,3 +189,20 @@ test('a composition may pass the maximum length, and is cut when it ends', async
   await page.getByTestId('line').click();
   expect([await short.inputValue(), await valueOf('short')]).toEqual(['ab日本', 'ab日本']);
 });
+
+test('what is composed or inserted while a button has the focus does not reach the control that had it', async ({
+  text,
+}) => {
+  for (const name of ['Line', 'Area']) {
+    const control = text.page.getByRole('textbox', { name, exact: true });
+    await control.fill('kept');
+    await text.page.getByRole('button', { name: 'Reset' }).focus();
+    await text.compose('にほん');
+    await text.commit('日本');
+    await expect(control).toHaveValue('kept');
+    await expect(control).not.toBeFocused();
+    await control.focus();
+    await text.commit('!');
+    await expect(control).toHaveValue('kept!');
+  }
+});

@@ -136,7 +136,7 @@ for (const host of ['headless', 'real']) {
     });
 
     test('lists and chooses menu items', async ({ app, ui }) => {
-      const own = async () => (await ui.menu()).filter(({ menu }) => menu !== 'Edit');
+      const own = async () => (await ui.menu()).filter(({ menu, group }) => menu !== 'Edit' && group !== 'casement');
       expect(await own()).toEqual([
         { id: 'wrap', label: 'Wrap & fold', menu: 'View', enabled: true, checked: false },
         { id: 'clear', label: 'Clear', menu: 'File', shortcut: 'Mod+K', enabled: false },

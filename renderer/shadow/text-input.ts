@@ -42,6 +42,7 @@ export class TextInput {
     element.addEventListener('beforeinput', (event) => this.#willEdit(event));
     element.addEventListener('input', (event) => this.#edited(event));
     element.addEventListener('selectionchange', () => this.adoptSelection());
+    element.addEventListener('focusout', ({ relatedTarget }) => relatedTarget && this.#releaseSelection());
     element.addEventListener('compositionstart', () => {
       this.adoptSelection();
       this.#makeRoom();
@@ -88,6 +89,12 @@ export class TextInput {
         ? { anchor: 0, head: length }
         : { anchor: this.#from + anchor, head: this.#from + head };
     this.#send({ type: 'set-selection', ...this.#whole });
+  }
+
+  /** Chromium leaves the page's selection in a control that loses the focus, and would insert text there. */
+  #releaseSelection(): void {
+    const selection = document.getSelection();
+    if (selection?.anchorNode?.childNodes[selection.anchorOffset] === this.element) selection.removeAllRanges();
   }
 
   /** Removes a selection that reaches past the element's text, so that the window moves before the composition starts. */
