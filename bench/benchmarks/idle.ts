@@ -1,9 +1,13 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { WORKBENCH } from '../grid/contenders.ts';
 import { rest, visitGrids } from '../grid/visit.ts';
 import type { Benchmark, Electron, Options } from '../harness/benchmark.ts';
 import { IDLE_SECONDS, isStill, watchIdle } from '../harness/idle.ts';
 import { markdownTable } from '../harness/text-table.ts';
 import { wheel } from '../harness/wheel.ts';
+
+/** Chromium draws one more frame five seconds after a scroll, also for a page with no script. */
+const LAST_FRAME_MS = 6000;
 
 /** What Workbench does when it is left alone after a scroll. These are counts, so one launch tells all. */
 export const idle: Benchmark = { name: 'idle', contenders: [WORKBENCH.name], run };
@@ -14,7 +18,7 @@ async function run(electron: Electron, options: Options): Promise<void> {
   await visitGrids(electron, once, [WORKBENCH], async (visit) => {
     const scroll = (): Promise<void> => wheel(visit.page, { x: 640, y: 400 }, 60, 15).then(() => rest(visit));
     await scroll();
-    await rest(visit);
+    await sleep(LAST_FRAME_MS);
     const activity = await watchIdle(visit.page, scroll);
     const { frames, animationFrames, canvasDraws, domWrites } = activity;
     console.log(
