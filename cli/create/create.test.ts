@@ -6,7 +6,7 @@ import { manifest } from '../own-package.ts';
 import { createApp } from './create-app.ts';
 import { recordedSpec, TARBALL } from './origin.ts';
 
-const GIT = 'git+file:///work/casement#0123456789abcdef0123456789abcdef01234567';
+const GIT = 'git+file:///src/casement#0123456789abcdef0123456789abcdef01234567';
 
 function scratch() {
   const folder = mkdtempSync(join(tmpdir(), 'casement-create-'));
