@@ -8,6 +8,10 @@ import { auditWindow } from './audit.ts';
 import { FileCalls } from './file-calls.ts';
 import { sendInput, watchPage } from './probe.ts';
 
+/** A transition asks for its last frame a moment after the one before. */
+const LAST_FRAME_MS = 10;
+const MAX_TRANSITION_MS = 1000;
+
 /** Answers the host's automation calls, beside the bridge on the same port, so that the two stay in order. */
 export const pageServer: PageExtension = (port, started) => {
   const { bridge, automation } = splitPort(port);
@@ -24,7 +28,7 @@ function handlersOf(driver: HostRuntimeDriver, fileCalls: FileCalls): Handlers<P
     watch: (_, call) => streamTo(call, (emit) => watchPage(driver, emit)),
     act: (request) => driver.performSemanticsAction(request),
     input: (events) => sendInput(driver, events),
-    audit: () => auditWindow(driver),
+    audit: () => afterTransitions(driver).then(() => auditWindow(driver)),
     async settle(patience, { pending: { signal } }) {
       // A close that has just been held is news for main, which then asks every page again.
       const isBusy = (): boolean =>
@@ -40,6 +44,14 @@ function handlersOf(driver: HostRuntimeDriver, fileCalls: FileCalls): Handlers<P
       return { wasIdle, isHoldingClose: driver.isHoldingClose };
     },
   };
+}
+
+/** Text that is fading in lacks contrast only for a moment. Transitions that start meanwhile are not waited for. */
+function afterTransitions(driver: HostRuntimeDriver): Promise<void> {
+  driver.flush();
+  const { movingUntil, host } = driver.runtime.tree;
+  const left = Math.min(movingUntil - host.clock.now() + LAST_FRAME_MS, MAX_TRANSITION_MS);
+  return new Promise((resolve) => (left > 0 ? host.clock.after(left, resolve) : resolve()));
 }
 
 /** Resolves when a task or the last file call has ended, or the program has got the message that holds a close. */

@@ -38,7 +38,9 @@ export class Transitions {
       this.#running.set(key, transition);
     }
     const value = valueAt(transition, now);
-    if (value !== to) this.#again();
+    if (value === to) return value;
+    tree.movingUntil = Math.max(tree.movingUntil, transition.start + transition.milliseconds);
+    this.#again();
     return value;
   }
 

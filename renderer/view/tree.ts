@@ -50,6 +50,8 @@ export class Tree {
   isPainting = false;
   /** The nodes whose cycles rest until they are in view again. */
   readonly resting = new Set<Node>();
+  /** When the last transition that has started will end, on the host's clock. */
+  movingUntil = 0;
   /** How many nodes are mounted. */
   size = 0;
   nextUid = 0;
