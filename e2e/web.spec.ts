@@ -177,6 +177,7 @@ test('with storage blocked the app still runs, and says that nothing is saved', 
     for (const area of ['localStorage', 'sessionStorage']) Object.defineProperty(window, area, { get });
   });
   await host.restart();
+  await tab.getByRole('textbox', { name: 'Note' }).fill('unsaved');
   await expect(tab.getByRole('alertdialog')).toContainText('blocked');
   await host.press('casement.error.dismiss');
   expect(await call(host, 'size', 20)).toMatchObject(failure('not-saved', 'blocked'));
