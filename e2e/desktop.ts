@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { expect } from '@playwright/test';
 
 const run = async (command, ...args) => (await promisify(execFile)(command, args)).stdout;
 
@@ -15,18 +16,26 @@ async function windowList() {
 /** The titles of the windows that the window manager shows. */
 export const desktopWindows = async () => (await windowList()).map(({ title }) => title);
 
+/** Waits for the window manager to list a window, which is a moment after the app has shown it. */
+async function idOf(title) {
+  // A browser adds its own name.
+  const isWanted = (window) => window.title.replace(/ - (Chromium|Google Chrome)$/, '') === title;
+  let id;
+  const look = async () => (id = (await windowList()).find(isWanted)?.id);
+  await expect.poll(look, { message: `A window titled "${title}"` }).toBeDefined();
+  return id;
+}
+
 /** Asks the window manager to do something to a window, as its title bar would. */
 export async function manage(title, ...args) {
-  const { id } = (await windowList()).find((window) => window.title === title);
+  const id = await idOf(title);
   await run('wmctrl', '-i', ...(args.length > 0 ? ['-r', id, ...args] : ['-c', id]));
 }
 
 export const pressCloseButton = (title) => manage(title);
 
 export async function activate(title) {
-  // A browser adds its own name.
-  const isWanted = (window) => window.title.replace(/ - (Chromium|Google Chrome)$/, '') === title;
-  await xdotool('windowactivate', '--sync', (await windowList()).find(isWanted).id);
+  await xdotool('windowactivate', '--sync', await idOf(title));
 }
 
 /** Evaluates Python about an enabled node of the desktop's accessibility tree: see `atspi.py`. Gives null if there is none. */

@@ -4,11 +4,11 @@ import { app } from './app.ts';
 import { programs } from './programs.ts';
 
 /** Opens a task from the launcher. */
-async function open(scene: keyof typeof programs) {
+async function open(scene) {
   const running = launchHeadless(app, programs);
   onTestFinished(() => running.close());
   const launcher = await running.open(app.scenes.launcher);
-  await launcher.press(`open.${String(scene)}`);
+  await launcher.press(`open.${scene}`);
   return { running, launcher, ui: await running.window(scene) };
 }
 
