@@ -71,8 +71,10 @@ test('IBus types Hangul into a note', async ({ ibus, launch, file }) => {
   const path = file('note.txt', '');
   const { control } = await focusOn(await launch('workbench', [path], ibus), 'note.txt', 'textbox', 'Note');
   await typeHangul(control);
-  // This engine ends the syllable and then passes the key on.
-  await xdotool('key', 'Return', 'e', 'k', 'space');
+  // This engine ends the syllable and then passes the key on, which later keys can overtake.
+  await xdotool('key', 'Return');
+  await expect(control).toHaveValue('한글 가나\n');
+  await xdotool('key', 'e', 'k', 'space');
   await expect(control).toHaveValue('한글 가나\n다 ');
   await xdotool('key', 'ctrl+z');
   await expect(control).toHaveValue('한글 가나\n');
