@@ -2,8 +2,7 @@ import type { Yoga } from 'yoga-layout/load';
 import type { HostWallClock } from '../../shared/clock.ts';
 import type { Point, SurfaceMetrics } from '../../shared/geometry.ts';
 import type { Channel } from '../../shared/host/channel.ts';
-import type { InputEvent, KeyInput } from '../../shared/input.ts';
-import { LIMITS } from '../../shared/limits.ts';
+import type { InputEvent } from '../../shared/input.ts';
 import type { SemanticsCommit, SemanticsNodeId } from '../../shared/semantics.ts';
 import type { WindowBoot } from '../../shared/services.ts';
 import { equal } from '../../shared/equal.ts';
@@ -15,28 +14,24 @@ import { Finder } from '../find/finder.ts';
 import { imageHost } from '../images/image-host.ts';
 import type { ImageStore } from '../images/image-store.ts';
 import type { ForcedColors } from '../theme/forced-colors.ts';
-import { bubble, deliver, eventPath, isTypedInto } from '../input/deliver.ts';
-import { opensContextMenu } from '../input/keys.ts';
 import { type TouchGrab, touchGrabAt } from '../input/touch-grab.ts';
-import { followAnchors } from '../layout/anchors.ts';
-import { layoutPass } from '../layout/layout-pass.ts';
-import { scrollFromStart, scrollTo } from '../layout/scrolling.ts';
+import { scrollTo } from '../layout/scrolling.ts';
 import type { DrawFrame } from '../paint/draw-frame.ts';
 import { layerPass } from '../paint/layer-pass.ts';
 import { paintPass } from '../paint/paint-pass.ts';
 import type { RendererSelection } from '../paint/renderer.ts';
-import { pointBelow } from '../semantics/actions.ts';
 import { pointerTargets } from '../semantics/pointer-targets.ts';
 import { SemanticTree } from '../semantics/semantic-tree.ts';
 import { type Reach, semanticsPass } from '../semantics/semantics-pass.ts';
 import type { TextSystem } from '../text/text-system.ts';
 import { themeOf } from '../theme/theme.ts';
-import { buildPass, unmount } from '../view/build-pass.ts';
-import { type Node, Pass } from '../view/node.ts';
+import { unmount } from '../view/build-pass.ts';
+import { Pass } from '../view/node.ts';
 import { resumeCycles } from '../view/transitions.ts';
 import { Tree } from '../view/tree.ts';
 import type { Child } from '../view/view.ts';
 import type { Cursor } from '../view/widget.ts';
+import { dispatchInput } from './dispatch-input.ts';
 import type { Effect, ViewEffect } from './effect.ts';
 import { createEnvironment } from './environment.ts';
 import type { RuntimeObserver } from './extension.ts';
@@ -46,6 +41,7 @@ import type { AnyProgram } from './program.ts';
 import { DISMISS_ERROR, rootView } from './root-view.ts';
 import { type EventSources, hostEvents, Subscriptions } from './subscription.ts';
 import { hostTask, type ServiceTask } from './service-task.ts';
+import { Settler } from './settler.ts';
 import { TaskRunner } from './task-runner.ts';
 
 export interface AppRuntimeOptions {
@@ -83,22 +79,22 @@ export class AppRuntime {
   readonly semantics: SemanticTree;
   readonly #view: ProgramView;
   readonly #finder: Finder;
-  readonly #viewEffects: ViewEffect[] = [];
+  readonly #settler: Settler;
   readonly #stopFollowingAppearance: () => void;
   #frame: DrawFrame | undefined;
   #program: AnyProgram;
+  /** How many times the user has done something that can change what the window holds. */
+  workCount = 0;
 
   constructor(options: AppRuntimeOptions) {
     const { program, boot, bridge, clock, yoga, text, metrics, changed, answerClose, conceal } = options;
     const { platform } = boot;
     const send = (message: unknown): void => this.send(message);
     const fail = (error: unknown): void => this.#view.fail(error);
-    const applyToView = (effect: ViewEffect): void => {
-      this.#viewEffects.push(effect);
-      changed();
-    };
+    const applyToView = (effect: ViewEffect): void => this.#settler.enqueue(effect);
     const taskEnded = (): void => options.observers.forEach((observer) => observer.taskEnded?.());
     const tasks = new TaskRunner({ bridge, send, fail, applyToView, answerClose, taskEnded, conceal });
+    const log = (line: string): void => tasks.log(line);
     this.semantics = new SemanticTree(boot.generation);
     this.#options = options;
     this.#program = program;
@@ -109,7 +105,7 @@ export class AppRuntime {
       appearance: boot.appearance,
       changed,
       conceal,
-      log: (line) => tasks.log(line),
+      log,
     });
     this.#view.setForcedColors(options.forcedColors);
     text.reset(metrics.scale);
@@ -164,6 +160,7 @@ export class AppRuntime {
       changed: () => this.#view.invalidate(),
       fail,
     });
+    this.#settler = new Settler({ tree: this.tree, view: this.#view, loop: this.#loop, finder: this.#finder, log });
   }
 
   /** Runs `init`. */
@@ -220,33 +217,8 @@ export class AppRuntime {
   /** Handles input against the current view, and says whether anything used it. */
   dispatch(event: InputEvent): boolean {
     this.settle();
-    const { pointer, focus } = this.tree;
-    switch (event.type) {
-      case 'pointer-down':
-      case 'pointer-move':
-      case 'pointer-up':
-        return pointer.handle(event);
-      case 'pointer-leave':
-        pointer.leave();
-        return false;
-      case 'pointer-cancel':
-        pointer.release();
-        return false;
-      case 'file-drag':
-      case 'file-drag-leave':
-      case 'file-drop':
-        return pointer.dragFiles(event);
-      case 'wheel':
-        return pointer.wheel(event, event.deltaX, event.deltaY);
-      case 'context-menu':
-        return this.#showContextMenu(event.at);
-      case 'key':
-        return this.#pressKey(event);
-      case 'replace-text':
-      case 'insert-text':
-      case 'set-selection':
-        return bubble(focus.node, event) !== undefined;
-    }
+    const { tree, semantics, commands } = this;
+    return dispatchInput({ tree, semantics, commands, finder: this.#finder }, event);
   }
 
   /** What a finger that lands on a point could drag. */
@@ -328,18 +300,12 @@ export class AppRuntime {
 
   /** Brings the view, the retained tree and its layout up to date with the model. */
   settle(): void {
-    // Building can change a layout that a widget builds from.
-    for (let round = 0; round < LIMITS.settleRounds; round++) if (!this.#settleOnce()) return;
-    this.stopRedrawing();
+    this.#settler.settle();
   }
 
   /** Reports a view that changes each time that it is built or drawn, and leaves it as it is until something else changes. */
   stopRedrawing(): void {
-    this.#view.fail(new Error('A view never comes to rest: building or drawing it changes it again each time.'));
-    this.#settleOnce();
-    this.#view.isStale = false;
-    layoutPass(this.tree);
-    for (const node of this.tree.root.walk(true)) node.take(Pass.build);
+    this.#settler.giveUp();
   }
 
   /** The next frame, or nothing if it would be the same as the last. */
@@ -382,66 +348,5 @@ export class AppRuntime {
     this.#tasks.dispose();
     unmount(this.tree.root);
     this.tree.yogaConfig.free();
-  }
-
-  /** Says whether there was anything to do. */
-  #settleOnce(): boolean {
-    const tree = this.tree;
-    if (this.#view.isStale) this.#view.build(tree, this.#loop, () => this.#buildTree());
-    else if (tree.root.pending & (Pass.build | Pass.layout)) this.#buildTree();
-    else if (this.#viewEffects.length > 0) this.#applyViewEffects();
-    else return followAnchors(tree) || this.#finder.step();
-    return true;
-  }
-
-  #pressKey(event: KeyInput): boolean {
-    const { focus } = this.tree;
-    const isPlain = !event.ctrl && !event.meta && !event.alt;
-    if (isPlain && event.key !== 'Shift') focus.show(true);
-    if (this.tree.pointer.drag.pressKey(event)) return true;
-    const hears = (overlay: Node): boolean =>
-      focus.canReach(overlay) && deliver(overlay, { type: 'window-key', input: event });
-    if (this.tree.overlays.toReversed().some(hears)) return true;
-    const isEscape = event.key === 'Escape' && isPlain;
-    // The find bar lies over a dialog, and so closes first.
-    if (isEscape && focus.modal && this.#finder.close()) return true;
-    if (focus.rove(event) || bubble(focus.node ?? focus.parked?.parent ?? focus.modal, event)) return true;
-    if (isTypedInto(focus.node, event)) return false;
-    if (event.key === 'Tab' && isPlain) {
-      focus.advance(event.shift ? -1 : 1);
-      return true;
-    }
-    if (isEscape && this.#finder.close()) return true;
-    return opensContextMenu(event) ? this.#showContextMenu(undefined) : this.commands.pressKey(event);
-  }
-
-  /** At a point, or else under whatever has the focus. */
-  #showContextMenu(at: Point | undefined): boolean {
-    const { pointer, focus } = this.tree;
-    if (at) return this.commands.showContextMenu(pointer.contextPress(at), at, false);
-    const below = pointBelow(this.semantics, this.tree, this.semantics.focus);
-    return this.commands.showContextMenu(
-      eventPath(focus.node ?? focus.modal ?? this.tree.root.children[0]),
-      below,
-      true,
-    );
-  }
-
-  #buildTree(): void {
-    buildPass(this.tree);
-    layoutPass(this.tree);
-    this.tree.focus.repair(this.#viewEffects.some(({ type }) => type === 'focus'));
-    this.tree.pointer.selection.follow();
-    this.#finder.follow();
-  }
-
-  #applyViewEffects(): void {
-    for (const effect of this.#viewEffects.splice(0)) {
-      const node = this.tree.find(effect.id);
-      if (!node) this.#tasks.log(`Cannot ${effect.type} "${effect.id}": no view has that id.`);
-      else if (effect.type === 'focus') this.tree.focus.enter(node);
-      else scrollFromStart(node, effect.offset);
-    }
-    this.tree.focus.arrive();
   }
 }

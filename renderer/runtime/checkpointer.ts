@@ -21,8 +21,6 @@ export class Checkpointer {
   #failure: string | undefined;
   /** Whether the host refused the last checkpoint, which the user is told once. */
   #isRefused = false;
-  /** Until the user has worked in the window, a disk that takes nothing is not worth interrupting them. */
-  hasWork = false;
   #cancelTimer: (() => void) | undefined;
 
   constructor(persist: Persist<unknown, unknown>, runtime: AppRuntime, bridge: Channel, clock: HostWallClock) {
@@ -73,7 +71,8 @@ export class Checkpointer {
     this.#last = { raw, sent };
     if (last && patches.length === 0) return;
     void this.#bridge.call('page.checkpoint', { version, patches }).then((result) => {
-      if (result.status === 'failure' && result.error.code === 'not-saved' && !this.hasWork) return;
+      // Until the user has worked in the window, a disk that takes nothing is not worth interrupting them.
+      if (result.status === 'failure' && result.error.code === 'not-saved' && this.#runtime.workCount === 0) return;
       const wasRefused = this.#isRefused;
       this.#isRefused = result.status === 'failure';
       if (result.status !== 'failure') return;

@@ -5,8 +5,8 @@ import type { AppRuntime } from './app-runtime.ts';
 export class CloseGuard {
   readonly #runtime: AppRuntime;
   readonly #waiting: ((agrees: boolean) => void)[] = [];
-  /** The user agreed to the last close, and has done nothing in the window since. */
-  #hasConsent = false;
+  /** How much work the user had done on agreeing to the last close. Any more, and they must be asked again. */
+  #agreedAt: number | undefined;
   /** A program that throws when it is asked keeps its window open once. Any more would make it impossible to close. */
   #failedToAsk = false;
 
@@ -18,14 +18,9 @@ export class CloseGuard {
     return this.#waiting.length > 0;
   }
 
-  /** The user is about to do something in the window. */
-  noteWork(): void {
-    this.#hasConsent = false;
-  }
-
   /** `onHold` is called if the answer has to wait for the user. */
   ask({ hasAgreed }: CloseQuestion, onHold: () => void): Promise<boolean> {
-    if (hasAgreed && this.#hasConsent) return Promise.resolve(true);
+    if (hasAgreed && this.#agreedAt === this.#runtime.workCount) return Promise.resolve(true);
     const answer = new Promise<boolean>((resolve) => this.#waiting.push(resolve));
     const runtime = this.#runtime;
     const { faultCount } = runtime;
@@ -38,13 +33,13 @@ export class CloseGuard {
     else if (message === undefined) {
       this.answer(true);
       // Nobody was asked, and a task or a store may yet bring work that is worth asking about.
-      this.#hasConsent = false;
+      this.#agreedAt = undefined;
     } else if (this.isHolding) onHold();
     return answer;
   }
 
   answer(agrees: boolean): void {
-    if (this.isHolding) this.#hasConsent = agrees;
+    if (this.isHolding) this.#agreedAt = agrees ? this.#runtime.workCount : undefined;
     for (const resolve of this.#waiting.splice(0)) resolve(agrees);
   }
 }

@@ -165,7 +165,7 @@ export class HostRuntimeDriver {
   /** Handles input, and says whether anything used it. A press or a key is published at once, and a drag when it rests. */
   input(event: InputEvent): boolean {
     if (this.#isDisposed) return false;
-    if (WORK.has(event.type)) this.#noteWork();
+    if (WORK.has(event.type)) this.runtime.workCount++;
     for (const observer of this.#observers) observer.input?.(event);
     const handled = this.runtime.dispatch(event);
     const isContinuous = event.type === 'wheel' || event.type === 'pointer-move' || event.type === 'pointer-leave';
@@ -197,7 +197,7 @@ export class HostRuntimeDriver {
   /** Runs a command that was chosen from a menu, and says whether the browser must carry it out. */
   invokeCommand(id: string): boolean {
     if (this.#isDisposed) return false;
-    this.#noteWork();
+    this.runtime.workCount++;
     // On macOS, the editing keys work in such a place only through the menu.
     if (isIntent(id) && this.#options.surface.hasForeignFocus) return true;
     for (const observer of this.#observers) observer.invoking?.(id);
@@ -263,11 +263,6 @@ export class HostRuntimeDriver {
     this.#options.session.dispose();
   }
 
-  #noteWork(): void {
-    this.#closeGuard.noteWork();
-    if (this.#checkpointer) this.#checkpointer.hasWork = true;
-  }
-
   #startCheckpoints(): void {
     const { persist } = this.runtime.program;
     const { bridge, clock } = this.#options;
@@ -281,7 +276,7 @@ export class HostRuntimeDriver {
     this.runtime.settle();
     const accepted = checkAction(semantics, request);
     if (typeof accepted === 'string') return accepted;
-    if (request.action.type !== 'focus') this.#noteWork();
+    if (request.action.type !== 'focus') this.runtime.workCount++;
     for (const observer of this.#observers) observer.acting?.(accepted.node, accepted.action);
     if (!performAction(semantics, commands, accepted)) return 'unsupported';
     this.publish();
