@@ -3,6 +3,7 @@ import {
   button,
   column,
   defineProgram,
+  defineWidget,
   type Environment,
   listBox,
   runScenes,
@@ -45,7 +46,20 @@ export const wrongMessage = defineProgram({
   view: () => column({}, [column({}, [button({ label: 'Remove', onPress: { type: 'remove' } })])]),
 });
 
+const nameTag = defineWidget<{ onRename(name: string): unknown; onAdd?: unknown; onClear?(): unknown }>({
+  layout: () => ({}),
+});
+
 export const ownWidgets: View<Msg>[] = [
+  nameTag({ id: 'tag', onRename: (name) => ({ type: 'rename', name }), onAdd: { type: 'add' } }),
+  nameTag({ onRename: (name) => ({ type: 'rename', name }), onClear: () => ({ type: 'add' }) }),
+  column({}, [nameTag({ onRename: (name) => ({ type: 'rename', name }), onClear: undefined })]),
+  // @ts-expect-error: the second handler's message is not one of them
+  nameTag({ onRename: (name) => ({ type: 'rename', name }), onAdd: { type: 'remove' } }),
+  // @ts-expect-error: a handler is missing
+  nameTag({ onAdd: { type: 'add' } }),
+  // @ts-expect-error: the handler gets a string
+  nameTag({ onRename: (name) => ({ type: 'rename', name: String(name * 2) }) }),
   rating({ label: 'Stars', value: 1, onChange: () => ({ type: 'add' }) }),
   // @ts-expect-error: a widget of the app's own has the messages of its handlers
   rating({ label: 'Stars', value: 1, onChange: () => ({ type: 'remove' }) }),

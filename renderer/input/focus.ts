@@ -202,11 +202,8 @@ export class Focus {
     const [offered] = offers;
     const { within = opened.at(-1), id, reveals } = this.#request ?? {};
     this.#request = undefined;
-    const isNamed = (node: Node): boolean =>
-      node.path().some((each) => each.id === id && within && each.isWithin(within));
-    const candidates = focusablesIn(within).filter(
-      (node) => (id === undefined || isNamed(node)) && this.#accepts(node),
-    );
+    const named = id === undefined ? [within] : (within?.walk().filter((node) => node.id === id) ?? []);
+    const candidates = named.flatMap(focusablesIn).filter((node) => this.#accepts(node));
     const wanted = candidates.find((node) => offers.includes(node)) ?? this.#firstStop(candidates);
     if (wanted) return reveals ? this.enter(wanted) : this.set(wanted);
     const neighbour = target?.mounted === false && !offered ? this.#start?.neighbour() : undefined;

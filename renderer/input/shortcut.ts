@@ -61,9 +61,9 @@ export function findByShortcut<Candidate extends { readonly shortcut?: string }>
 ): Candidate | undefined {
   if (input.altGraph) return undefined;
   const { key, code = '', shift } = input;
+  const bound = candidates.filter(({ shortcut }) => shortcut !== undefined);
   const find = (wanted: string | undefined, withShift: boolean): Candidate | undefined =>
-    candidates.find(({ shortcut }) => {
-      if (shortcut === undefined) return false;
+    bound.find(({ shortcut = '' }) => {
       const press = parseShortcut(shortcut, platform);
       const hasModifiers =
         press.shift === withShift && press.alt === input.alt && press.ctrl === input.ctrl && press.meta === input.meta;

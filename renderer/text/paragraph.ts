@@ -31,6 +31,8 @@ const TAB_SIZE = 8;
 export class Paragraph {
   #levels: Uint8Array | undefined | null = null;
   readonly #hasTabs: boolean;
+  /** The system's cache may have dropped it by the next pass, in a window with thousands of labels. */
+  #wholeWidth: number | undefined;
 
   constructor(
     readonly system: TextSystem,
@@ -62,14 +64,13 @@ export class Paragraph {
   }
 
   readonly advance = (from: number, to: number, x: number): number => {
-    if (!this.#hasTabs && this.stretches.length === 1)
-      return this.system.width(this.text.slice(from, to), this.stretches[0].font);
+    if (!this.#hasTabs && this.stretches.length === 1) return this.#measure(from, to, this.stretches[0].font);
     return this.pieces(from, to).reduce((pen, piece) => pen + this.widthOf(piece, pen), x) - x;
   };
 
   /** `x` is the distance from the start of the line. */
   widthOf({ from, to, font }: Piece, x: number): number {
-    if (this.text[from] !== '\t') return this.system.width(this.text.slice(from, to), font);
+    if (this.text[from] !== '\t') return this.#measure(from, to, font);
     const space = this.system.width(' ', font);
     const toStop = space * TAB_SIZE - (x % (space * TAB_SIZE));
     return toStop < space / 2 ? toStop + space * TAB_SIZE : toStop;
@@ -99,6 +100,13 @@ export class Paragraph {
     if (stretches.length === 1 && system.surelyFits(text, stretches[0].font, maxWidth)) return true;
     // Words measured apart lose the kerning between them, so text that has been given its own width might wrap.
     return text.length <= maxWidth / 2 + 32 && this.advance(0, text.length, 0) <= maxWidth + SLACK;
+  }
+
+  #measure(from: number, to: number, font: Font): number {
+    const { system, text } = this;
+    return to - from === text.length
+      ? (this.#wholeWidth ??= system.width(text, font))
+      : system.width(text.slice(from, to), font);
   }
 
   #ellipsized(start: number, maxWidth: number): Paragraph {

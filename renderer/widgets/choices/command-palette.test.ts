@@ -77,3 +77,19 @@ test('of 10,000 commands it builds only those in view, and puts the best match f
   await ui.type('n 987');
   expect(activeIn(ui, 'p-search').text).toBe('Number 987');
 });
+
+test('reads each command once, however much is typed', async () => {
+  let reads = 0;
+  const { ui } = await open(
+    many(1000).map(({ value, label }) => ({
+      id: value,
+      message: value,
+      get label() {
+        reads++;
+        return label;
+      },
+    })),
+  );
+  await ui.type('n 987');
+  expect([activeIn(ui, 'p-search').text, reads]).toEqual(['Number 987', 1000]);
+});

@@ -1,5 +1,4 @@
 import { Search } from 'lucide';
-import { equal } from '../../../shared/equal.ts';
 import type { ActionCommand } from '../../commands/action-command-map.ts';
 import { FONTS } from '../../text/font.ts';
 import { type Child, semantic, type View, viewOf } from '../../view/view.ts';
@@ -8,7 +7,7 @@ import { paintFloating } from '../behavior/popup.ts';
 import { column, decorate, row } from '../box.ts';
 import { icon } from '../icon.ts';
 import { textField } from '../text-control/text-field.ts';
-import { type CommandSearch, searchCommands } from './command-search.ts';
+import { searchCommands } from './command-search.ts';
 import { keyName } from './field.ts';
 import { choiceOf, type Cursor, cursorAt, type Listing, moveCursor } from './listing.ts';
 import { optionList } from './option-list.ts';
@@ -111,15 +110,8 @@ const backdrop: Widget<Props, State> = {
   },
 };
 
-/** The last search of each array, so that moving through the matches does not search again. */
-const searches = new WeakMap<object, { readonly search: CommandSearch; readonly listing: Listing }>();
-
 function listed({ palette: { commands } }: Props, { state, platform, theme }: Context<State>): Listing {
-  const search = { query: state.query, platform, appMenu: theme.strings.applicationCommands };
-  const last = searches.get(commands);
-  const listing = last && equal(last.search, search) ? last.listing : searchCommands(commands, search);
-  searches.set(commands, { search, listing });
-  return listing;
+  return searchCommands(commands, { query: state.query, platform, appMenu: theme.strings.applicationCommands });
 }
 
 function activeOf(listing: Listing, { value }: Cursor): string | undefined {

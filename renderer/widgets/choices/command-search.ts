@@ -1,49 +1,72 @@
-import { go } from 'fuzzysort';
+import { go, prepare, type Prepared, type Result } from 'fuzzysort';
 import { Check } from 'lucide';
 import { INTENTS, isIntent } from '../../../shared/commands.ts';
 import type { Platform, TextRange } from '../../../shared/input.ts';
 import type { ActionCommand } from '../../commands/action-command-map.ts';
 import { graphemeEnd, graphemeStart } from '../../text/boundaries.ts';
+import { LastResults } from '../behavior/last-results.ts';
 import { shortcutLabel } from '../overlays/shortcut-label.ts';
 import { type Choice, type Choices, type Listing, listingOf } from './listing.ts';
 
-export interface CommandSearch {
+interface CommandSearch {
   readonly query: string;
   readonly platform: Platform;
   /** The heading of the commands in the `app` menu. */
   readonly appMenu: string;
 }
 
-type Entry = Choice & { readonly menu: string | undefined };
+interface Entry extends Choice {
+  readonly menu: string | undefined;
+  /** Its label as the search reads it. Given a string, `fuzzysort` would keep this for as long as the page lives. */
+  prepared?: Prepared;
+}
+
+const allEntries = new LastResults<readonly Entry[]>();
+const listings = new LastResults<Listing>();
 
 /** The enabled commands: under their menus' titles while there is no query, and otherwise the matches, best first. */
 export function searchCommands(
   commands: readonly ActionCommand<unknown>[],
   { query, platform, appMenu }: CommandSearch,
 ): Listing {
-  const entries = commands.filter(({ enabled = true }) => enabled).map((command) => entryOf(command, platform));
-  if (query.trim() === '') {
-    const menus = new Map<string | undefined, Entry[]>([[undefined, []]]);
-    for (const entry of entries) {
-      if (!menus.has(entry.menu)) menus.set(entry.menu, []);
-      menus.get(entry.menu)?.push(entry);
-    }
-    return listingOf(
-      [...menus].flatMap(([menu, options]): Choices =>
-        menu === undefined ? options : [{ label: menu === 'app' ? appMenu : menu, options }],
-      ),
-    );
+  const entries = allEntries.get(commands, [platform], () =>
+    commands.filter(({ enabled = true }) => enabled).map((command) => entryOf(command, platform)),
+  );
+  return listings.get(entries, [query, appMenu], () =>
+    query.trim() === '' ? byMenu(entries, appMenu) : matching(entries, query),
+  );
+}
+
+function byMenu(entries: readonly Entry[], appMenu: string): Listing {
+  const menus = new Map<string | undefined, Entry[]>([[undefined, []]]);
+  for (const entry of entries) {
+    if (!menus.has(entry.menu)) menus.set(entry.menu, []);
+    menus.get(entry.menu)?.push(entry);
   }
-  const results = go(query, entries, { key: 'label', limit: 0, threshold: 0 });
-  const matched = new Map<Choice, readonly number[]>(results.map(({ obj, indexes }) => [obj, indexes]));
-  return { ...listingOf([...matched.keys()]), marksOf: (choice) => rangesOf(choice.label, matched.get(choice) ?? []) };
+  return listingOf(
+    [...menus].flatMap(([menu, options]): Choices =>
+      menu === undefined ? options : [{ label: menu === 'app' ? appMenu : menu, options }],
+    ),
+  );
+}
+
+function matching(entries: readonly Entry[], query: string): Listing {
+  const key = (entry: Entry): Prepared => (entry.prepared ??= prepare(entry.label));
+  const matches = new Map<Choice, Result>(
+    go(query, entries, { key, limit: 0, threshold: 0 }).map((match) => [match.obj, match]),
+  );
+  // Reading `indexes` sorts them, so that is left to the rows that are shown.
+  return {
+    ...listingOf([...matches.keys()]),
+    marksOf: (choice) => rangesOf(choice.label, matches.get(choice)?.indexes ?? []),
+  };
 }
 
 function entryOf(command: ActionCommand<unknown>, platform: Platform): Entry {
   const { id, checked } = command;
   const { label = id, shortcut, menu } = isIntent(id) ? { ...INTENTS[id], menu: 'Edit' } : command;
   const detail = shortcut === undefined ? undefined : shortcutLabel(shortcut, platform);
-  return { value: id, label, menu, detail, icon: checked ? Check : undefined };
+  return { value: id, label, menu, detail, icon: checked ? Check : undefined, prepared: undefined };
 }
 
 /** Joins neighbours, and takes whole graphemes, because a change of style within one would break it up. */

@@ -1,4 +1,5 @@
 import { FindQuery } from '../../find/query.ts';
+import { LastResults } from '../behavior/last-results.ts';
 import { type Choice, type Choices, type Listing, listingOf } from './listing.ts';
 
 /** What a combobox shows for a text. */
@@ -9,16 +10,16 @@ export interface Filtered {
   readonly isExact: boolean;
 }
 
-/** The last answer for each array, so that moving through the matches does not search again. */
-const answers = new WeakMap<Choices, { readonly text: string; readonly keepsAll: boolean; readonly found: Filtered }>();
+const answers = new LastResults<Filtered>();
 
 /** The options whose labels hold a text, whatever its case and accents. With `keepsAll` it only marks and ranks them. */
 export function filterChoices(options: Choices, typed: string, keepsAll: boolean): Filtered {
   const text = typed.trim();
   if (text === '') return { listing: listingOf(options), best: undefined, isExact: false };
-  const last = answers.get(options);
-  if (last?.text === text && last.keepsAll === keepsAll) return last.found;
+  return answers.get(options, [text, keepsAll], () => search(options, text, keepsAll));
+}
 
+function search(options: Choices, text: string, keepsAll: boolean): Filtered {
   const query = new FindQuery(text);
   let best: Choice | undefined;
   let bestRank = -1;
@@ -33,7 +34,5 @@ export function filterChoices(options: Choices, typed: string, keepsAll: boolean
     'options' in entry ? [{ ...entry, options: entry.options.filter(keeps) }] : keeps(entry) ? [entry] : [],
   );
   const listing: Listing = { ...listingOf(kept), marksOf: ({ label }) => query.rangesIn(label).slice(0, 1) };
-  const found = { listing, best, isExact: bestRank >= 2 };
-  answers.set(options, { text, keepsAll, found });
-  return found;
+  return { listing, best, isExact: bestRank >= 2 };
 }

@@ -1,5 +1,7 @@
 import type { KeyInput, TextRange } from '../../../shared/input.ts';
+import { LastResults } from '../behavior/last-results.ts';
 import { type Items, rove } from '../behavior/roving.ts';
+import { countWhile } from '../behavior/virtual-rows.ts';
 import type { IconShape } from '../icon.ts';
 
 /** One option of a select or a combobox. */
@@ -63,13 +65,11 @@ export const HEADING_HEIGHT = 28;
 export const LIST_PADDING = 4;
 const PAGE = 10;
 
-const listings = new WeakMap<Choices, Listing>();
+const listings = new LastResults<Listing>();
 
 /** It is worked out once for each array. */
 export function listingOf(options: Choices): Listing {
-  const listing = listings.get(options) ?? arrange(options);
-  listings.set(options, listing);
-  return listing;
+  return listings.get(options, [], () => arrange(options));
 }
 
 function arrange(options: Choices): Listing {
@@ -136,11 +136,5 @@ export function moveCursor(
 
 /** The first row that reaches below `y`. */
 export function rowAt({ rows }: Listing, y: number): number {
-  let [low, high] = [0, rows.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((rows[middle]?.top ?? 0) + ROW_HEIGHT > y) high = middle;
-    else low = middle + 1;
-  }
-  return low;
+  return countWhile(rows.length, (index) => (rows[index]?.top ?? 0) + ROW_HEIGHT <= y);
 }

@@ -3,6 +3,7 @@ import { FONTS } from '../../text/font.ts';
 import { type Child, type View, viewOf } from '../../view/view.ts';
 import type { BuildContext, Context, Widget } from '../../view/widget.ts';
 import { popup } from '../behavior/popup.ts';
+import { rowsToBuild } from '../behavior/virtual-rows.ts';
 import { row } from '../box.ts';
 import { scrollbars } from '../scrollbar.ts';
 import { text } from '../text.ts';
@@ -87,12 +88,8 @@ const list: Widget<OptionListProps, Layout['showing']> = {
 /** The rows near the viewport, and the active one wherever it is, because the combobox points at it. */
 function rowsToShow({ listing, active: value }: OptionListProps, { cover }: BuildContext<unknown>): Row[] {
   const [first, last] = [rowAt(listing, cover.y), rowAt(listing, cover.y + cover.height)];
-  const rows = listing.rows.slice(first, last + 1);
-  const index = indexOf(listing, value);
-  const active = listing.rows[index];
-  if (active && index < first) rows.unshift(active);
-  if (active && index > last) rows.push(active);
-  return rows;
+  const { rows } = listing;
+  return rowsToBuild(rows.length, first, last, [indexOf(listing, value)]).flatMap((index) => rows[index] ?? []);
 }
 
 function rowViews(props: OptionListProps, cx: BuildContext<unknown>): View[] {

@@ -1,4 +1,5 @@
 import type { ItemKey } from '../behavior/selection.ts';
+import { countWhile } from '../behavior/virtual-rows.ts';
 import type { Spot } from './locate.ts';
 
 interface Measured extends Spot {
@@ -62,15 +63,4 @@ export class Heights {
     let total = 0;
     return { indexes, totals: [0, ...indexes.map((index) => (total += this.heightOf(index)))] };
   }
-}
-
-/** How many of the first numbers pass a test that the rest fail. */
-function countWhile(length: number, passes: (index: number) => boolean): number {
-  let [low, high] = [0, length];
-  while (low < high) {
-    const middle = Math.floor((low + high) / 2);
-    if (passes(middle)) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }

@@ -4,7 +4,7 @@ import type { Widget } from '../../view/widget.ts';
 import type { Placement } from '../behavior/placement.ts';
 import type { ViewProps } from '../box.ts';
 import { button, type ButtonProps } from '../button.ts';
-import { commandsOf, itemsOf, type MenuCommand, menuOf } from './menu/lines.ts';
+import { type MenuCommand, menuOfCommands, runListed } from './menu/lines.ts';
 import { menuPopup, type MenuStart } from './menu/menu.ts';
 
 export interface CommandMenuProps<Msg>
@@ -34,7 +34,7 @@ const widget: Widget<Props, MenuStart | 'closed'> = {
     const onChoose = (command: string): unknown =>
       cx.local((own) => {
         own.setState('closed');
-        own.runCommand(commandsOf(commands), command);
+        runListed(commands, command, own);
       });
     const size: ViewProps = {
       ...(width !== undefined && { width: '100%' }),
@@ -58,7 +58,7 @@ const widget: Widget<Props, MenuStart | 'closed'> = {
       isOpen &&
         menuPopup(
           {
-            menu: menuOf({ id, opener: id, label }, itemsOf(commands, cx), commandsOf(commands), cx),
+            menu: menuOfCommands(id, label, commands, cx),
             start,
             onChoose,
             onDismiss: () => close,

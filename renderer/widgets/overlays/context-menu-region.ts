@@ -4,7 +4,7 @@ import { type Child, type MessageOf, type View, viewOf } from '../../view/view.t
 import type { Widget } from '../../view/widget.ts';
 import { decorate, type Decoration, type ViewProps } from '../box.ts';
 import { focusRing } from '../focus-ring.ts';
-import { commandsOf, idOf, itemsOf, type MenuCommand, menuOf } from './menu/lines.ts';
+import { idOf, type MenuCommand, menuOfCommands, runListed } from './menu/lines.ts';
 import { menuPopup, type MenuStart } from './menu/menu.ts';
 
 export interface ContextMenuRegionProps<Msg> extends ViewProps, ContainerStyle, Decoration {
@@ -42,15 +42,14 @@ const widget: Widget<Props, State> = {
     const onChoose = (command: string): unknown =>
       cx.local((own) => {
         own.setState({ count });
-        own.runCommand(commandsOf(commands), command);
+        runListed(commands, command, own);
       });
     const onLeave = (): unknown =>
       cx.local((own) => {
         own.returnFocus();
         own.setState({ count });
       });
-    const names = { id, opener: id, label: label ?? cx.theme.strings.contextMenu };
-    const menu = menuOf(names, itemsOf(commands, cx), commandsOf(commands), cx);
+    const menu = menuOfCommands(id, label ?? cx.theme.strings.contextMenu, commands, cx);
     return [
       ...children,
       menuPopup(

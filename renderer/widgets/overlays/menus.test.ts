@@ -139,6 +139,23 @@ describe('a menu button', () => {
     expect(sent.at(-1)).toBe('new');
   });
 
+  test('goes through its commands once, however often the view runs, and not again to run one', async () => {
+    let reads = 0;
+    const counted = (id) => ({
+      id,
+      message: id,
+      get label() {
+        return `${id} ${++reads}`;
+      },
+    });
+    const commands = Array.from({ length: 1000 }, (_, index) => counted(`item ${index}`));
+    const { ui, sent, set } = await show({}, () => commandMenu({ id: 'm', label: 'Menu', commands }));
+    await keys(ui, 'Tab Enter');
+    await set({ tick: 1 });
+    await keys(ui, 'End Enter');
+    expect([sent.at(-1), reads]).toEqual(['item 999', 1001]);
+  });
+
   test('scrolls 10,000 items, and builds and measures only a few', async () => {
     const { ui } = await withButton(Array.from({ length: 10_000 }, (_, index) => command(`item ${index}`)));
     const { tree } = ui.driver.runtime;
@@ -153,7 +170,7 @@ describe('a menu button', () => {
     await ui.type('item 512');
     expect([ui.focused().id, isInWindow()]).toEqual(['m.item 512', true]);
     expect(ui.find({ role: 'menuitem' }).length).toBeLessThan(60);
-    expect(listed).toHaveBeenCalledTimes(1);
+    expect(listed.mock.calls.filter(([commands]) => commands.length > 0)).toHaveLength(1);
     expect(created.mock.calls.length).toBeLessThan(1000);
     expect(width.mock.calls.length).toBeLessThan(2000);
   });

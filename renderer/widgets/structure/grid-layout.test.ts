@@ -127,3 +127,11 @@ test('a view that has not changed fills its cell once the grid stretches it, and
   await set({ alignY: 'end' });
   expect(places(ui, 'a')).toEqual(['0 40 400 10']);
 });
+
+test('asks for the width of each label once, since the text system remembers only so many', async () => {
+  const cells = Array.from({ length: 100 }, (_, index) => row({}, [text({}, `Item ${index}`)]));
+  const { ui, set } = await show({}, ({ isShown }) => gridLayout({ columns: ['auto', '1fr'] }, isShown ? cells : []));
+  const width = vi.spyOn(ui.driver.runtime.tree.host.text, 'width');
+  await set({ isShown: true });
+  expect(width.mock.calls.filter(([label]) => label.startsWith('Item '))).toHaveLength(100);
+});

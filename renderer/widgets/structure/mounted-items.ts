@@ -1,5 +1,6 @@
 import type { WidgetEvent } from '../../view/widget.ts';
 import { firstEnabled, type Items } from '../behavior/roving.ts';
+import { rowsToBuild } from '../behavior/virtual-rows.ts';
 
 /** Up to this many links or tabs are all built, so that Find and a screen reader get every one. */
 export const MANY = 200;
@@ -10,13 +11,11 @@ export const MANY = 200;
  */
 export function mountedItems(items: Items & { readonly focused: number }, first: number, last: number): number[] {
   const { count, current, focused } = items;
-  const [from, to] =
-    count > MANY ? [Math.max(0, Math.floor(first)), Math.min(count - 1, Math.ceil(last))] : [0, count - 1];
-  const shown = Array.from({ length: Math.max(0, to - from + 1) }, (_, offset) => from + offset);
+  if (count <= MANY) return rowsToBuild(count, 0, count, []);
   const around = (index: number): (number | undefined)[] =>
     index < 0 ? [] : [index, firstEnabled(items, index + 1), firstEnabled(items, index - 1, -1)];
   const kept = [firstEnabled(items), firstEnabled(items, count - 1, -1), ...around(current), ...around(focused)];
-  return [...new Set([...shown, ...kept.filter((index) => index !== undefined)])].toSorted((a, b) => a - b);
+  return rowsToBuild(count, first, last, kept);
 }
 
 /** Whether an event comes with the focus. */

@@ -2,7 +2,9 @@ import { type CommandIntent, isIntent, type MenuItem } from '../../../../shared/
 import { type MenuEntry, menuTree } from '../../../../shared/menu-tree.ts';
 import type { ActionCommand } from '../../../commands/action-command-map.ts';
 import { FONTS } from '../../../text/font.ts';
-import type { Context } from '../../../view/widget.ts';
+import type { Context, EventContext } from '../../../view/widget.ts';
+import { LastResults } from '../../behavior/last-results.ts';
+import { countWhile } from '../../behavior/virtual-rows.ts';
 import { shortcutLabel } from '../shortcut-label.ts';
 
 /** A command, or just the name of an intent that only a text control is to carry out. */
@@ -45,8 +47,10 @@ const [MIN_WIDTH, MAX_WIDTH] = [168, 400];
 /** Only the lines with the most characters are measured. */
 const MEASURED = 32;
 
+const menus = new LastResults<Menu>();
+
 /** The commands, without the bare intents. */
-export function commandsOf<Msg>(listed: readonly MenuCommand<Msg>[]): ActionCommand<Msg>[] {
+function commandsOf<Msg>(listed: readonly MenuCommand<Msg>[]): ActionCommand<Msg>[] {
   return listed.filter((each) => typeof each !== 'string');
 }
 
@@ -56,8 +60,27 @@ export function idOf(listed: MenuCommand<unknown>): string {
 
 /** The items for just these commands, in their order. */
 export function itemsOf(listed: readonly MenuCommand<unknown>[], cx: Context<unknown>): MenuItem[] {
-  const items = new Map(cx.menuItems(commandsOf(listed)).map((item) => [item.id, item]));
-  return listed.flatMap((each) => items.get(idOf(each)) ?? []);
+  const items = new Map<string, MenuItem>();
+  for (const item of cx.menuItems(commandsOf(listed))) items.set(item.id, item);
+  return listed.map((each) => items.get(idOf(each))).filter((item) => item !== undefined);
+}
+
+/** The menu of just these commands. It is laid out again only when they, the standard items or the look have changed. */
+export function menuOfCommands(
+  id: string,
+  label: string,
+  listed: readonly MenuCommand<unknown>[],
+  cx: Context<unknown>,
+): Menu {
+  const inputs = [id, label, cx.menuItems([]), cx.platform, cx.theme, cx.text.version];
+  return menus.get(listed, inputs, () =>
+    menuOf({ id, opener: id, label }, itemsOf(listed, cx), commandsOf(listed), cx),
+  );
+}
+
+/** Carries out what was chosen from such a menu. */
+export function runListed(listed: readonly MenuCommand<unknown>[], id: string, cx: EventContext<unknown>): void {
+  cx.runCommand(commandsOf(listed.filter((each) => idOf(each) === id)), id);
 }
 
 /** One of the standard titles or labels, in the theme's language. */
@@ -73,7 +96,8 @@ export function menuOf(
   commands: readonly ActionCommand<unknown>[],
   cx: Context<unknown>,
 ): Menu {
-  const own = new Map(commands.map((command) => [command.id, command]));
+  const own = new Map<string, ActionCommand<unknown>>();
+  for (const command of commands) own.set(command.id, command);
   const lineHeight = cx.font(FONTS.body).lineHeight + 8;
   const level = (entries: readonly MenuEntry<MenuItem>[], parent: string, name: string): Menu => {
     let height = 0;
@@ -125,13 +149,7 @@ export function menuOf(
 
 /** The index of the last line that starts at or above a height. */
 export function lineAt({ lines }: Menu, y: number): number {
-  let [low, high] = [0, lines.length - 1];
-  while (low < high) {
-    const middle = Math.ceil((low + high) / 2);
-    if ((lines[middle]?.top ?? 0) <= y) low = middle;
-    else high = middle - 1;
-  }
-  return low;
+  return Math.max(0, countWhile(lines.length, (index) => (lines[index]?.top ?? 0) <= y) - 1);
 }
 
 function widest(lines: readonly Line[], cx: Context<unknown>): number {

@@ -6,6 +6,7 @@ import type { BuildContext, EventContext, Widget } from '../../../view/widget.ts
 import { type Dismissal, popup, type PopupProps } from '../../behavior/popup.ts';
 import { rove } from '../../behavior/roving.ts';
 import { typeAhead, type Typed } from '../../behavior/type-ahead.ts';
+import { rowsToBuild } from '../../behavior/virtual-rows.ts';
 import { scrollbars } from '../../scrollbar.ts';
 import { isAiming } from './aim.ts';
 import { type LineEvent, lineViews } from './line-view.ts';
@@ -76,23 +77,20 @@ const level: Widget<Props, State> = {
     const onEvent = (index: number, event: LineEvent): unknown =>
       cx.local((own) => answerLine(props, index, event, own));
     const [first, last] = [lineAt(menu, cover.y), lineAt(menu, cover.y + cover.height)];
-    const near = Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
-    const lines = [...new Set([...near, state.active])]
-      .sort((a, b) => a - b)
-      .flatMap((index) => {
-        const line = menu.lines[index];
-        const isActive = index === state.active;
-        if (!line) return [];
-        return lineViews({
-          menu,
-          line,
-          index,
-          width,
-          isActive,
-          popup: isActive && submenu(props, line.submenu, cx),
-          onEvent,
-        });
+    const lines = rowsToBuild(menu.lines.length, first, last, [state.active]).flatMap((index) => {
+      const line = menu.lines[index];
+      const isActive = index === state.active;
+      if (!line) return [];
+      return lineViews({
+        menu,
+        line,
+        index,
+        width,
+        isActive,
+        popup: isActive && submenu(props, line.submenu, cx),
+        onEvent,
       });
+    });
     return [...lines, ...scrollbars()];
   },
   semantics: ({ menu }) => ({ role: 'menu', label: menu.label, controlledBy: [menu.opener], actions: ['dismiss'] }),
