@@ -1,5 +1,6 @@
 import { automation } from '../bench/benchmarks/automation.ts';
 import { bridge } from '../bench/benchmarks/bridge.ts';
+import { cli } from '../bench/benchmarks/cli.ts';
 import { form } from '../bench/benchmarks/form.ts';
 import { idle } from '../bench/benchmarks/idle.ts';
 import { redraw } from '../bench/benchmarks/redraw.ts';
@@ -7,6 +8,7 @@ import { rows } from '../bench/benchmarks/rows.ts';
 import { scale } from '../bench/benchmarks/scale.ts';
 import { reload } from '../bench/benchmarks/reload.ts';
 import { scroll } from '../bench/benchmarks/scroll.ts';
+import { services } from '../bench/benchmarks/services.ts';
 import { shapes } from '../bench/benchmarks/shapes.ts';
 import { typing } from '../bench/benchmarks/typing.ts';
 import { widgets } from '../bench/benchmarks/widgets.ts';
@@ -33,6 +35,8 @@ const BENCHMARKS: readonly AnyBenchmark[] = [
   bridge,
   automation,
   widgets,
+  services,
+  cli,
   reload,
   scale,
 ];

@@ -17,10 +17,12 @@ export class DevRun {
   /** Gives the command's exit code. */
   exited: Promise<number | null> = Promise.resolve(null);
   readonly #temporary: string;
+  readonly #command: string;
   #child: ChildProcess | undefined;
 
   /** Copies the app into a temporary folder. */
-  constructor(app: string, temporary: string) {
+  constructor(app: string, temporary: string, command = join(ROOT, 'cli/casement.js')) {
+    this.#command = command;
     this.folder = join(temporary, 'my äpp');
     this.#temporary = temporary;
     cpSync(join(ROOT, app), this.folder, { recursive: true, filter: (path) => basename(path) !== '.casement' });
@@ -29,7 +31,7 @@ export class DevRun {
 
   start(env: NodeJS.ProcessEnv, options: readonly string[] = [], passed: readonly string[] = []): void {
     const args = [
-      join(ROOT, 'cli/casement.js'),
+      this.#command,
       'dev',
       ...options,
       '--',
