@@ -6,6 +6,7 @@ import { build, type InlineConfig, normalizePath, type Plugin, type Rolldown } f
 import { CHANNEL_POINTER } from '../shared/automation/protocol.ts';
 import { BUNDLE } from '../shared/bundle.ts';
 import { keytarBinary } from './keytar-plugin.ts';
+import { lineBreakerOnDemand } from './line-breaker-plugin.ts';
 import { ownFile } from './own-file.ts';
 import { OWN_ENTRY_POINTS } from './own-package.ts';
 import { utilityHandles } from './utility-plugin.ts';
@@ -37,6 +38,9 @@ const SHARED: InlineConfig = {
 };
 
 const ENTRY = 'casement:entry';
+
+/** The first frame waits for these, so they are fetched beside the script and not after it. */
+const FIRST_FONTS = /\binter-(?:latin|extra)-wght-normal\b/;
 
 /** Bundles an app's three parts. The app writes no HTML and no preload script: Casement supplies both. */
 export async function buildApp({ root, outDir, manifest, development }: AppBuild): Promise<void> {
@@ -128,7 +132,7 @@ export function pageBuild({ root, outDir, scripts, base, head, entries }: PageBu
       { input: { page: ENTRY, ...entries }, ...(entries && { preserveEntrySignatures: 'allow-extension' }) },
     ),
     base,
-    plugins: [entry(modules), pageHtml(base, head), workerHandles()],
+    plugins: [entry(modules), pageHtml(base, head), workerHandles(), lineBreakerOnDemand()],
   };
 }
 
@@ -148,7 +152,8 @@ export function browserBuild({ root, outDir }: Folders, options: Rolldown.Rolldo
       reportCompressedSize: false,
       // The runtime with every widget is past the bundler's own limit.
       chunkSizeWarningLimit: 1000,
-      rolldownOptions: { ...options, checks: CHECKS },
+      // One character beyond Latin-1 would have the browser keep the whole script at two bytes each.
+      rolldownOptions: { ...options, output: { charset: 'ascii', ...options.output }, checks: CHECKS },
     },
   };
 }
@@ -175,10 +180,12 @@ function pageHtml(base: string, head: readonly string[]): Plugin {
       handler(_, bundle) {
         const files = Object.values(bundle);
         const styles = files.filter(({ fileName }) => fileName.endsWith('.css'));
+        const fonts = files.filter(({ fileName }) => FIRST_FONTS.test(fileName));
         const scripts = files.filter((file) => file.type === 'chunk' && file.isEntry && file.name === 'page');
         const source = [
           '<!doctype html><html lang="en"><meta charset="utf-8">',
           ...head,
+          ...fonts.map(({ fileName }) => `<link rel="preload" as="font" crossorigin href="${base}${fileName}">`),
           ...styles.map(({ fileName }) => `<link rel="stylesheet" href="${base}${fileName}">`),
           ...scripts.map(({ fileName }) => `<script type="module" src="${base}${fileName}"></script>`),
           '<body></body></html>',

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { realpathSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { ServiceError } from '../../shared/errors.ts';
@@ -45,7 +44,7 @@ export class Grants {
   /** The grant for an access that has been settled already. It does not look at the disk. */
   grantFor({ path, root }: Access, isFolder: boolean = path === root): FileGrant {
     const access = encodeAccess({ path, root });
-    const id = this.#ids.get(access) ?? `grant:${randomUUID()}`;
+    const id = this.#ids.get(access) ?? `grant:${crypto.randomUUID()}`;
     this.restore(id, access);
     return { id, name: basename(path) || path.replace(/[:\\]+$/, ''), ...(isFolder && { isFolder }) };
   }

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { isAbsolute } from 'node:path';
 import type { WebContents } from 'electron';
 import { ServiceError } from '../../shared/errors.ts';
@@ -39,7 +38,7 @@ export class WebView {
 
   /** Has the window make a new element, and so a new guest. */
   open(): void {
-    this.ticket = `about:blank#${randomUUID()}`;
+    this.ticket = `about:blank#${crypto.randomUUID()}`;
     this.report({ type: 'opened', ticket: this.ticket });
   }
 

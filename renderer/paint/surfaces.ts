@@ -29,6 +29,11 @@ function createSurface(resources: PaintResources, { width, height }: Size, isOpa
   return { canvas: canvas as CanvasImageSource, context };
 }
 
+/** A canvas that is only dropped keeps its pixels until the next full garbage collection, which may be minutes away. */
+export function freePixels(canvas: { width: number; height: number }): void {
+  canvas.width = canvas.height = 1;
+}
+
 /** Lends a surface of exactly this size, which still holds whatever was last drawn on it. */
 export function withSurface(
   resources: PaintResources,

@@ -12,7 +12,7 @@ import {
 import type { Layer } from './draw-frame.ts';
 import { paintTile } from './paint-tile.ts';
 import type { Canvas2D, PaintResources } from './painter.ts';
-import { forgetSurfaces } from './surfaces.ts';
+import { forgetSurfaces, freePixels } from './surfaces.ts';
 import { tileSize, toDevice } from './tile-grid.ts';
 import { includeWholeCurves } from './whole-curves.ts';
 
@@ -80,7 +80,7 @@ export class LayerTiles<Canvas extends TileCanvas> {
       return tile;
     });
     for (const tile of left) if (this.#spare.includes(tile)) this.#source.release(tile.canvas);
-    this.#spare = this.#spare.slice(0, Math.ceil(wanted.length / 2));
+    for (const { canvas } of this.#spare.splice(Math.ceil(wanted.length / 2))) freePixels(canvas);
   }
 
   /** Makes the next update paint a canvas afresh, because it has lost its pixels. */
@@ -90,6 +90,7 @@ export class LayerTiles<Canvas extends TileCanvas> {
 
   dispose(): void {
     for (const tile of this.#tiles) this.#source.release(tile.canvas);
+    for (const { canvas } of [...this.#tiles, ...this.#spare]) freePixels(canvas);
     this.#tiles = [];
     this.#spare = [];
   }

@@ -1,18 +1,18 @@
-import { createHash, randomUUID } from 'node:crypto';
 import { readdir, rm } from 'node:fs/promises';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
+import { crc32 } from 'node:zlib';
 import { codeOf } from './explain.ts';
 
 /** A folder may be shared with other machines, whose processes this one cannot ask about. */
-const PREFIX = `.casement-${createHash('sha256').update(hostname()).digest('hex').slice(0, 8)}-`;
+const PREFIX = `.casement-${crc32(hostname()).toString(16).padStart(8, '0')}-`;
 const REST = /^(\d+)-[\da-f-]{36}\.part$/;
 
 const swept = new Set<string>();
 
 /** A name for a file that is being written, which says whose it is. */
 export function draftName(pid: number = process.pid): string {
-  return `${PREFIX}${pid}-${randomUUID()}.part`;
+  return `${PREFIX}${pid}-${crypto.randomUUID()}.part`;
 }
 
 /** Removes the drafts that killed processes have left in a folder, once in each launch. It never fails. */
