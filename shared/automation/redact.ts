@@ -33,6 +33,10 @@ const REFERENCES: ReadonlySet<string> = new Set([
 /** A number for each secret that has been part of an id or a key. A hash would let a weak password be guessed. */
 const numbers = new Map<string, number>();
 
+/** Names of properties that neither are a secret nor mark one. A tree repeats the same few dozen in every node. */
+const plainNames = new Set<string>();
+const MAX_PLAIN_NAMES = 1000;
+
 /** A text with each secret in it replaced. Doing it twice changes nothing. */
 export function redactText(text: string): string {
   return hide(text, () => REDACTED);
@@ -80,18 +84,26 @@ function numberedMask(secret: string): string {
   return `[redacted-${numbers.get(secret)}]`;
 }
 
+function isPlainName(name: string): boolean {
+  if (plainNames.has(name)) return true;
+  const isPlain = plainNames.size < MAX_PLAIN_NAMES && !SECRET_NAME.test(name) && redactText(name) === name;
+  if (isPlain) plainNames.add(name);
+  return isPlain;
+}
+
 /** `name` is the property that holds the value, or the array that it is in. */
 function copy(value: unknown, name: string): unknown {
   if (typeof value === 'string') {
     if (REFERENCES.has(name)) return hide(value, numberedMask);
-    return value !== '' && SECRET_NAME.test(name) ? REDACTED : redactText(value);
+    return value !== '' && !isPlainName(name) && SECRET_NAME.test(name) ? REDACTED : redactText(value);
   }
   if (typeof value !== 'object' || value === null) return value;
   if (Array.isArray(value)) return value.map((item) => copy(item, name));
 
   const result: Record<string, unknown> = { ...value };
   for (const each of Object.keys(result)) {
-    const [item, safe] = [copy(result[each], each), hide(each, numberedMask)];
+    const item = copy(result[each], each);
+    const safe = isPlainName(each) ? each : hide(each, numberedMask);
     if (safe !== each) delete result[each];
     result[safe] = item;
   }

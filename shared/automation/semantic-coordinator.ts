@@ -20,6 +20,10 @@ interface WindowEntry {
   tree?: TreeState;
   /** The commits that lead back from the present generation, newest last. */
   history: SemanticsCommit[];
+  /** How many nodes those hold. */
+  remembered: number;
+  /** Of the tree as it is. One request of an agent's reads it several times. */
+  snapshot?: Snapshot;
   frameCount: number;
 }
 
@@ -50,7 +54,7 @@ export class SemanticCoordinator {
   /** Adds a window, or gives it a new page. */
   add(window: WindowId, watch: WatchPage): void {
     this.remove(window);
-    const entry = { watch, history: [], frameCount: 0 };
+    const entry = { watch, history: [], remembered: 0, frameCount: 0 };
     this.#windows.set(window, entry);
     if (this.isArmed) this.#start(window, entry);
   }
@@ -91,7 +95,7 @@ export class SemanticCoordinator {
   /** The whole tree, with secrets redacted. */
   snapshot(window: WindowId): Snapshot {
     const tree = this.tree(window);
-    return redacted({ generation: tree.generation, root: tree.root() });
+    return (this.#windows.get(window)!.snapshot ??= redacted({ generation: tree.generation, root: tree.root() }));
   }
 
   /** What has changed since a generation, with secrets redacted. */
@@ -110,8 +114,8 @@ export class SemanticCoordinator {
   #start(window: WindowId, entry: WindowEntry): void {
     entry.stop ??= entry.watch((event) => {
       if (event.type === 'frame') entry.frameCount = event.count;
-      else if (event.type === 'tree') Object.assign(entry, { tree: new TreeState(event.commit), history: [] });
-      else if (entry.tree) remember(entry.history, entry.tree.apply(event.commit));
+      else if (event.type === 'tree') restart(entry, new TreeState(event.commit));
+      else if (entry.tree) remember(entry, entry.tree.apply(event.commit));
       for (const listener of this.#listeners) listener(window);
     });
   }
@@ -119,17 +123,21 @@ export class SemanticCoordinator {
 
 function disarm(entry: WindowEntry): void {
   entry.stop?.();
-  Object.assign(entry, { stop: undefined, tree: undefined, history: [] });
+  entry.stop = undefined;
+  restart(entry, undefined);
 }
 
-function remember(history: SemanticsCommit[], undo: SemanticsCommit): void {
+function restart(entry: WindowEntry, tree: TreeState | undefined): void {
+  Object.assign(entry, { tree, history: [], remembered: 0, snapshot: undefined });
+}
+
+function remember(entry: WindowEntry, undo: SemanticsCommit): void {
+  const { history } = entry;
   history.push(undo);
-  let nodes = 0;
-  const firstTooOld = history.findLastIndex(
-    ({ changed }, index) =>
-      (nodes += changed.length) > MAX_HISTORY.nodes || history.length - index > MAX_HISTORY.commits,
-  );
-  history.splice(0, firstTooOld + 1);
+  entry.snapshot = undefined;
+  entry.remembered += undo.changed.length;
+  while (entry.remembered > MAX_HISTORY.nodes || history.length > MAX_HISTORY.commits)
+    entry.remembered -= history.shift()!.changed.length;
 }
 
 function difference(from: NodeSnapshot, to: NodeSnapshot): Omit<TreeRead & { kind: 'delta' }, 'kind' | 'generation'> {

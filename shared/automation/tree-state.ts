@@ -38,6 +38,7 @@ const TOP: Place = { parent: undefined, origin: EMPTY_RECT, clip: undefined, dis
 export class TreeState {
   readonly #nodes: Map<SemanticsNodeId, SemanticNode>;
   readonly #parents = new Map<SemanticsNodeId, SemanticsNodeId>();
+  readonly #keysById = new Map<string, Set<SemanticsNodeId>>();
   #head: SemanticsCommit;
 
   /** From a commit that holds the whole tree. */
@@ -64,10 +65,12 @@ export class TreeState {
       removed: keys.filter((key) => !this.#nodes.has(key)),
     };
     for (const key of commit.removed) {
+      this.#reindex(key, undefined);
       this.#nodes.delete(key);
       this.#parents.delete(key);
     }
     for (const node of commit.changed) {
+      this.#reindex(node.key, node.id);
       this.#nodes.set(node.key, node);
       for (const child of node.children) this.#parents.set(child, node.key);
     }
@@ -85,14 +88,11 @@ export class TreeState {
 
   /** The nodes with this id, without the cost of the rest of the tree. */
   withId(id: string): NodeSnapshot[] {
-    const found: NodeSnapshot[] = [];
-    for (const node of this.#nodes.values()) if (node.id === id) found.push(this.#snapshot(node, this.#placeOf(node)));
-    return found;
+    return [...(this.#keysById.get(id) ?? [])].map((key) => this.#snapshotOf(key));
   }
 
   focused(): NodeSnapshot | undefined {
-    const node = this.#head.focus === undefined ? undefined : this.#get(this.#head.focus);
-    return node && this.#snapshot(node, this.#placeOf(node));
+    return this.#head.focus === undefined ? undefined : this.#snapshotOf(this.#head.focus);
   }
 
   /** A point at which a pointer hits a node: its centre if that shows, or with `anywhere` the centre of what does. */
@@ -104,6 +104,22 @@ export class TreeState {
     const shown = intersection(bounds, this.#clipOf(node, place));
     const centre = centreOf(anywhere ? shown : bounds);
     return contains(shown, centre) ? centre : undefined;
+  }
+
+  /** Files a node under the id that it is about to have. */
+  #reindex(key: SemanticsNodeId, id: string | undefined): void {
+    const old = this.#nodes.get(key)?.id;
+    if (old === id) return;
+    if (old !== undefined) {
+      const keys = this.#keysById.get(old);
+      if (keys?.delete(key) && keys.size === 0) this.#keysById.delete(old);
+    }
+    if (id !== undefined) this.#keysById.set(id, (this.#keysById.get(id) ?? new Set<SemanticsNodeId>()).add(key));
+  }
+
+  #snapshotOf(key: SemanticsNodeId): NodeSnapshot {
+    const node = this.#get(key);
+    return this.#snapshot(node, this.#placeOf(node));
   }
 
   /** The part of the window that a node can show in. */

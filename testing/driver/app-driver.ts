@@ -115,6 +115,13 @@ export abstract class AppDriver<Window extends WindowDriver = WindowDriver> {
   /** What a step does once it has been taken. A driver that must answer while the app is busy replaces it. */
   afterStep = (): Promise<void> => this.settle();
 
+  /** Gives the result of a step that has just been sent, once the app has settled. A step that fails does not wait. */
+  async finishStep<Result>(step: Promise<Result>): Promise<Result> {
+    const result = await step;
+    await this.afterStep();
+    return result;
+  }
+
   /** Tries `check` after each change in the app until it gives something other than `undefined` or `false`. */
   async waitFor<Value>(
     check: () => Value | undefined | false,

@@ -31,6 +31,24 @@ test('a read gives nothing, a delta or the whole tree', async () => {
   expect(ui.read(generation)).toEqual({ kind: 'full', ...ui.snapshot() });
 });
 
+test('an id finds the nodes that have it now, and a snapshot is made once for each generation', async () => {
+  const labels = ({ ids }) =>
+    column(
+      {},
+      ids.map((id, index) => text({ id, key: `${index}` }, `${index}`)),
+    );
+  const { ui, set } = await show({ ids: ['a', 'b'] }, labels);
+  const first = ui.snapshot();
+  expect(ui.snapshot()).toBe(first);
+  await set({ ids: ['b', 'a'] });
+  expect([ui.node('a').text, ui.node('b').text, ui.snapshot().generation]).toEqual(['1', '0', ui.generation]);
+  await set({ ids: ['b', 'b'] });
+  expect(() => ui.node('a')).toThrow('No node has the id "a"');
+  expect(() => ui.node('b')).toThrow('2 nodes have the id "b"');
+  await set({ ids: ['b'] });
+  expect(ui.node('b').text).toBe('0');
+});
+
 test('a delta from any earlier generation leads to the present tree', async () => {
   const step = fc.oneof(
     fc.record({ items: fc.shuffledSubarray('abcdefgh'.split('')) }),

@@ -114,19 +114,8 @@ export abstract class WindowDriver {
     { generation = 'latest' }: ActOptions = {},
   ): Promise<SemanticsReceipt> {
     const node = typeof target === 'string' ? { id: target } : target.key;
-    const receipt = await this.performSemanticsAction({ node, generation, action });
-    const { refused } = receipt;
-    if (refused) {
-      const [name, hint] =
-        typeof target === 'string'
-          ? [`"${target}"`, refused === 'not-found' ? ` ${this.#nearest(target)}` : '']
-          : [`node ${target.key}`, ''];
-      const found = refused === 'unsupported' && this.#nodeOf(target);
-      const advice = found ? ` ${actionsTaken(found)}` : hint;
-      throw new DriverError(refused, `Cannot ${action.type} ${name}: ${REFUSALS[refused]} (${refused}).${advice}`);
-    }
-    await this.app.afterStep();
-    return receipt;
+    const answer = this.performSemanticsAction({ node, generation, action });
+    return this.app.finishStep(answer.then((receipt) => this.#unlessRefused(receipt, target, action)));
   }
 
   press(target: NodeTarget): Promise<SemanticsReceipt> {
@@ -141,8 +130,7 @@ export abstract class WindowDriver {
 
   /** Sends raw input. */
   async input(...events: DriverInput[]): Promise<void> {
-    await this.send(events);
-    await this.app.afterStep();
+    await this.app.finishStep(this.send(events));
   }
 
   /** Presses keys in turn, each written like a shortcut: `Tab`, `Shift+ArrowLeft`, `Mod+A`. */
@@ -285,6 +273,18 @@ export abstract class WindowDriver {
         `Cannot point at ${typeof target === 'string' ? `"${target}"` : `node ${key}`}: none of it is visible.`,
       );
     return point;
+  }
+
+  #unlessRefused(receipt: SemanticsReceipt, target: NodeTarget, action: SemanticsAction): SemanticsReceipt {
+    const { refused } = receipt;
+    if (!refused) return receipt;
+    const [name, hint] =
+      typeof target === 'string'
+        ? [`"${target}"`, refused === 'not-found' ? ` ${this.#nearest(target)}` : '']
+        : [`node ${target.key}`, ''];
+    const found = refused === 'unsupported' && this.#nodeOf(target);
+    const advice = found ? ` ${actionsTaken(found)}` : hint;
+    throw new DriverError(refused, `Cannot ${action.type} ${name}: ${REFUSALS[refused]} (${refused}).${advice}`);
   }
 
   #nodeOf(target: NodeTarget): NodeSnapshot | undefined {

@@ -11,6 +11,14 @@ import { AppDriver, type Deadline } from '../driver/app-driver.ts';
 import type { Connection } from './connect.ts';
 import { RemoteWindow } from './remote-window.ts';
 
+/** A request that the app settle. */
+interface Settling {
+  readonly answered: Promise<unknown>;
+  /** The windows that it last waited for. */
+  busy: readonly WindowId[];
+  cancel(this: void): void;
+}
+
 /** A development build in another process. Its trees are mirrored here, so reading them costs no round trip. */
 export abstract class RemoteAppOf<Window extends RemoteWindow> extends AppDriver<Window> {
   readonly platform: Platform;
@@ -21,6 +29,8 @@ export abstract class RemoteAppOf<Window extends RemoteWindow> extends AppDriver
   readonly #windows = new Map<WindowId, Window>();
   readonly #waiting = new Set<() => void>();
   #hasEnded = false;
+  /** For the settling that follows a step. */
+  #sentAhead: Settling | undefined;
   #scripting: AbortController | undefined;
 
   constructor({ channel, platform }: Connection) {
@@ -74,6 +84,21 @@ export abstract class RemoteAppOf<Window extends RemoteWindow> extends AppDriver
     await this.call('hello', '');
   }
 
+  /** Calls stay in order all the way to the page, so the request to settle travels with the step: one round trip. */
+  override async finishStep<Result>(step: Promise<Result>): Promise<Result> {
+    const settling = this.#askToSettle();
+    const result = await step.catch((error: unknown) => {
+      settling.cancel();
+      throw error;
+    });
+    this.#sentAhead = settling;
+    const settled = this.afterStep();
+    // An `afterStep` that does not settle at once must not leave an old answer for a later wait.
+    this.#takeSentAhead()?.cancel();
+    await settled;
+    return result;
+  }
+
   async quit(): Promise<void> {
     await this.unlessEnded(this.call('quit', undefined));
     await this.afterStep();
@@ -107,12 +132,13 @@ export abstract class RemoteAppOf<Window extends RemoteWindow> extends AppDriver
 
   protected async runUntilIdle(deadline: Deadline): Promise<Window[]> {
     const { signal } = deadline;
-    let busy: readonly WindowId[] = [];
+    const settling = this.#takeSentAhead() ?? this.#askToSettle();
+    signal.addEventListener('abort', settling.cancel);
     // An app that ends while it settles has nothing left to do.
-    await this.#channel.call('settle', undefined, { signal, onProgress: (ids) => void (busy = ids as WindowId[]) });
+    await settling.answered;
     while (this.semantics.isArmed && this.windows.length < this.#windows.size && !signal.aborted)
       await this.nextChange(deadline);
-    return busy.flatMap((id) => this.#windows.get(id) ?? []);
+    return settling.busy.flatMap((id) => this.#windows.get(id) ?? []);
   }
 
   protected nextChange({ signal }: Deadline): Promise<void> {
@@ -130,6 +156,20 @@ export abstract class RemoteAppOf<Window extends RemoteWindow> extends AppDriver
   /** Something may have changed. */
   protected wake(): void {
     for (const wake of this.#waiting) wake();
+  }
+
+  #askToSettle(): Settling {
+    const cancelling = new AbortController();
+    const onProgress = (ids: unknown): void => void (settling.busy = ids as WindowId[]);
+    const answered = this.#channel.call('settle', undefined, { signal: cancelling.signal, onProgress });
+    const settling: Settling = { answered, busy: [], cancel: () => cancelling.abort() };
+    return settling;
+  }
+
+  #takeSentAhead(): Settling | undefined {
+    const settling = this.#sentAhead;
+    this.#sentAhead = undefined;
+    return settling;
   }
 
   #follow(states: readonly WindowState[]): void {
