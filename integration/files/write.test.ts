@@ -106,6 +106,9 @@ test('streamed text may be cut anywhere, or be empty', async () => {
   const { scope, file, onDisk } = setUp();
   await writeStream(scope, file, 'a😀b'.split(''), overwrite);
   expect(onDisk()).toBe('a😀b');
+  const long = `a${'😀'.repeat(70_000)}`;
+  await writeStream(scope, file, [...long.split(''), Uint8Array.of(33), 'end'], overwrite);
+  expect(onDisk() === `${long}!end`).toBe(true);
   await writeStream(scope, file, [], overwrite);
   expect(onDisk()).toBe('');
   await expect(writeStream(scope, file, ['x'])).rejects.toThrow('already exists');

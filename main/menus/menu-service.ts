@@ -83,9 +83,15 @@ export function menuService({ owners, browserWindowOf }: ServiceContext): Servic
 
 /** Changing a menu in place does not close it, as replacing it would. */
 function setStates(menu: Menu | null, items: readonly MenuItem[]): void {
-  for (const { id, enabled, checked } of items) {
-    const item = menu?.getMenuItemById(id);
-    if (item) item.enabled = enabled;
-    if (item && checked !== undefined) item.checked = checked;
-  }
+  const states = new Map(items.map((item) => [item.id, item]));
+  // `getMenuItemById` would search the whole bar for each.
+  const visit = (parent: Menu | null | undefined): void => {
+    for (const item of parent?.items ?? []) {
+      const { enabled = item.enabled, checked } = states.get(item.id) ?? {};
+      if (item.enabled !== enabled) item.enabled = enabled;
+      if (checked !== undefined) item.checked = checked;
+      visit(item.submenu);
+    }
+  };
+  visit(menu);
 }

@@ -29,7 +29,8 @@ export class Grants {
 
   /** Grants for entries of a granted folder: all of them or, past the limit, none. */
   issueEntries(entries: readonly (Access & { readonly isFolder: boolean })[]): FileGrant[] {
-    const total = this.#entries + entries.filter((entry) => !this.#ids.has(encodeAccess(entry))).length;
+    const encoded = entries.map(encodeAccess);
+    const total = this.#entries + encoded.filter((access) => !this.#ids.has(access)).length;
     if (total > this.#maxEntries) {
       const limit = `${this.#maxEntries.toLocaleString('en')} entries of folders`;
       throw new ServiceError(
@@ -38,15 +39,20 @@ export class Grants {
       );
     }
     this.#entries = total;
-    return entries.map((entry) => this.grantFor(entry, entry.isFolder));
+    return entries.map(({ path, isFolder }, index) => grantOf(this.#idFor(encoded[index]!), path, isFolder));
   }
 
   /** The grant for an access that has been settled already. It does not look at the disk. */
   grantFor({ path, root }: Access, isFolder: boolean = path === root): FileGrant {
-    const access = encodeAccess({ path, root });
-    const id = this.#ids.get(access) ?? `grant:${crypto.randomUUID()}`;
+    return grantOf(this.#idFor(encodeAccess({ path, root })), path, isFolder);
+  }
+
+  #idFor(access: string): string {
+    const known = this.#ids.get(access);
+    if (known !== undefined) return known;
+    const id = `grant:${crypto.randomUUID()}`;
     this.restore(id, access);
-    return { id, name: basename(path) || path.replace(/[:\\]+$/, ''), ...(isFolder && { isFolder }) };
+    return id;
   }
 
   /** Honours a grant from an earlier launch. */
@@ -77,6 +83,11 @@ export class Grants {
     if (path === undefined) throw new ServiceError('denied', `The app was not given access to “${name}”.`);
     return decodeAccess(path);
   }
+}
+
+function grantOf(id: string, path: string, isFolder: boolean): FileGrant {
+  const name = basename(path) || path.replace(/[:\\]+$/, '');
+  return isFolder ? { id, name, isFolder } : { id, name };
 }
 
 function realFolder(path: string): string | undefined {

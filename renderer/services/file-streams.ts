@@ -62,6 +62,9 @@ export async function writeStream(
   return written;
 }
 
+/** Encoding a line costs far more for the call than for its characters. */
+const GATHERED_LENGTH = 64 * 1024;
+
 /** Gathers small pieces and splits large ones, so that neither a line at a time nor a gigabyte at once is slow. */
 async function* inChunks(pieces: Pieces): AsyncGenerator<Uint8Array> {
   const encoder = new TextEncoder();
@@ -77,14 +80,16 @@ async function* inChunks(pieces: Pieces): AsyncGenerator<Uint8Array> {
       if (filled === 0) yield chunk;
     }
   }
-  // Text may be cut between the halves of a surrogate pair.
-  let half = '';
+  let text = '';
   for await (const piece of pieces) {
-    const text = typeof piece === 'string' ? half + piece : half;
-    half = typeof piece === 'string' && /[\uD800-\uDBFF]/.test(text.slice(-1)) ? text.slice(-1) : '';
-    yield* take(encoder.encode(half ? text.slice(0, -1) : text));
-    if (typeof piece !== 'string') yield* take(piece);
+    const isText = typeof piece === 'string';
+    if (isText && (text += piece).length < GATHERED_LENGTH) continue;
+    // Text may be cut between the halves of a surrogate pair.
+    const half = isText && /[\uD800-\uDBFF]/.test(text.slice(-1)) ? text.slice(-1) : '';
+    if (text) yield* take(encoder.encode(half ? text.slice(0, -1) : text));
+    text = half;
+    if (!isText) yield* take(piece);
   }
-  yield* take(encoder.encode(half));
+  yield* take(encoder.encode(text));
   if (filled > 0) yield chunk.slice(0, filled);
 }

@@ -1,6 +1,6 @@
 import type { Dirent } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { basename, join, sep } from 'node:path';
 import { ServiceError } from '../../../shared/errors.ts';
 import type { FileGrant } from '../../../shared/files.ts';
 import type { Grants } from '../grants.ts';
@@ -18,11 +18,19 @@ export async function listFolder(grants: Grants, access: Access): Promise<FileGr
   if ((await locate(access)) !== real) throw new ServiceError('changed', `“${name}” moved while it was being read.`);
   if (entries.length > MAX_ENTRIES)
     throw new ServiceError('too-large', `“${name}” has more than ${MAX_ENTRIES.toLocaleString('en')} entries.`);
-  const examine = async (entry: Dirent): Promise<Access & { isFolder: boolean }> => {
-    const inner = { ...access, path: join(real, entry.name) };
-    return { ...inner, isFolder: entry.isSymbolicLink() ? await leadsToFolder(inner) : entry.isDirectory() };
-  };
-  return grants.issueEntries(await Promise.all(entries.toSorted((a, b) => (a.name < b.name ? -1 : 1)).map(examine)));
+  // A name from the disk needs no normalising, which `join` would do to the whole path for each.
+  const prefix = join(real, sep);
+  const accessOf = (entry: Dirent): Access => ({ path: prefix + entry.name, root: access.root });
+  const linksToFolders = new Set<Dirent>();
+  const follow = async (link: Dirent): Promise<unknown> =>
+    (await leadsToFolder(accessOf(link))) && linksToFolders.add(link);
+  await Promise.all(entries.filter((entry) => entry.isSymbolicLink()).map(follow));
+  entries.sort((a, b) => (a.name < b.name ? -1 : 1));
+  return grants.issueEntries(
+    entries.map((entry) =>
+      Object.assign(accessOf(entry), { isFolder: entry.isDirectory() || linksToFolders.has(entry) }),
+    ),
+  );
 }
 
 /** A grant for a name in a folder, which need not exist yet. */
