@@ -129,7 +129,12 @@ export function pageBuild({ root, outDir, scripts, base, head, entries }: PageBu
   return {
     ...browserBuild(
       { root, outDir },
-      { input: { page: ENTRY, ...entries }, ...(entries && { preserveEntrySignatures: 'allow-extension' }) },
+      {
+        input: { page: ENTRY, ...entries },
+        // One character beyond Latin-1 would have the browser keep the whole script at two bytes each.
+        output: { charset: 'ascii' },
+        ...(entries && { preserveEntrySignatures: 'allow-extension' }),
+      },
     ),
     base,
     plugins: [entry(modules), pageHtml(base, head), workerHandles(), lineBreakerOnDemand()],
@@ -152,8 +157,7 @@ export function browserBuild({ root, outDir }: Folders, options: Rolldown.Rolldo
       reportCompressedSize: false,
       // The runtime with every widget is past the bundler's own limit.
       chunkSizeWarningLimit: 1000,
-      // One character beyond Latin-1 would have the browser keep the whole script at two bytes each.
-      rolldownOptions: { ...options, output: { charset: 'ascii', ...options.output }, checks: CHECKS },
+      rolldownOptions: { ...options, checks: CHECKS },
     },
   };
 }

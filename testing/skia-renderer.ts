@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { type Canvas, createCanvas, GlobalFonts, Path2D as SkiaPath, type SKRSContext2D } from '@napi-rs/canvas';
 import type { Point } from '../shared/geometry.ts';
-import { type DrawFrame, flatten, type Layer, offsetOfLayer } from '../renderer/paint/draw-frame.ts';
+import { type DrawFrame, flatten, groundOf, type Layer, offsetOfLayer } from '../renderer/paint/draw-frame.ts';
 import type { Canvas2D } from '../renderer/paint/painter.ts';
 import type { RendererProvider, RendererSession } from '../renderer/paint/renderer.ts';
 import { toDevice } from '../renderer/paint/tile-grid.ts';
@@ -98,8 +98,15 @@ export class SkiaSession implements RendererSession {
     context.roundRect(box.x, box.y, box.width, box.height, layer.clipRadius * scale);
     context.clip();
     context.globalAlpha = layer.opacity;
-    for (const { canvas, rect } of this.#tiles.of(layer))
+    // The ground goes only where there is no tile, or a round corner would be smoothed twice.
+    context.beginPath();
+    context.rect(box.x, box.y, box.width, box.height);
+    for (const { canvas, rect } of this.#tiles.of(layer)) {
       context.drawImage(canvas, origin.x + rect.x, origin.y + rect.y);
+      context.rect(origin.x + rect.x, origin.y + rect.y, rect.width, rect.height);
+    }
+    context.fillStyle = groundOf(layer) ?? 'transparent';
+    context.fill('evenodd');
     for (const child of layer.children) {
       const { x, y } = offsetOfLayer(child, layer, parent?.viewport);
       this.#draw(context, child, { x: at.x + x, y: at.y + y }, scale, layer);

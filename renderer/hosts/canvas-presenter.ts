@@ -1,7 +1,7 @@
 import type { Point } from '../../shared/geometry.ts';
 import { ImageStore } from '../images/image-store.ts';
 import { domImageDecoder } from './image-decoder.ts';
-import { type DrawFrame, flatten, type Layer } from '../paint/draw-frame.ts';
+import { type DrawFrame, flatten, groundOf, type Layer } from '../paint/draw-frame.ts';
 import type { RendererSession } from '../paint/renderer.ts';
 import { FrameTiles } from '../paint/tiles.ts';
 import { keyOf } from '../semantics/semantic-tree.ts';
@@ -29,6 +29,7 @@ export class CanvasPresenter implements RendererSession {
   /** The inline style that each canvas and holder has, so that an unchanged one is not written again. */
   readonly #styles = new WeakMap<HTMLElement, string>();
   readonly #stop: () => void;
+  #grounds = new Map<HTMLElement, string>();
   #frame: DrawFrame | undefined;
 
   constructor(
@@ -60,6 +61,7 @@ export class CanvasPresenter implements RendererSession {
       this.#holders.delete(key);
     }
     this.#mountContainer(frame.root, frame.metrics.scale);
+    this.#setGrounds(layers);
     this.#platformViews.update(frame.platformViews);
   }
 
@@ -69,6 +71,7 @@ export class CanvasPresenter implements RendererSession {
     this.#stop();
     this.#frame = undefined;
     this.#tiles.update([], 1);
+    this.#setGrounds([]);
     for (const holder of this.#holders.values()) holder.remove();
     this.#holders.clear();
   }
@@ -143,6 +146,18 @@ export class CanvasPresenter implements RendererSession {
       );
     }
     return holder;
+  }
+
+  /** A background also tells the compositor that a layer is opaque, so that nothing behind it is drawn. */
+  #setGrounds(layers: readonly Layer[]): void {
+    const grounds = new Map<HTMLElement, string>();
+    for (const layer of layers) {
+      const [color, element] = [groundOf(layer), this.#holders.get(layer.key)?.parentElement];
+      if (color && element) grounds.set(element, color);
+    }
+    for (const element of this.#grounds.keys()) if (!grounds.has(element)) element.style.background = '';
+    for (const [element, color] of grounds) if (color !== this.#grounds.get(element)) element.style.background = color;
+    this.#grounds = grounds;
   }
 
   #style(element: HTMLElement, css: string): void {

@@ -52,6 +52,11 @@ export function offsetOfLayer({ kind, bounds }: Layer, { viewport }: Layer, oute
   return { x: x - (viewport?.x ?? 0), y: bounds.y - (kind === 'sticky' ? 0 : (viewport?.y ?? 0)) };
 }
 
+/** The colour that the presenter puts behind a layer's tiles, so that a part with nothing else in it needs no tile. */
+export function groundOf({ kind, backdrop, opacity }: Layer): HexColor | undefined {
+  return (kind === 'root' || kind === 'scroll') && opacity === 1 ? backdrop : undefined;
+}
+
 /** A layer and all within it, back to front. */
 export function flatten(layer: Layer): Layer[] {
   return [layer, ...layer.children.flatMap(flatten)];

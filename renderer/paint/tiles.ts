@@ -9,7 +9,7 @@ import {
   translate,
   union,
 } from '../../shared/geometry.ts';
-import type { Layer } from './draw-frame.ts';
+import { groundOf, type Layer } from './draw-frame.ts';
 import { paintTile } from './paint-tile.ts';
 import type { Canvas2D, PaintResources } from './painter.ts';
 import { forgetSurfaces, freePixels } from './surfaces.ts';
@@ -80,7 +80,7 @@ export class LayerTiles<Canvas extends TileCanvas> {
       return tile;
     });
     for (const tile of left) if (this.#spare.includes(tile)) this.#source.release(tile.canvas);
-    for (const { canvas } of this.#spare.splice(Math.ceil(wanted.length / 2))) freePixels(canvas);
+    for (const { canvas } of this.#spare.splice(Math.ceil(wanted.length / 2) || 1)) freePixels(canvas);
   }
 
   /** Makes the next update paint a canvas afresh, because it has lost its pixels. */
@@ -117,6 +117,7 @@ function wantedTiles(layer: Layer, scale: number): Rect[] {
   const content = toDevice({ ...(layer.viewport?.extent ?? layer.bounds), x: 0, y: 0 }, scale);
   const hasInk = (rect: Rect): boolean =>
     layer.pictures.some((picture) => overlaps(toDevice(translate(picture.ink, picture.x, picture.y), scale), rect));
+  const isFilled = layer.backdrop !== groundOf(layer);
 
   const rects: Rect[] = [];
   if (isEmpty(cover)) return rects;
@@ -130,7 +131,7 @@ function wantedTiles(layer: Layer, scale: number): Rect[] {
   for (let y = Math.floor(cover.y / height) * height; y < cover.y + cover.height; y += height) {
     for (const column of columns) {
       const rect = intersection({ ...column, y, height }, content);
-      if (!isEmpty(rect) && (layer.backdrop || hasInk(rect))) rects.push(rect);
+      if (!isEmpty(rect) && (isFilled || hasInk(rect))) rects.push(rect);
     }
   }
   return rects;
