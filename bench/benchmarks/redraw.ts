@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { buildApp } from '../../cli/build-app.ts';
-import { PEERS, TABLE, TABLE_APP } from '../grid/contenders.ts';
+import { PEERS, REDRAW_FLOOR, TABLE, TABLE_APP } from '../grid/contenders.ts';
 import { report, type Sample } from '../grid/report.ts';
 import { CHANGE_EVENT, GRID_AREA, HEADER_HEIGHT, ROW_HEIGHT } from '../grid/setup.ts';
 import { stepEachFrame } from '../grid/steps.ts';
@@ -15,7 +15,7 @@ const MEASURED_MS = 1000;
 /** The rows that are wholly in view. */
 const PAGE = Math.floor((GRID_AREA.height - HEADER_HEIGHT) / ROW_HEIGHT) * ROW_HEIGHT;
 
-const CONTENDERS = [TABLE, ...PEERS];
+const CONTENDERS = [TABLE, ...PEERS, REDRAW_FLOOR];
 
 /** CPU per frame while all that a grid shows is new on every frame: by a jump of a page, and by a change of its data. */
 export const redraw: Benchmark = { name: 'redraw', contenders: CONTENDERS.map(({ name }) => name), run };
@@ -29,7 +29,9 @@ async function run(electron: Electron, options: Options): Promise<void> {
   console.log(`redraw: a step a frame for ${MEASURED_MS} ms, CPU ms a frame, median of ${options.rounds}`);
   await visitGrids(electron, options, contenders, async (visit) => {
     const jump = new Workload(visit, `document.querySelector('${visit.contender.scroller}').scrollTop += ${PAGE}`);
-    await checkAccessibility(visit.page, visit.accessibility, () => jump.run(WARM_UP_MS));
+    const warmUp = (): Promise<void> => jump.run(WARM_UP_MS);
+    // The floor changes nothing that a screen reader would be told of.
+    await (visit.contender === REDRAW_FLOOR ? warmUp() : checkAccessibility(visit.page, visit.accessibility, warmUp));
     jumps.push(await jump.measure());
     await checkGrid(visit, 'jump', jump.steps * PAGE);
 

@@ -25,6 +25,7 @@ const CONTENDERS: readonly Contender[] = [
   { name: 'solid', args: peerArgs('rows-solid.html') },
   { name: 'react-virtual', args: peerArgs('rows-react.html', '?virtual') },
   { name: 'solid-virtual', args: peerArgs('rows-solid.html', '?virtual') },
+  { name: 'floor', args: peerArgs('rows-floor.html') },
   { name: 'casement-plain', args: sceneArgs('rows-plain'), isExtra: true },
 ];
 

@@ -56,6 +56,8 @@ export const FLOOR: Contender = {
   loaded: '.scroller.shown',
 };
 
+export const REDRAW_FLOOR: Contender = { ...FLOOR, name: 'redraw-floor', title: 'Floor: a bare canvas' };
+
 /** Electron's arguments for a contender that shows the CSV file at `path`. */
 export function argumentsOf({ name, kind }: Contender, path: string, distance: number): string[] {
   if (kind === 'workbench') return [WORKBENCH_APP, path];
