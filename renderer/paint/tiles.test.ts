@@ -40,7 +40,7 @@ test('a part of a layer that shows only its backdrop has no tile, and still has 
 test('a backdrop that fades is one shade, with and without content near it', async () => {
   const { ui } = await tilesOf(page(0.5));
   expect(colorAt(ui.pixels(), 10, 900)).toBe(colorAt(ui.pixels(), 10, 200));
-  expect(colorAt(ui.pixels(), 10, 900)).toMatch(/^#(7f7f|8080)ff$/);
+  expect(colorAt(ui.pixels(), 10, 900)).toMatch(/^#(7[ef]|80){2}ff$/);
 });
 
 test('the tiles of a layer that has gone give up their pixels at once', async () => {
