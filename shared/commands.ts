@@ -44,7 +44,7 @@ export function hasMenuBar(items: readonly MenuItem[], platform: Platform): bool
 /** A program's commands, and those that every window has. */
 const MAX_MENU_ITEMS = 1000 + Object.keys(INTENTS).length + BUILT_IN_COMMANDS.length;
 
-export const menuItems = z
+export const menuItems = /* @__PURE__ */ z
   .array(
     z.object({
       id: line,

@@ -3,7 +3,7 @@ import { ServiceError } from './errors.ts';
 import { sharedEnds } from './shared-ends.ts';
 
 const path = z.array(z.union([z.string(), z.int()]));
-const count = z.int().check(z.nonnegative());
+const count = /* @__PURE__ */ z.int().check(z.nonnegative());
 
 export const patch = z.union([
   z.object({ path, at: count, remove: count, insert: z.union([z.string(), z.array(z.unknown())]) }),

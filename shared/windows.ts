@@ -25,15 +25,15 @@ export type WindowChange = 'opened' | 'closed' | 'title' | 'focused' | 'primary'
 export const MAX_TITLE_LENGTH = 1024;
 
 const windowId = z.int();
-const extent = z.number().check(z.minimum(1), z.maximum(16_384));
+const extent = /* @__PURE__ */ z.number().check(z.minimum(1), z.maximum(16_384));
 const size = z.object({ width: extent, height: extent });
 
 export const windowRequest = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('open'),
-    scene: z.string().check(z.maxLength(256)),
+    scene: /* @__PURE__ */ z.string().check(z.maxLength(256)),
     payload: z.optional(z.unknown()),
-    title: z.optional(z.string().check(z.maxLength(MAX_TITLE_LENGTH))),
+    title: z.optional(/* @__PURE__ */ z.string().check(z.maxLength(MAX_TITLE_LENGTH))),
     size: z.optional(size),
     parent: z.optional(windowId),
   }),

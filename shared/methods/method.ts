@@ -14,7 +14,8 @@ export function answers<Output>(): <Input>(input: Schema<Input>) => Method<Input
 }
 
 export const nothing = z.undefined();
-export const line = z.string().check(z.maxLength(1024));
+// Marked, here and in other modules that pages import, so that a page which validates nothing holds no schemas.
+export const line = /* @__PURE__ */ z.string().check(z.maxLength(1024));
 
 export function few<Item>(item: Schema<Item>): Schema<readonly Item[]> {
   return z.array(item).check(z.maxLength(64));

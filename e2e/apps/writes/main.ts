@@ -1,0 +1,4 @@
+import { runApp } from 'casement/main';
+import { app } from './app.ts';
+
+runApp(app);
