@@ -35,7 +35,8 @@ export const serveLines: FrontEnd = async (host, input, output) => {
 function parse(line: string | undefined): unknown {
   if (line === undefined) throw new SessionError('too-large', `A line may have at most ${MAX_LINE_LENGTH} characters.`);
   try {
-    return JSON.parse(line);
+    // Trimming drops the byte order mark that a file or PowerShell puts before the first line.
+    return JSON.parse(line.trim());
   } catch {
     // The parser's own message quotes the line, which may hold a password.
     throw new SessionError(

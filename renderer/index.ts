@@ -99,6 +99,7 @@ export * from './widgets/choices/index.ts';
 export * from './widgets/structure/index.ts';
 export * from './widgets/lists/index.ts';
 export * from './widgets/canvas/index.ts';
+export * from './widgets/custom/index.ts';
 export * from './widgets/image/index.ts';
 export * from './widgets/drag/index.ts';
 export * from './widgets/platform/index.ts';

@@ -20,13 +20,16 @@ export class VirtualClock implements HostWallClock {
   }
 
   after(milliseconds: number, callback: () => void): () => void {
-    const timer = { at: this.#now + milliseconds, callback };
+    // As with `setTimeout`, a delay that has passed is none. The clock would otherwise go back for it.
+    const timer = { at: this.#now + Math.max(0, milliseconds || 0), callback };
     this.#timers.add(timer);
     return () => this.#timers.delete(timer);
   }
 
   /** Moves time on, and runs the timers that fall due in order. */
   async advance(milliseconds: number): Promise<void> {
+    if (!(milliseconds >= 0 && milliseconds < Infinity))
+      throw new RangeError(`A clock advances by a finite time of 0 ms or more, not by ${milliseconds}.`);
     const end = this.#now + milliseconds;
     for (let next = this.#earliest(); next && next.at <= end; next = this.#earliest()) {
       this.#timers.delete(next);

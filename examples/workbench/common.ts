@@ -1,19 +1,11 @@
 import {
   type ActionCommand,
   batch,
-  button,
-  type Color,
-  column,
-  dialog,
   type Effect,
   type Environment,
   type FileGrant,
-  icon,
-  type IconShape,
   perform,
-  row,
   type ServiceResult,
-  type View,
 } from 'casement';
 import { app, sceneFor } from './app.ts';
 
@@ -105,35 +97,4 @@ export function updateCommon<Model extends { problem?: string }>(
     case 'problem':
       return [{ ...model, problem: message.problem }];
   }
-}
-
-export function problemDialog(problem: string | undefined): View<CommonMsg> | undefined {
-  if (problem === undefined) return undefined;
-  const dismiss = { type: 'problem', problem: undefined } as const;
-  return dialog({ id: 'problem', title: 'That did not work', description: problem, alert: true, onDismiss: dismiss }, [
-    row({ justify: 'end' }, [button({ id: 'problem.dismiss', label: 'OK', variant: 'primary', onPress: dismiss })]),
-  ]);
-}
-
-/** An icon on a rounded square. */
-export function tile(
-  shape: IconShape,
-  size: number,
-  background: Color = 'accentSoft',
-  color: Color = 'accentText',
-): View {
-  return column({ width: size, height: size, radius: size / 4, background, align: 'center', justify: 'center' }, [
-    icon({ size: size < 40 ? 16 : 24, color }, shape),
-  ]);
-}
-
-const numbers = new Intl.NumberFormat('en');
-
-export function formatNumber(value: number): string {
-  return numbers.format(value);
-}
-
-/** Such as `1 row` or `2,000 rows`. */
-export function countOf(count: number, noun: string): string {
-  return `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
 }

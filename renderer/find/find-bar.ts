@@ -1,4 +1,5 @@
 import { ChevronDown, ChevronUp, X } from 'lucide';
+import { isPlain } from '../input/keys.ts';
 import { FONTS } from '../text/font.ts';
 import type { Strings } from '../theme/strings.ts';
 import { type Child, semantic, type View, viewOf } from '../view/view.ts';
@@ -74,7 +75,7 @@ const panel: Widget<FindBarProps> = {
   event(_, event, cx) {
     if (event.type !== 'key') return event.type === 'pointer-down';
     const message = event.key === 'Escape' ? CLOSE : event.key === 'Enter' && (event.shift ? PREVIOUS : NEXT);
-    if (!message || event.ctrl || event.meta || event.alt) return false;
+    if (!message || !isPlain(event)) return false;
     cx.send(message);
     return true;
   },

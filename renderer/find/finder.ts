@@ -5,12 +5,13 @@ import type { BuiltInCommand } from '../commands/action-command-map.ts';
 import { mirror } from '../layout/mirror.ts';
 import { offsetInWindow, reveal } from '../layout/scrolling.ts';
 import { cancel, type Effect, task } from '../runtime/effect.ts';
+import { rectInWindow } from '../view/in-window.ts';
 import { type Node, Pass } from '../view/node.ts';
 import type { Tree } from '../view/tree.ts';
 import type { View } from '../view/view.ts';
 import { FIND_BAR, FIND_FIELD, findBar, type FindBarProps, type FindMessage, MAX_QUERY_LENGTH } from './find-bar.ts';
 import { REVEAL_MARGIN } from './findable.ts';
-import { offersOf, rectInWindow, startOf } from './offers.ts';
+import { offersOf, startOf } from './offers.ts';
 import { FindQuery } from './query.ts';
 import { type Move, type Place, Search } from './search.ts';
 

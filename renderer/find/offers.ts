@@ -1,5 +1,4 @@
-import { intersection, isEmpty, type Rect } from '../../shared/geometry.ts';
-import { offsetInWindow } from '../layout/scrolling.ts';
+import { isInView } from '../view/in-window.ts';
 import type { Node } from '../view/node.ts';
 import type { Tree } from '../view/tree.ts';
 import type { Findable } from './findable.ts';
@@ -27,15 +26,4 @@ export function startOf(tree: Tree): Place | undefined {
   const inView = [...offers.keys()].filter(isInView);
   const node = inView.find((each) => tree.focus.node?.isWithin(each)) ?? inView[0];
   return node && { node, position: tree.guard(() => offers.get(node)?.start?.(), undefined) ?? { index: 0 } };
-}
-
-export function rectInWindow(node: Node): Rect {
-  return { ...node.bounds, ...offsetInWindow(node) };
-}
-
-function isInView(node: Node): boolean {
-  let shown = rectInWindow(node);
-  for (let outer = node.container; outer; outer = outer.container)
-    if (outer.scroll || !outer.parent) shown = intersection(shown, rectInWindow(outer));
-  return !isEmpty(shown);
 }

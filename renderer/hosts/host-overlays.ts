@@ -7,7 +7,7 @@ import type { HostRuntimeDriver } from '../runtime/host-runtime-driver.ts';
 import { keyed, type View, viewOf } from '../view/view.ts';
 import type { Widget } from '../view/widget.ts';
 import { button } from '../widgets/button.ts';
-import { dialog } from '../widgets/dialog.ts';
+import { dialog } from '../widgets/overlays/dialog.ts';
 import { menuOf, translated } from '../widgets/overlays/menu/lines.ts';
 import { menuPopup } from '../widgets/overlays/menu/menu.ts';
 import { text } from '../widgets/text.ts';

@@ -1,14 +1,15 @@
 import { equal } from '../../shared/equal.ts';
 import type { Point } from '../../shared/geometry.ts';
 import type { KeyInput } from '../../shared/input.ts';
-import { rectInWindow } from '../find/offers.ts';
 import { offsetInWindow, reveal } from '../layout/scrolling.ts';
 import { scrollTowards } from '../selection/auto-scroll.ts';
+import { rectInWindow } from '../view/in-window.ts';
 import { Input, type Node } from '../view/node.ts';
 import type { Tree } from '../view/tree.ts';
 import { eventPath } from './deliver.ts';
 import type { DragItem, DragView, DropPlace } from './drag-types.ts';
 import { hitTest } from './hit-test.ts';
+import { isModifierKey } from './keys.ts';
 
 interface Target {
   readonly node: Node;
@@ -37,8 +38,6 @@ const STEPS = new Map([
   ['ArrowUp', -1],
   ['ArrowLeft', -1],
 ]);
-/** Screen readers let these through in the middle of their own commands. */
-const MODIFIERS = /^(?:Shift|Control|Alt|AltGraph|Meta|CapsLock|Insert)$/;
 
 /** The one drag within a window, by pointer or by keyboard. It outlives its source, which may scroll out of a list. */
 export class Drag {
@@ -138,7 +137,7 @@ export class Drag {
   /** Says whether the drag used the key. */
   pressKey({ key, shift, repeat }: KeyInput): boolean {
     const session = this.#session;
-    if (!session || MODIFIERS.test(key)) return false;
+    if (!session || isModifierKey(key)) return false;
     if (session.pointer) {
       if (key === 'Escape') this.cancel();
       return true;

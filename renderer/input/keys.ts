@@ -21,6 +21,19 @@ export function keyOfPress(key: string, code: string, { ctrl, alt, meta, shift }
 }
 
 /** The Menu key, or Shift+F10. */
-export function opensContextMenu({ key, shift, ctrl, alt, meta }: KeyInput): boolean {
-  return !ctrl && !alt && !meta && (key === 'ContextMenu' || (key === 'F10' && shift));
+export function opensContextMenu(input: KeyInput): boolean {
+  return isPlain(input) && (input.key === 'ContextMenu' || (input.key === 'F10' && input.shift));
+}
+
+/** Insert and Caps Lock are among them because screen readers use those as modifiers, and let them through. */
+const MODIFIER_KEY = /^(?:Shift|Control|Alt|AltGraph|Meta|CapsLock|Insert)$/;
+
+/** Whether a key only gets ready for another, and so must not dismiss or cancel anything. */
+export function isModifierKey(key: string): boolean {
+  return MODIFIER_KEY.test(key);
+}
+
+/** Whether no modifier but Shift is held. */
+export function isPlain({ ctrl, alt, meta }: Modifiers): boolean {
+  return !ctrl && !alt && !meta;
 }

@@ -3,7 +3,7 @@ import type { InputEvent, KeyInput } from '../../shared/input.ts';
 import type { CommandRouter } from '../commands/command-router.ts';
 import type { Finder } from '../find/finder.ts';
 import { bubble, deliver, eventPath, isTypedInto } from '../input/deliver.ts';
-import { opensContextMenu } from '../input/keys.ts';
+import { isPlain, opensContextMenu } from '../input/keys.ts';
 import { pointBelow } from '../semantics/actions.ts';
 import type { SemanticTree } from '../semantics/semantic-tree.ts';
 import type { Node } from '../view/node.ts';
@@ -51,18 +51,17 @@ export function dispatchInput(targets: InputTargets, event: InputEvent): boolean
 function pressKey(targets: InputTargets, event: KeyInput): boolean {
   const { tree, commands, finder } = targets;
   const { focus } = tree;
-  const isPlain = !event.ctrl && !event.meta && !event.alt;
-  if (isPlain && event.key !== 'Shift') focus.show(true);
+  if (isPlain(event) && event.key !== 'Shift') focus.show(true);
   if (tree.pointer.drag.pressKey(event)) return true;
   const hears = (overlay: Node): boolean =>
     focus.canReach(overlay) && deliver(overlay, { type: 'window-key', input: event });
   if (tree.overlays.toReversed().some(hears)) return true;
-  const isEscape = event.key === 'Escape' && isPlain;
+  const isEscape = event.key === 'Escape' && isPlain(event);
   // The find bar lies over a dialog, and so closes first.
   if (isEscape && focus.modal && finder.close()) return true;
   if (focus.rove(event) || bubble(focus.node ?? focus.parked?.parent ?? focus.modal, event)) return true;
   if (isTypedInto(focus.node, event)) return false;
-  if (event.key === 'Tab' && isPlain) {
+  if (event.key === 'Tab' && isPlain(event)) {
     focus.advance(event.shift ? -1 : 1);
     return true;
   }

@@ -26,7 +26,7 @@ export interface Program<Model, Msg, Payload = undefined> {
   readonly subscriptions?: (model: Model) => readonly Subscription<NoInfer<Msg>>[];
   readonly commands?: (model: Model) => readonly ActionCommand<NoInfer<Msg>>[];
   readonly title?: (model: Model) => string;
-  /** Replaces tokens and built-in strings. A string that is a function must be the same one each time. */
+  /** Replaces tokens and built-in strings. */
   readonly theme?: (model: Model, appearance: Appearance) => ThemeOverrides;
   /** A BCP 47 tag such as `ar` or `zh-Hant`. It chooses a screen reader's voice and the forms of Han characters. */
   readonly language?: (model: Model) => string | undefined;

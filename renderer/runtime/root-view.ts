@@ -5,7 +5,7 @@ import { type Child, keyed, type View, type WidgetView, withTheme } from '../vie
 import type { Widget } from '../view/widget.ts';
 import { row } from '../widgets/box.ts';
 import { button } from '../widgets/button.ts';
-import { dialog } from '../widgets/dialog.ts';
+import { dialog } from '../widgets/overlays/dialog.ts';
 import { type Announced, announcement } from './announcement.ts';
 import { dragLayer } from '../widgets/drag/drag-layer.ts';
 import { text } from '../widgets/text.ts';

@@ -1,6 +1,6 @@
 import { clamp, type Point } from '../../shared/geometry.ts';
-import { rectInWindow } from '../find/offers.ts';
 import { scrollTo } from '../layout/scrolling.ts';
+import { rectInWindow } from '../view/in-window.ts';
 import type { Node } from '../view/node.ts';
 
 /** Scrolling starts this far inside an edge, because the pointer cannot pass the edge of a window that fills the screen. */

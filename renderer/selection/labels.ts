@@ -1,7 +1,7 @@
 import type { Point, Rect } from '../../shared/geometry.ts';
 import type { NodeSpec, Role } from '../../shared/semantics.ts';
-import { rectInWindow } from '../find/offers.ts';
 import { hitTest } from '../input/hit-test.ts';
+import { rectInWindow } from '../view/in-window.ts';
 import type { Node } from '../view/node.ts';
 import type { Tree } from '../view/tree.ts';
 import type { SelectableText } from '../view/widget.ts';

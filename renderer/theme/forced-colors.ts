@@ -1,3 +1,4 @@
+import { parseColor } from './color.ts';
 import type { HexColor, Palette } from './palette.ts';
 
 /** The few colours that a system forces on every app, by their names in CSS. All are opaque. */
@@ -7,8 +8,8 @@ export type ForcedColors = Readonly<
 
 /** Whether the user's background is a dark one. */
 export function isDark({ Canvas }: ForcedColors): boolean {
-  const [red = 0, green = 0, blue = 0] = [1, 3, 5].map((at) => Number.parseInt(Canvas.slice(at, at + 2), 16));
-  return 0.299 * red + 0.587 * green + 0.114 * blue < 128;
+  const [red, green, blue] = parseColor(Canvas);
+  return 0.299 * red + 0.587 * green + 0.114 * blue < 0.5;
 }
 
 /** Every token from the user's own colours. Only a chart's series, which must differ, come from `base`. */

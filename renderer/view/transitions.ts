@@ -1,5 +1,4 @@
-import { overlaps, type Rect } from '../../shared/geometry.ts';
-import { offsetInWindow } from '../layout/scrolling.ts';
+import { isInView } from './in-window.ts';
 import { type Node, Pass } from './node.ts';
 import type { Tree } from './tree.ts';
 
@@ -76,19 +75,6 @@ export function resumeCycles({ resting }: Tree): void {
     resting.delete(node);
     node.mark(Pass.paint);
   }
-}
-
-function isInView(node: Node): boolean {
-  const box = boxInWindow(node);
-  for (let outer = node.container; outer; outer = outer.container) {
-    const clips = outer.scroll !== undefined || outer.layout.clipRadius !== undefined || !outer.parent;
-    if (clips && !overlaps(box, boxInWindow(outer))) return false;
-  }
-  return true;
-}
-
-function boxInWindow(node: Node): Rect {
-  return { ...node.bounds, ...offsetInWindow(node) };
 }
 
 function valueAt({ from, to, start, milliseconds }: Transition, now: number): number {

@@ -5,6 +5,7 @@ import type { DrawCommand } from '../paint/draw-command.ts';
 import type { Color, Radius } from '../theme/theme.ts';
 import { type Child, type MessageOf, type View, viewOf } from '../view/view.ts';
 import type { Cursor, PaintContext, Widget } from '../view/widget.ts';
+import { overpaint } from './behavior/overpaint.ts';
 
 /** What every built-in view accepts. */
 export interface ViewProps extends ItemStyle {
@@ -46,14 +47,10 @@ export interface BoxProps<Msg = never> extends ViewProps, ContainerStyle, Decora
 type Props = BoxProps<unknown> & { readonly direction: 'row' | 'column'; readonly children: readonly Child<unknown>[] };
 
 /** Lies over a box while it would get the files that are being dragged. */
-const dropHighlight: Widget<Pick<Decoration, 'radius'>> = {
-  layout: () => ({ top: 0, right: 0, bottom: 0, left: 0 }),
-  behavior: () => ({ passive: true }),
-  paint: ({ radius }, cx) => [
-    ...decorate({ background: 'hover', radius }, cx),
-    { type: 'rect', x: 0, y: 0, ...cx.size, radius: cx.radius(radius), stroke: 3, color: cx.color('focus') },
-  ],
-};
+const dropHighlight = overpaint<Pick<Decoration, 'radius'>>(({ radius }, cx) => [
+  ...decorate({ background: 'hover', radius }, cx),
+  { type: 'rect', x: 0, y: 0, ...cx.size, radius: cx.radius(radius), stroke: 3, color: cx.color('focus') },
+]);
 
 const box: Widget<Props> = {
   layout: (props, cx) => (props.clip ? { ...props, clipRadius: cx.radius(props.radius) } : props),

@@ -7,7 +7,7 @@ import { column, row } from './box.ts';
 import { button } from './button.ts';
 import { dropZone, type DropZoneProps } from './drop-zone.ts';
 import { icon } from './icon.ts';
-import { progress } from './progress.ts';
+import { progress } from './feedback/progress.ts';
 import { text } from './text.ts';
 
 /** One file of an import. `progress` goes from 0 to 1, and `message` stands in for the word for the status. */

@@ -1,7 +1,7 @@
 import { clamp, EMPTY_RECT, type Rect } from '../../shared/geometry.ts';
+import { blend } from '../theme/color.ts';
 import { type View, viewOf } from '../view/view.ts';
 import type { Viewport, Widget } from '../view/widget.ts';
-import { blend } from './behavior/blend.ts';
 
 interface Props {
   readonly vertical: boolean;

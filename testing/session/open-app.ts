@@ -50,14 +50,13 @@ export class OpenApp {
   }
 
   static async start(folder: string, mode: Params<'open'>['mode']): Promise<OpenApp> {
-    const build = join(folder, DEVELOPMENT_BUILD);
-    const pointer = process.env[ENVIRONMENT.pointer] ?? join(build, CHANNEL_POINTER);
+    const pointer = process.env[ENVIRONMENT.pointer] ?? join(folder, DEVELOPMENT_BUILD, CHANNEL_POINTER);
     const running = mode === 'headless' ? undefined : await connectToApp(pointer);
     if (running) return new OpenApp(running, 'Attached to the running app. What you do happens on its real desktop.');
     if (mode === 'running')
       throw new SessionError(
         'not-running',
-        `No development build of this app is running. Run "casement build --development" and start Electron on ${build}, or open it headless.`,
+        'No development build of this app is running. Start it with "casement dev", or open it headless.',
       );
     const { app, programs, unload } = await loadApp(folder);
     const summary = `Started the app headless. Scenes: ${Object.keys(app.scenes).join(', ')}.`;

@@ -44,7 +44,7 @@ export function isHeaderRow(node: NodeSnapshot): boolean {
 }
 
 /** A row's pinned cells have a container of their own. */
-function cellsOf({ children }: NodeSnapshot): NodeSnapshot[] {
+export function cellsOf({ children }: NodeSnapshot): NodeSnapshot[] {
   return children.flatMap((child) => (child.stickyStart ? child.children : child));
 }
 

@@ -2,7 +2,7 @@ import { hasMask, redacted } from '../../shared/automation/redact.ts';
 import { descendants, type NodeSnapshot } from '../../shared/automation/snapshot.ts';
 import { nearestIds } from '../driver/errors.ts';
 import type { WindowDriver } from '../driver/window-driver.ts';
-import { addressesIn } from './outline.ts';
+import { addressesIn, cellsOf } from './outline.ts';
 import { oneLine, quote } from './quote.ts';
 import { SessionError } from './session-error.ts';
 
@@ -57,8 +57,8 @@ function explainAbsence(ui: WindowDriver, address: string, nodes: readonly NodeS
 
 function findCell(nodes: readonly NodeSnapshot[], row: NodeSnapshot, column: number | string): NodeSnapshot {
   if (row.role !== 'row') throw new SessionError('invalid', `A column needs a row as its target, not a ${row.role}.`);
-  const numbered = ({ children }: NodeSnapshot): { cell: NodeSnapshot; number: number }[] =>
-    children.map((cell, index) => ({ cell, number: cell.columnIndex ?? index + 1 }));
+  const numbered = (node: NodeSnapshot): { cell: NodeSnapshot; number: number }[] =>
+    cellsOf(node).map((cell, index) => ({ cell, number: cell.columnIndex ?? index + 1 }));
   const headers = nodes
     .filter(({ parent }) => parent === row.parent)
     .flatMap(numbered)

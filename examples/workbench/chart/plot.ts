@@ -1,5 +1,5 @@
 import { type Color, FONTS, type Rect, type SceneFrame, type SceneItem } from 'casement';
-import { countOf, formatNumber } from '../common.ts';
+import { countOf, formatNumber } from '../format.ts';
 import { formatTick, formatValue, ticksAround } from './ticks.ts';
 import type { Datum, Series } from './types.ts';
 

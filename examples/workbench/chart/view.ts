@@ -12,8 +12,10 @@ import {
   text,
   type View,
 } from 'casement';
-import { ChartColumn, FileWarning, RotateCw, SearchX, Table2 } from 'lucide';
-import { countOf, formatNumber, nameOf, problemDialog, tile } from '../common.ts';
+import { ChartColumn, SearchX, Table2 } from 'lucide';
+import { nameOf } from '../common.ts';
+import { countOf, formatNumber } from '../format.ts';
+import { CAPTION, failed, footer, header, problemDialog, tile } from '../parts.ts';
 import { sceneOf } from './plot.ts';
 import { readOut } from './read-out.ts';
 import type { Choice, Field, Series } from './types.ts';
@@ -22,7 +24,6 @@ import { isOutOfStep, type Model, type Msg } from './update.ts';
 const SIDEBAR = 220;
 const KINDS = { text: 'Text', number: 'Number', date: 'Date' };
 const COUNT: Field = { index: -1, name: 'Number of rows', kind: 'number' };
-const CAPTION = { font: FONTS.caption, color: 'muted', lines: 1 } as const;
 const CENTERED = { grow: 1, align: 'center', justify: 'center', gap: 12, padding: 24 } as const;
 
 const fieldName = ({ name }: Field): string => name;
@@ -38,13 +39,9 @@ export function view(model: Model): View<Msg> {
   const { content, choice, file } = model;
   const ready = content.status === 'ready' ? content : undefined;
   const title = ready?.series ? titleOf(ready.fields, ready.series.choice) : 'Chart';
+  const source = text({ ...CAPTION, id: 'chart.source' }, [nameOf(file), linkOf(model)].filter(Boolean).join(' · '));
   return column({ role: 'main', grow: 1 }, [
-    row({ height: 56, paddingX: 12, gap: 10, align: 'center', borderBottom: 'border' }, [
-      tile(ChartColumn, 32),
-      column({ grow: 1 }, [
-        text({ id: 'chart.title', role: 'heading', font: { size: 14, weight: 600, lineHeight: 20 }, lines: 1 }, title),
-        text({ ...CAPTION, id: 'chart.source' }, [nameOf(file), linkOf(model)].filter(Boolean).join(' · ')),
-      ]),
+    header<Msg>(ChartColumn, 'chart.title', title, source, [
       choice?.measure !== undefined &&
         segmented({
           id: 'chart.summary',
@@ -58,7 +55,7 @@ export function view(model: Model): View<Msg> {
         }),
       button({ id: 'chart.table', label: 'Show table', icon: Table2, onPress: { type: 'show-table' } }),
     ]),
-    content.status === 'failed' && failed(content.message),
+    content.status === 'failed' && failed('chart', 'This file cannot be charted', content.message),
     content.status === 'loading' && loading(content.progress),
     ready &&
       choice &&
@@ -145,7 +142,7 @@ function statusBar({ rows, selected, leftOut, groups, points, kind }: Series, to
     leftOut > 0
       ? `${countOf(leftOut, 'row')} with no ${kind} left out`
       : kind === 'text' && groups > points.length && `The ${points.length} largest of ${countOf(groups, 'group')}`;
-  return row({ height: 32, paddingX: 12, gap: 16, align: 'center', background: 'surface', borderTop: 'border' }, [
+  return footer([
     text({ ...CAPTION, id: 'chart.count', role: 'status', color: 'text' }, counted),
     note !== false && text({ ...CAPTION, id: 'chart.note' }, note),
     selected > 0 &&
@@ -163,13 +160,5 @@ function loading(value: number): View {
   return column(CENTERED, [
     text({ font: FONTS.label }, 'Loading…'),
     progress({ id: 'chart.progress', label: 'Loading', width: 320, value }),
-  ]);
-}
-
-function failed(message: string): View<Msg> {
-  return column(CENTERED, [
-    tile(FileWarning, 48, 'dangerSoft', 'danger'),
-    text({ id: 'chart.error', role: 'alert', color: 'muted', maxWidth: 440, textAlign: 'center' }, message),
-    button({ id: 'chart.retry', label: 'Try again', icon: RotateCw, autofocus: true, onPress: { type: 'load' } }),
   ]);
 }

@@ -15,7 +15,8 @@ import {
 } from 'casement';
 import { Clock, FileSpreadsheet, FileText, FolderOpen, Settings, Sparkles, SquarePen, Table2, X } from 'lucide';
 import { app, isTable, sceneFor } from '../app.ts';
-import { COMMANDS, type CommonMsg, NEW_NOTE, onFileDrop, OPEN, problemDialog, tile, updateCommon } from '../common.ts';
+import { COMMANDS, type CommonMsg, NEW_NOTE, onFileDrop, OPEN, updateCommon } from '../common.ts';
+import { problemDialog, tile } from '../parts.ts';
 import { timeAgo } from './time-ago.ts';
 
 interface Model {

@@ -1,6 +1,8 @@
-import { button, column, dialog, type Font, FONTS, memo, row, text, textArea, type View } from 'casement';
-import { FileText, FileWarning, FolderOpen, RotateCw, Save, SquarePen } from 'lucide';
-import { countOf, NEW_NOTE, onFileDrop, OPEN, problemDialog, tile } from '../common.ts';
+import { button, column, dialog, type Font, memo, row, text, textArea, type View } from 'casement';
+import { FileText, FolderOpen, Save, SquarePen } from 'lucide';
+import { NEW_NOTE, onFileDrop, OPEN } from '../common.ts';
+import { countOf } from '../format.ts';
+import { CAPTION, failed, footer, header, problemDialog } from '../parts.ts';
 import { isChangedOnDisk } from './load.ts';
 import { EDITOR, isEdited, type Model, type Msg, nameOfNote } from './model.ts';
 import type { Encoding, LineEnding } from './note.ts';
@@ -36,7 +38,7 @@ export function view(model: Model): View<Msg> {
         onChange: (change, doc) => ({ type: 'edit', change, doc }),
       }),
     note && memo(statusBar, note.lines, note.encoding, note.ending, note.marks !== undefined),
-    failure !== undefined && failed(failure),
+    failure !== undefined && failed('notes', 'This file cannot be opened', failure),
     model.closing === 'asking' && askToSave(name),
     model.hasConflict && conflict(name),
     problemDialog(model.problem),
@@ -53,12 +55,8 @@ function stateOf(model: Model, hasWork: boolean): string {
 
 function toolbar(name: string, state: string, hasWork: boolean): View<Msg> {
   const quiet = { variant: 'ghost', iconOnly: true } as const;
-  return row({ height: 56, paddingX: 12, gap: 10, align: 'center', borderBottom: 'border' }, [
-    tile(FileText, 32),
-    column({ grow: 1 }, [
-      text({ id: 'notes.name', role: 'heading', font: { size: 14, weight: 600, lineHeight: 20 }, lines: 1 }, name),
-      text({ id: 'notes.state', role: 'status', font: FONTS.caption, color: 'muted', lines: 1 }, state),
-    ]),
+  const subtitle = text({ ...CAPTION, id: 'notes.state', role: 'status' }, state);
+  return header<Msg>(FileText, 'notes.name', name, subtitle, [
     row({ gap: 2 }, [
       button({ ...quiet, id: 'notes.new', label: 'New note', icon: SquarePen, onPress: NEW_NOTE.message }),
       button({ ...quiet, id: 'notes.open', label: 'Open…', icon: FolderOpen, onPress: OPEN.message }),
@@ -75,22 +73,10 @@ function toolbar(name: string, state: string, hasWork: boolean): View<Msg> {
 }
 
 function statusBar(lines: number, encoding: Encoding, ending: LineEnding, isMixed: boolean): View {
-  const style = { font: FONTS.caption, color: 'muted', lines: 1 } as const;
-  return row({ height: 32, paddingX: 20, gap: 20, align: 'center', background: 'surface', borderTop: 'border' }, [
-    text({ ...style, id: 'notes.lines', grow: 1 }, countOf(lines, 'line')),
-    text({ ...style, id: 'notes.encoding' }, ENCODING_NAMES[encoding]),
-    text({ ...style, id: 'notes.endings' }, (isMixed ? 'Mixed, mostly ' : '') + ENDING_NAMES[ending]),
-  ]);
-}
-
-function failed(message: string): View<Msg> {
-  return column({ grow: 1, align: 'center', justify: 'center', gap: 16, padding: 24, paddingBottom: 56 }, [
-    tile(FileWarning, 48, 'dangerSoft', 'danger'),
-    column({ width: 440, gap: 4 }, [
-      text({ role: 'heading', level: 2, font: FONTS.heading, textAlign: 'center' }, 'This file cannot be opened'),
-      text({ id: 'notes.error', role: 'alert', color: 'muted', textAlign: 'center' }, message),
-    ]),
-    button({ id: 'notes.retry', label: 'Try again', icon: RotateCw, autofocus: true, onPress: { type: 'load' } }),
+  return footer([
+    text({ ...CAPTION, id: 'notes.lines', grow: 1 }, countOf(lines, 'line')),
+    text({ ...CAPTION, id: 'notes.encoding' }, ENCODING_NAMES[encoding]),
+    text({ ...CAPTION, id: 'notes.endings' }, (isMixed ? 'Mixed, mostly ' : '') + ENDING_NAMES[ending]),
   ]);
 }
 

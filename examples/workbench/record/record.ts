@@ -18,7 +18,9 @@ import {
 import { Rows3 } from 'lucide';
 import * as z from 'zod/mini';
 import type { app } from '../app.ts';
-import { CLOSE, type CommonMsg, countOf, formatNumber, nameOf, QUIT, tile, updateCommon } from '../common.ts';
+import { CLOSE, type CommonMsg, nameOf, QUIT, updateCommon } from '../common.ts';
+import { countOf, formatNumber } from '../format.ts';
+import { tile } from '../parts.ts';
 import worker from './record.worker.ts';
 
 type Payload = PayloadOf<typeof app.scenes.record>;

@@ -14,7 +14,8 @@ import {
 } from 'casement';
 import { Monitor, Moon, Sun } from 'lucide';
 import { settings, type WorkbenchSettings } from '../app.ts';
-import { COMMANDS, type CommonMsg, problemDialog, updateCommon } from '../common.ts';
+import { COMMANDS, type CommonMsg, updateCommon } from '../common.ts';
+import { problemDialog } from '../parts.ts';
 
 interface Model {
   readonly values: WorkbenchSettings;

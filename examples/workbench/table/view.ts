@@ -14,10 +14,12 @@ import {
   textField,
   type View,
 } from 'casement';
-import { ChartColumn, FileSpreadsheet, FileWarning, FolderOpen, Inbox, RotateCw, SearchX } from 'lucide';
-import { countOf, formatNumber, nameOf, onFileDrop, OPEN, problemDialog, tile } from '../common.ts';
+import { ChartColumn, FileSpreadsheet, FolderOpen, Inbox, SearchX } from 'lucide';
+import { nameOf, onFileDrop, OPEN } from '../common.ts';
 import worker from '../data/table.worker.ts';
 import type { ColumnInfo, Row, Selection } from '../data/types.ts';
+import { countOf, formatNumber } from '../format.ts';
+import { CAPTION, failed, footer, header, problemDialog, tile } from '../parts.ts';
 import { ROW_MENU } from './commands.ts';
 import { FILTER, GRID, type Model, type Msg, type Ready } from './model.ts';
 
@@ -29,7 +31,7 @@ export function view(model: Model): View<Msg> {
   return column({ role: 'main', grow: 1, onFileDrop }, [
     toolbar(model),
     content.status === 'loading' && loading(content.progress),
-    content.status === 'failed' && failed(content.message),
+    content.status === 'failed' && failed('table', 'This file cannot be shown', content.message),
     content.status === 'ready' &&
       memo(
         grid,
@@ -48,14 +50,9 @@ export function view(model: Model): View<Msg> {
 }
 
 function toolbar({ file, filter, content }: Model): View<Msg> {
-  const name = nameOf(file);
-  const subtitle = content.status === 'ready' ? content.table.titleLines.join(' · ') : '';
-  return row({ height: 56, paddingX: 12, gap: 10, align: 'center', borderBottom: 'border' }, [
-    tile(FileSpreadsheet, 32),
-    column({ grow: 1 }, [
-      text({ id: 'table.name', role: 'heading', font: { size: 14, weight: 600, lineHeight: 20 }, lines: 1 }, name),
-      subtitle !== '' && text({ id: 'table.subtitle', font: FONTS.caption, color: 'muted', lines: 1 }, subtitle),
-    ]),
+  const titles = content.status === 'ready' ? content.table.titleLines.join(' · ') : '';
+  const subtitle = titles !== '' && text({ ...CAPTION, id: 'table.subtitle' }, titles);
+  return header<Msg>(FileSpreadsheet, 'table.name', nameOf(file), subtitle, [
     content.status !== 'failed' &&
       button({
         id: 'table.chart',
@@ -138,14 +135,13 @@ function sourceOf({ id, count, head }: Selection): RowSource<Row> {
 }
 
 function statusBar({ table: { columns }, shown: { count, total }, selected, anchor, busy }: Ready): View {
-  const style = { font: FONTS.caption, color: 'muted', lines: 1 } as const;
   const rows = count === total ? countOf(total, 'row') : `${formatNumber(count)} of ${countOf(total, 'row')}`;
-  return row({ height: 32, paddingX: 12, gap: 16, align: 'center', background: 'surface', borderTop: 'border' }, [
-    text({ ...style, id: 'table.count', role: 'status', color: 'text' }, rows),
-    text(style, countOf(columns.length, 'column')),
-    busy && text({ ...style, id: 'table.busy' }, 'Working…'),
+  return footer([
+    text({ ...CAPTION, id: 'table.count', role: 'status', color: 'text' }, rows),
+    text(CAPTION, countOf(columns.length, 'column')),
+    busy && text({ ...CAPTION, id: 'table.busy' }, 'Working…'),
     text(
-      { ...style, id: 'table.position', grow: 1, textAlign: 'end' },
+      { ...CAPTION, id: 'table.position', grow: 1, textAlign: 'end' },
       selected === undefined
         ? ''
         : anchor === undefined
@@ -164,17 +160,6 @@ function loading(value: number): View {
       ]),
       progress({ id: 'table.progress', label: 'Loading', value }),
     ]),
-  ]);
-}
-
-function failed(message: string): View<Msg> {
-  return column({ grow: 1, align: 'center', justify: 'center', gap: 16, padding: 24, paddingBottom: 56 }, [
-    tile(FileWarning, 48, 'dangerSoft', 'danger'),
-    column({ width: 440, gap: 4 }, [
-      text({ role: 'heading', level: 2, font: FONTS.heading, textAlign: 'center' }, 'This file cannot be shown'),
-      text({ id: 'table.error', role: 'alert', color: 'muted', textAlign: 'center' }, message),
-    ]),
-    button({ id: 'table.retry', label: 'Try again', icon: RotateCw, autofocus: true, onPress: { type: 'load' } }),
   ]);
 }
 

@@ -1,15 +1,6 @@
 import type { Point } from '../../../shared/geometry.ts';
 import type { Paint } from '../../paint/shape-command.ts';
-import type { HexColor } from '../../theme/theme.ts';
-
-/** Red, green, blue and alpha, each from 0 to 1. */
-export type Rgba = readonly [number, number, number, number];
-
-export function parseColor(color: HexColor): Rgba {
-  const digits = color.length <= 5 ? color.slice(1).replaceAll(/./g, '$&$&') : color.slice(1);
-  const channel = (index: number): number => parseInt(digits.slice(index * 2, index * 2 + 2) || 'ff', 16) / 255;
-  return [channel(0), channel(1), channel(2), channel(3)];
-}
+import { mixChannels, parseColor, type Rgba } from '../../theme/color.ts';
 
 /** The colour that a paint has at a point. */
 export function paintAt(paint: Paint, { x, y }: Point): Rgba {
@@ -23,23 +14,11 @@ export function paintAt(paint: Paint, { x, y }: Point): Rgba {
   }
   const [before, after] = [paint.stops.findLast(([at]) => at <= offset), paint.stops.find(([at]) => at > offset)];
   if (!before || !after) return parseColor((before ?? after)?.[1] ?? '#00000000');
-  const [from, to, share] = [
-    parseColor(before[1]),
-    parseColor(after[1]),
-    (offset - before[0]) / (after[0] - before[0]),
-  ];
-  const mix = (index: 0 | 1 | 2 | 3): number => from[index] + (to[index] - from[index]) * share;
-  return [mix(0), mix(1), mix(2), mix(3)];
-}
-
-/** Without its alpha. */
-export function formatColor(color: Rgba): HexColor {
-  const pairs = color.slice(0, 3).map((value) => (0x100 + Math.round(value * 255)).toString(16).slice(1));
-  return `#${pairs.join('')}`;
+  return mixChannels(parseColor(before[1]), parseColor(after[1]), (offset - before[0]) / (after[0] - before[0]));
 }
 
 /** One colour painted over an opaque one, in sRGB as a canvas does it. */
-export function blend(below: Rgba, above: Rgba): Rgba {
+export function paintedOver(below: Rgba, above: Rgba): Rgba {
   const mix = (index: 0 | 1 | 2): number => above[index] * above[3] + below[index] * (1 - above[3]);
   return [mix(0), mix(1), mix(2), 1];
 }

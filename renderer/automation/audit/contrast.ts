@@ -2,8 +2,9 @@ import type { NodeSnapshot } from '../../../shared/automation/snapshot.ts';
 import { clamp, contains, intersection, overlaps, type Point } from '../../../shared/geometry.ts';
 import { layerPass } from '../../paint/layer-pass.ts';
 import type { Font } from '../../text/font.ts';
+import { formatColor, parseColor, type Rgba } from '../../theme/color.ts';
 import type { AuditedWindow, Fault } from './audited-window.ts';
-import { blend, contrastRatio, formatColor, parseColor, type Rgba } from './color.ts';
+import { paintedOver, contrastRatio } from './color.ts';
 import { type Fill, type Line, Painted } from './painted.ts';
 
 /** The colours of a stretch of text and of its ground, as they reach the screen. */
@@ -40,7 +41,7 @@ export function* checkContrast(audited: AuditedWindow): Iterable<Fault> {
       if (reported.has(node) || isInactive(node, audited)) continue;
       reported.add(node);
       // Rounded down, so that 4.499 does not read as 4.5.
-      const found = `${formatColor(ink)} on ${formatColor(ground)}, a contrast of ${Math.floor(ratio * 100) / 100}:1`;
+      const found = `${formatColor(ink.slice(0, 3))} on ${formatColor(ground.slice(0, 3))}, a contrast of ${Math.floor(ratio * 100) / 100}:1`;
       yield { rule: 'low-contrast', node, problem: `has text in ${found}. Change either, to reach ${needed}:1.` };
     }
   }
@@ -81,8 +82,8 @@ function* samplesOf({ shown, color, depth }: Line, fills: readonly Fill[], base:
     left = edge;
     if (above.some((fill) => fill.colorAt(at)?.[3] === 1)) continue;
     const paint = (start: Rgba, over: readonly Fill[]): Rgba =>
-      over.reduce((result, fill) => blend(result, fill.colorAt(at) ?? CLEAR), start);
+      over.reduce((result, fill) => paintedOver(result, fill.colorAt(at) ?? CLEAR), start);
     const ground = paint(base, below);
-    yield { at, ink: paint(blend(ground, color), veils), ground: paint(ground, veils) };
+    yield { at, ink: paint(paintedOver(ground, color), veils), ground: paint(ground, veils) };
   }
 }

@@ -15,7 +15,8 @@ import type { Picture } from '../../paint/picture.ts';
 import type { Paint } from '../../paint/shape-command.ts';
 import type { Font } from '../../text/font.ts';
 import type { TextSystem } from '../../text/text-system.ts';
-import { paintAt, parseColor, type Rgba } from './color.ts';
+import { parseColor, type Rgba } from '../../theme/color.ts';
+import { paintAt } from './color.ts';
 
 /** A painted area. */
 export interface Fill {

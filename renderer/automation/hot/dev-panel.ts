@@ -6,7 +6,7 @@ import { type View, viewOf } from '../../view/view.ts';
 import type { BuildContext, Widget } from '../../view/widget.ts';
 import { column } from '../../widgets/box.ts';
 import { button } from '../../widgets/button.ts';
-import { dialog } from '../../widgets/dialog.ts';
+import { dialog } from '../../widgets/overlays/dialog.ts';
 import { text } from '../../widgets/text.ts';
 
 export interface DevPanelProps {

@@ -5,6 +5,7 @@ import type { Color, Radius } from '../../theme/theme.ts';
 import { type Child, type MessageOf, type View, viewOf } from '../../view/view.ts';
 import type { PaintContext, Widget } from '../../view/widget.ts';
 import { decorate } from '../box.ts';
+import { isDismissal } from '../press.ts';
 import { entering } from './entrance.ts';
 import { type Placement, placePopup } from './placement.ts';
 
@@ -84,8 +85,7 @@ const layer: Widget<Props> = {
     }),
   ],
   event({ onDismiss, at }, event, cx) {
-    const isEscape =
-      event.type === 'key' ? event.key === 'Escape' : event.type === 'action' && event.action.type === 'dismiss';
+    const isEscape = isDismissal(event);
     // A press on the parent is the parent's to answer, unless the popup belongs to only a part of it.
     const isOutside = event.type === 'outside' && (!event.isInParent || (event.cause === 'press' && at !== undefined));
     const reason = isEscape ? 'escape' : isOutside ? (event.cause === 'press' ? 'outside' : 'focus') : undefined;

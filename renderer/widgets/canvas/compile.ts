@@ -5,6 +5,7 @@ import { type Matrix, multiply } from '../../paint/matrix.ts';
 import { boundsOf } from '../../paint/outline.ts';
 import { type GroupCommand, type Paint, shapeExtent } from '../../paint/shape-command.ts';
 import { FONTS } from '../../text/font.ts';
+import { faded } from '../../theme/color.ts';
 import type { HexColor } from '../../theme/theme.ts';
 import type { Context } from '../../view/widget.ts';
 import type { SceneColor, SceneGroup, SceneItem, SceneItems, SceneShape, SceneText } from './scene.ts';
@@ -134,9 +135,5 @@ function paintOf(paint: Paint<SceneColor> | undefined, cx: Resources): Paint | u
 }
 
 function colorOf(color: SceneColor, cx: Resources): HexColor {
-  if (typeof color === 'string') return cx.color(color);
-  const hex = cx.color(color[0]).slice(1);
-  const digits = hex.length <= 4 ? hex.replaceAll(/./g, '$&$&') : hex;
-  const alpha = Math.round(parseInt(digits.slice(6) || 'ff', 16) * Math.max(0, Math.min(1, color[1] || 0)));
-  return `#${digits.slice(0, 6)}${alpha.toString(16).padStart(2, '0')}`;
+  return typeof color === 'string' ? cx.color(color) : faded(cx.color(color[0]), color[1]);
 }

@@ -2,6 +2,7 @@ import { type View, viewOf } from '../../view/view.ts';
 import type { Widget } from '../../view/widget.ts';
 import { decorate } from '../box.ts';
 import { drawIcon, type IconShape } from '../icon.ts';
+import { pointerTint } from '../press.ts';
 import { FIELD_BUTTON } from './field.ts';
 
 interface Props {
@@ -20,7 +21,7 @@ const ICON = 14;
 const widget: Widget<Props> = {
   layout: () => ({ width: FIELD_BUTTON, height: FIELD_BUTTON }),
   paint({ icon, disabled }, cx) {
-    const background = disabled || !cx.hovered ? undefined : cx.pressed ? 'pressed' : 'hover';
+    const background = pointerTint(cx, disabled);
     const inset = (FIELD_BUTTON - ICON) / 2;
     return [
       ...decorate({ background, radius: 'small' }, cx),

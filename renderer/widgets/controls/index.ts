@@ -1,7 +1,7 @@
 export { button, type ButtonProps } from '../button.ts';
 export { pressable, type PressableProps } from '../pressable.ts';
-export { type Segment, segmented, type SegmentedProps } from '../segmented.ts';
-export { toggle, type ToggleProps } from '../toggle.ts';
+export { type Segment, segmented, type SegmentedProps } from './segmented.ts';
+export { toggle, type ToggleProps } from './toggle.ts';
 export { checkbox, type CheckboxProps } from './checkbox.ts';
 export { type FieldControl, formField, type FormFieldProps } from './form-field.ts';
 export { iconButton, type IconButtonProps } from './icon-button.ts';

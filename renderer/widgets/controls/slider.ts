@@ -1,8 +1,10 @@
 import { clamp, type Point, type Rect, type Size } from '../../../shared/geometry.ts';
+import { isPlain } from '../../input/keys.ts';
 import type { RectCommand } from '../../paint/draw-command.ts';
 import { type ControlledValue, type View, viewOf } from '../../view/view.ts';
 import type { Widget, WidgetEvent } from '../../view/widget.ts';
 import { focusRing } from '../focus-ring.ts';
+import { askedNumber } from '../press.ts';
 import { controlBehavior, type ControlProps, fillWhenOn } from './control.ts';
 import { nearestStop, stepBy, type Steps } from './steps.ts';
 
@@ -113,10 +115,10 @@ function requested(props: Props, event: WidgetEvent): number | undefined {
     const { action } = event;
     if (action.type === 'increment' || action.type === 'decrement')
       return stepBy(props, value, action.type === 'increment' ? 1 : -1);
-    const asked = action.type === 'set-value' && String(action.value).trim() !== '' ? Number(action.value) : NaN;
-    return Number.isNaN(asked) ? undefined : nearestStop(props, asked);
+    const asked = askedNumber(action);
+    return asked === undefined ? undefined : nearestStop(props, asked);
   }
-  if (event.type !== 'key' || event.ctrl || event.meta || event.alt) return undefined;
+  if (event.type !== 'key' || !isPlain(event)) return undefined;
   if (event.key === 'Home' || event.key === 'End') return event.key === 'Home' ? min : max;
   const pageSteps = Math.max(1, Math.round(page / step));
   const count = event.key === 'PageUp' ? pageSteps : event.key === 'PageDown' ? -pageSteps : ARROWS.get(event.key);

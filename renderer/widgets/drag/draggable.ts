@@ -1,7 +1,9 @@
 import type { DragItem } from '../../input/drag-types.ts';
-import type { Color, Radius } from '../../theme/theme.ts';
+import { faded } from '../../theme/color.ts';
+import type { Radius } from '../../theme/theme.ts';
 import { type View, viewOf } from '../../view/view.ts';
 import type { PaintContext, Widget } from '../../view/widget.ts';
+import { overpaint } from '../behavior/overpaint.ts';
 import { paintFloating } from '../behavior/popup.ts';
 import { decorate, type ViewProps } from '../box.ts';
 import { focusRing } from '../focus-ring.ts';
@@ -23,14 +25,9 @@ export interface DraggableProps<Value> extends ViewProps {
 type Props = Omit<DraggableProps<unknown>, 'type'> & { readonly type: object; readonly content: View<unknown> };
 
 /** Fades the content while its copy is under the pointer. */
-const veil: Widget<{ readonly radius: Radius }> = {
-  layout: () => ({ top: 0, right: 0, bottom: 0, left: 0 }),
-  behavior: () => ({ passive: true }),
-  paint({ radius }, cx) {
-    const background: Color = `#${cx.color('background').slice(1, 7)}a6`;
-    return decorate({ background, radius }, cx);
-  },
-};
+const veil = overpaint<{ readonly radius: Radius }>(({ radius }, cx) =>
+  decorate({ background: faded(cx.color('background'), 0.65), radius }, cx),
+);
 
 function itemOf({ type, value, label, preview, content }: Props, cx: PaintContext<unknown>): DragItem {
   return { type, value, label, preview: preview ?? content, width: preview ? undefined : cx.size.width };

@@ -2,6 +2,7 @@ import type { DragItem } from '../../input/drag-types.ts';
 import type { ContainerStyle } from '../../layout/layout-style.ts';
 import { type Child, type MessageOf, type View, viewOf } from '../../view/view.ts';
 import type { Widget } from '../../view/widget.ts';
+import { overpaint } from '../behavior/overpaint.ts';
 import { decorate, type Decoration, type ViewProps } from '../box.ts';
 import type { DragType } from './drag-type.ts';
 
@@ -25,21 +26,17 @@ function takes({ type, disabled, accepts }: Props, item: DragItem): boolean {
 }
 
 /** Above the children, which may fill the target. */
-const outline: Widget<Pick<Decoration, 'radius'> & { readonly isCurrent: boolean }> = {
-  layout: () => ({ top: 0, right: 0, bottom: 0, left: 0 }),
-  behavior: () => ({ passive: true }),
-  paint: ({ radius, isCurrent }, cx) => [
-    {
-      type: 'rect',
-      ...cx.size,
-      x: 0,
-      y: 0,
-      radius: cx.radius(radius),
-      stroke: isCurrent ? 2 : cx.hairline,
-      color: cx.color(isCurrent ? 'accent' : 'mark'),
-    },
-  ],
-};
+const outline = overpaint<Pick<Decoration, 'radius'> & { readonly isCurrent: boolean }>(({ radius, isCurrent }, cx) => [
+  {
+    type: 'rect',
+    ...cx.size,
+    x: 0,
+    y: 0,
+    radius: cx.radius(radius),
+    stroke: isCurrent ? 2 : cx.hairline,
+    color: cx.color(isCurrent ? 'accent' : 'mark'),
+  },
+]);
 
 const widget: Widget<Props> = {
   layout: (props) => ({ ...props, direction: 'column' }),

@@ -1,4 +1,4 @@
-import { CircleAlert, CircleCheck, Info, TriangleAlert, X } from 'lucide';
+import { X } from 'lucide';
 import { FONTS } from '../../text/font.ts';
 import { type Child, type MessageOf, type View, withTheme } from '../../view/view.ts';
 import { column, row, type ViewProps } from '../box.ts';
@@ -17,10 +17,10 @@ export interface BannerProps<Msg> extends ViewProps {
 }
 
 const KINDS = {
-  info: { shape: Info, name: 'toneInfo', role: 'status' },
-  success: { shape: CircleCheck, name: 'toneSuccess', role: 'status' },
-  warning: { shape: TriangleAlert, name: 'toneWarning', role: 'alert' },
-  danger: { shape: CircleAlert, name: 'toneDanger', role: 'alert' },
+  info: { name: 'toneInfo', role: 'status' },
+  success: { name: 'toneSuccess', role: 'status' },
+  warning: { name: 'toneWarning', role: 'alert' },
+  danger: { name: 'toneDanger', role: 'alert' },
 } as const;
 
 /** A message that stays in the page, with any buttons at its end. The message is announced, and the buttons are not. */
@@ -29,8 +29,8 @@ export function banner<const Msg = never, C extends Child<unknown> = never>(
   actions: readonly C[] = [],
 ): View<NoInfer<Msg | MessageOf<C>>> {
   const { id, key = id } = props;
-  const { ground, ink } = TONES[tone];
-  const { shape, name, role } = KINDS[tone];
+  const { ground, ink, shape } = TONES[tone];
+  const { name, role } = KINDS[tone];
   return withTheme<Msg | MessageOf<C>>(({ strings, highContrast }) => {
     const look = { background: ground, border: highContrast ? ink : undefined, radius: 'panel' } as const;
     const dismiss = { id: id && `${id}.dismiss`, label: strings.dismiss, description: title ?? message, icon: X };

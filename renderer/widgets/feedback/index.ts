@@ -1,4 +1,4 @@
-export { progress, type ProgressProps } from '../progress.ts';
+export { progress, type ProgressProps } from './progress.ts';
 export { badge, type BadgeProps } from './badge.ts';
 export { banner, type BannerProps } from './banner.ts';
 export { spinner, type SpinnerProps } from './spinner.ts';

@@ -1,5 +1,6 @@
 import { clamp } from '../../../shared/geometry.ts';
 import type { KeyInput, PointerInput } from '../../../shared/input.ts';
+import { isPlain } from '../../input/keys.ts';
 import type { WidgetEvent } from '../../view/widget.ts';
 import { rove } from '../behavior/roving.ts';
 import {
@@ -132,7 +133,7 @@ function pressKey(props: Props, current: number, input: KeyInput, cx: Cx): boole
   const gesture = keyGesture(input, cx.platform);
   if (gesture === 'all' && !selection?.multiple) return false;
   if (gesture) (gesture === 'all' ? setCursor : moveTo)(props, current, gesture, cx);
-  const opens = input.key === 'Enter' && onActivate !== undefined && !input.ctrl && !input.meta && !input.alt;
+  const opens = input.key === 'Enter' && onActivate !== undefined && isPlain(input);
   if (opens) activate(props, current, cx);
   return gesture !== undefined || opens;
 }

@@ -3,6 +3,7 @@ import type { NodeSpec } from '../../../shared/semantics.ts';
 import type { DrawCommand } from '../../paint/draw-command.ts';
 import { memo, type View, viewOf } from '../../view/view.ts';
 import type { PaintContext, Widget } from '../../view/widget.ts';
+import { overpaint } from '../behavior/overpaint.ts';
 import { decorate } from '../box.ts';
 import { focusRing } from '../focus-ring.ts';
 import { text } from '../text.ts';
@@ -55,11 +56,7 @@ function dropLine({ dropEdge, dropIndent = 0 }: RowProps, cx: PaintContext<unkno
 }
 
 /** Above the content, which may have a background of its own. */
-const foundMark: Widget<object> = {
-  layout: () => ({ top: 0, right: 0, bottom: 0, left: 0 }),
-  behavior: () => ({ passive: true }),
-  paint: (_, cx) => [outline(cx, 'currentMatch')],
-};
+const foundMark = overpaint((_, cx) => [outline(cx, 'currentMatch')]);
 
 const widget: Widget<RowProps> = {
   layout: ({ x, y, width, role }) => ({

@@ -1,6 +1,6 @@
 export { entering } from '../behavior/entrance.ts';
 export { windowListener, type WindowListenerProps } from '../behavior/window-listener.ts';
-export { dialog, type DialogProps } from '../dialog.ts';
+export { dialog, type DialogProps } from './dialog.ts';
 export { commandMenu, type CommandMenuProps } from './command-menu.ts';
 export { contextMenuRegion, type ContextMenuRegionProps } from './context-menu-region.ts';
 export { menuBar, type MenuBarProps } from './menu-bar.ts';

@@ -2,6 +2,7 @@ import type { MenuItem } from '../../../shared/commands.ts';
 import type { KeyInput } from '../../../shared/input.ts';
 import { menuTitles } from '../../../shared/menu-tree.ts';
 import type { ActionCommand } from '../../commands/action-command-map.ts';
+import { isPlain } from '../../input/keys.ts';
 import { findByShortcut } from '../../input/shortcut.ts';
 import { type View, viewOf } from '../../view/view.ts';
 import type { BuildContext, Context, EventContext, Widget } from '../../view/widget.ts';
@@ -75,7 +76,7 @@ const widget: Widget<Props, State> = {
   semantics: ({ label }, cx) => ({ role: 'menubar', label: label ?? cx.theme.strings.menuBar }),
   event(props, event, cx) {
     if (event.type === 'blur') cx.setState({});
-    if (event.type !== 'key' || event.ctrl || event.meta || event.alt) return false;
+    if (event.type !== 'key' || !isPlain(event)) return false;
     if (event.key === 'Escape') {
       leave(cx);
       return true;

@@ -8,6 +8,7 @@ import { entering } from '../behavior/entrance.ts';
 import { paintFloating } from '../behavior/popup.ts';
 import { column, decorate, row } from '../box.ts';
 import { button } from '../button.ts';
+import { isDismissal } from '../press.ts';
 import { scroll } from '../scroll.ts';
 import { text } from '../text.ts';
 
@@ -99,8 +100,7 @@ const backdrop: Widget<{ readonly modal: Props }> = {
   paint: (_, cx) => decorate({ background: 'scrim' }, cx),
   event({ modal: { onDismiss, alert } }, event, cx) {
     const dismisses =
-      (event.type === 'key' && event.key === 'Escape') ||
-      (event.type === 'action' && event.action.type === 'dismiss') ||
+      isDismissal(event) ||
       // The second press of the double click that opened it is no answer.
       (event.type === 'pointer-down' && !alert && event.clicks <= 1);
     if (dismisses && onDismiss !== undefined) cx.send(onDismiss);

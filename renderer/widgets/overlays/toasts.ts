@@ -1,4 +1,4 @@
-import { CircleAlert, CircleCheck, Info, TriangleAlert, X } from 'lucide';
+import { X } from 'lucide';
 import { findByShortcut } from '../../input/shortcut.ts';
 import { FONTS } from '../../text/font.ts';
 import { type View, viewOf } from '../../view/view.ts';
@@ -7,7 +7,9 @@ import { entering } from '../behavior/entrance.ts';
 import { paintFloating } from '../behavior/popup.ts';
 import { column } from '../box.ts';
 import { button } from '../button.ts';
+import { TONES } from '../feedback/tones.ts';
 import { icon } from '../icon.ts';
+import { isDismissal } from '../press.ts';
 import { text } from '../text.ts';
 import { countdown } from './countdown.ts';
 
@@ -51,12 +53,6 @@ interface CardProps extends Pick<Props, 'id' | 'onDismiss'> {
 const WIDTH = 360;
 const MARGIN = 16;
 const RISE = 12;
-const TONES = {
-  info: [Info, 'accentText'],
-  success: [CircleCheck, 'success'],
-  warning: [TriangleAlert, 'warning'],
-  danger: [CircleAlert, 'danger'],
-} as const;
 
 const card: Widget<CardProps> = {
   layout: () => ({ direction: 'row', align: 'start', gap: 's', padding: 10, paddingLeft: 14 }),
@@ -73,7 +69,7 @@ const card: Widget<CardProps> = {
       own.send(action?.onPress);
     });
     return [
-      tone && column({ paddingTop: 6, paddingRight: 2 }, [icon({ color: TONES[tone][1] }, TONES[tone][0])]),
+      tone && column({ paddingTop: 6, paddingRight: 2 }, [icon({ color: TONES[tone].ink }, TONES[tone].shape)]),
       column({ role: tone === 'danger' ? 'alert' : 'status', grow: 1, paddingY: 4 }, [
         text({ font: FONTS.label, lines: 3 }, title),
         description !== undefined && text({ color: 'muted', lines: 4 }, description),
@@ -95,8 +91,7 @@ const card: Widget<CardProps> = {
   paint: (_, cx) => paintFloating(cx, 'panel'),
   semantics: ({ toast }) => ({ role: 'group', label: toast.title, actions: ['dismiss'] }),
   event({ toast, onDismiss }, event, cx) {
-    const dismisses =
-      event.type === 'key' ? event.key === 'Escape' : event.type === 'action' && event.action.type === 'dismiss';
+    const dismisses = isDismissal(event);
     if (dismisses) cx.send(onDismiss(toast.key, 'close'));
     return dismisses || event.type === 'pointer-down';
   },

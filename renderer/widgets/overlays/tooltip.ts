@@ -1,3 +1,4 @@
+import { isModifierKey } from '../../input/keys.ts';
 import { FONTS } from '../../text/font.ts';
 import { semantic, type View, viewOf } from '../../view/view.ts';
 import type { BuildContext, EventContext, Widget } from '../../view/widget.ts';
@@ -31,7 +32,6 @@ interface State {
 
 /** Time for the pointer to cross the gap to the tooltip. */
 const LINGER_MS = 150;
-const QUIET_KEYS: ReadonlySet<string> = new Set(['Shift', 'Control', 'Alt', 'Meta', 'CapsLock', 'Insert']);
 
 const widget: Widget<Props, State> = {
   wraps: true,
@@ -49,7 +49,7 @@ const widget: Widget<Props, State> = {
       isShown && bubble(props, cx),
       (isShown || hover === 'waiting') &&
         windowListener({
-          onKey: ({ key }) => (QUIET_KEYS.has(key) ? undefined : { message, shared: !isShown || key !== 'Escape' }),
+          onKey: ({ key }) => (isModifierKey(key) ? undefined : { message, shared: !isShown || key !== 'Escape' }),
           onPress: message,
         }),
     ];

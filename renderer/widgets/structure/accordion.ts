@@ -7,7 +7,7 @@ import { rove } from '../behavior/roving.ts';
 import { column, decorate, type ViewProps } from '../box.ts';
 import { focusRing } from '../focus-ring.ts';
 import { icon, type IconShape } from '../icon.ts';
-import { isPress } from '../press.ts';
+import { isPress, pointerTint } from '../press.ts';
 import { text } from '../text.ts';
 
 /** One section of an accordion. */
@@ -66,10 +66,7 @@ const header: Widget<HeaderProps> = {
     icon({ color: disabled ? 'disabled' : 'muted' }, isOpen ? ChevronUp : ChevronDown),
   ],
   paint: ({ disabled }, cx) => [
-    ...decorate(
-      { background: cx.hovered && !disabled ? (cx.pressed ? 'pressed' : 'hover') : undefined, radius: 'control' },
-      cx,
-    ),
+    ...decorate({ background: pointerTint(cx, disabled), radius: 'control' }, cx),
     ...(cx.focusVisible ? [focusRing(cx, { ...cx.size, x: 0, y: 0 }, 'control', 0)] : []),
   ],
   semantics: ({ id, label, disabled, isOpen }) => ({

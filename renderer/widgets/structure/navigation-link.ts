@@ -6,7 +6,7 @@ import type { Widget } from '../../view/widget.ts';
 import { decorate } from '../box.ts';
 import { focusRing } from '../focus-ring.ts';
 import { icon, type IconShape } from '../icon.ts';
-import { isPress } from '../press.ts';
+import { isPress, pointerTint } from '../press.ts';
 import { text } from '../text.ts';
 import { bringsFocus } from './mounted-items.ts';
 
@@ -44,7 +44,7 @@ const widget: Widget<Props> = {
     ];
   },
   paint({ disabled, current }, cx) {
-    const tint = cx.hovered && !disabled ? (cx.pressed ? 'pressed' : 'hover') : undefined;
+    const tint = pointerTint(cx, disabled);
     const border = current && cx.theme.highContrast ? 'accentText' : undefined;
     return [
       ...decorate({ background: current ? 'accentSoft' : tint, border, radius: 'control' }, cx),

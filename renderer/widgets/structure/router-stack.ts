@@ -1,9 +1,10 @@
 import { ArrowLeft } from 'lucide';
 import { FONTS } from '../../text/font.ts';
+import { faded } from '../../theme/color.ts';
 import type { Color } from '../../theme/theme.ts';
 import { type Child, type MessageOf, type View, viewOf } from '../../view/view.ts';
 import type { Widget } from '../../view/widget.ts';
-import { blend } from '../behavior/blend.ts';
+import { overpaint } from '../behavior/overpaint.ts';
 import { decorate, row, type ViewProps } from '../box.ts';
 import { button } from '../button.ts';
 import { text } from '../text.ts';
@@ -80,15 +81,10 @@ const screen: Widget<ScreenProps> = {
 };
 
 /** Fades a screen in. Nothing moves, so a click during the transition lands where it was aimed. */
-const veil: Widget<{ readonly color: Color }> = {
-  layout: () => FILL,
-  behavior: () => ({ passive: true }),
-  paint({ color }, cx) {
-    const share = cx.transition('fade', 0, { from: 1 });
-    const solid = cx.color(color);
-    return share > 0 ? decorate({ background: blend(`#${solid.slice(1, 7)}00`, solid, share) }, cx) : [];
-  },
-};
+const veil = overpaint<{ readonly color: Color }>(({ color }, cx) => {
+  const share = cx.transition('fade', 0, { from: 1 });
+  return share > 0 ? decorate({ background: faded(cx.color(color), share) }, cx) : [];
+});
 
 /** The state is whether the last screen has ever changed. A stack that appears takes no focus, however deep it is. */
 const widget: Widget<Props, boolean> = {

@@ -54,6 +54,7 @@ test('the splitter is a separator between the panes that takes values', async ()
     range: { min: 100, max: 300, now: 200 },
     controls: [ui.node('s.start').key],
   });
+  await expect(ui.act('s.splitter', { type: 'set-value', value: ' ' })).rejects.toThrow('unsupported');
   await ui.act('s.splitter', { type: 'increment' });
   await ui.act('s.splitter', { type: 'set-value', value: 9000 });
   await set({ disabled: true });

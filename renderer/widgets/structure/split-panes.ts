@@ -1,10 +1,12 @@
 import { clamp, type Size } from '../../../shared/geometry.ts';
+import { isPlain } from '../../input/keys.ts';
 import type { Layout } from '../../layout/layout-style.ts';
+import { faded } from '../../theme/color.ts';
 import { type Child, type ControlledValue, type MessageOf, semantic, type View, viewOf } from '../../view/view.ts';
 import type { Widget, WidgetEvent } from '../../view/widget.ts';
-import { blend } from '../behavior/blend.ts';
 import { column, type ViewProps } from '../box.ts';
 import { focusRing } from '../focus-ring.ts';
+import { askedNumber } from '../press.ts';
 
 /** The value is the length of the primary pane, in pixels. */
 export interface SplitPanesProps<Msg> extends ViewProps, ControlledValue<number, Msg> {
@@ -95,8 +97,7 @@ const grip: Widget<HandleProps & { readonly onGrab: unknown }, number> = {
     if (share === 0) return [];
     const at = now > 0 ? REACH - 1 : sign > 0 ? 0 : 2 * REACH - 2;
     const line = isVertical ? { ...cx.size, x: 0, y: at, height: 3 } : { ...cx.size, x: at, y: 0, width: 3 };
-    const accent = cx.color('accent');
-    return [{ type: 'rect', ...line, color: blend(`#${accent.slice(1, 7)}00`, accent, share) }];
+    return [{ type: 'rect', ...line, color: faded(cx.color('accent'), share) }];
   },
   event(props, event, cx) {
     if (event.type !== 'pointer-down' && event.type !== 'pointer-move') return false;
@@ -164,11 +165,10 @@ function lengthFor(event: WidgetEvent, props: HandleProps): number | undefined {
     const { action } = event;
     if (action.type === 'increment' || action.type === 'decrement')
       return stepped(action.type === 'increment' ? STEP : -STEP);
-    return action.type === 'set-value' && Number.isFinite(Number(action.value))
-      ? allowed(Number(action.value), props)
-      : undefined;
+    const asked = askedNumber(action);
+    return asked === undefined ? undefined : allowed(asked, props);
   }
-  if (event.type !== 'key' || event.ctrl || event.meta || event.alt) return undefined;
+  if (event.type !== 'key' || !isPlain(event)) return undefined;
   const step = sign * (event.shift ? LARGE_STEP : STEP);
   if (event.key === (isVertical ? 'ArrowUp' : 'ArrowLeft')) return stepped(-step);
   if (event.key === (isVertical ? 'ArrowDown' : 'ArrowRight')) return stepped(step);

@@ -4,6 +4,7 @@ import type { ContainerStyle } from '../../layout/layout-style.ts';
 import type { Color } from '../../theme/theme.ts';
 import { type Child, type ControlledValue, mapView, type MessageOf, type View, viewOf } from '../../view/view.ts';
 import type { Widget } from '../../view/widget.ts';
+import { overpaint } from '../behavior/overpaint.ts';
 import { column, decorate, row, type ViewProps } from '../box.ts';
 import { focusRing } from '../focus-ring.ts';
 import { drawIcon } from '../icon.ts';
@@ -102,11 +103,7 @@ const strip: Widget<StripProps, string | undefined> = {
 };
 
 /** Above the content, which would hide a ring that the panel painted itself. */
-const ring: Widget<object> = {
-  layout: () => ({ top: 0, right: 0, bottom: 0, left: 0 }),
-  behavior: () => ({ passive: true }),
-  paint: (_, cx) => [focusRing(cx, { ...cx.size, x: 0, y: 0 }, 'small', 0)],
-};
+const ring = overpaint((_, cx) => [focusRing(cx, { ...cx.size, x: 0, y: 0 }, 'small', 0)]);
 
 const panel: Widget<Pick<Props, 'content'> & { readonly tabId: string; readonly children: readonly Child<unknown>[] }> =
   {

@@ -5,7 +5,7 @@ import { type Flavour, testSource, usedSteps } from '../../../../shared/automati
 import { FONTS } from '../../../text/font.ts';
 import { memo, type View } from '../../../view/view.ts';
 import { button } from '../../../widgets/button.ts';
-import { segmented } from '../../../widgets/segmented.ts';
+import { segmented } from '../../../widgets/controls/segmented.ts';
 import { list, type Span } from './list.ts';
 import { type Model, type Msg, set } from './model.ts';
 import { paneHeader, placeholder, source, split } from './parts.ts';

@@ -1,5 +1,6 @@
 import type { Point } from '../../../../shared/geometry.ts';
 import type { KeyInput } from '../../../../shared/input.ts';
+import { isModifierKey, isPlain } from '../../../input/keys.ts';
 import { offsetShowing } from '../../../layout/scrolling.ts';
 import { type Child, type View, viewOf } from '../../../view/view.ts';
 import type { BuildContext, EventContext, Widget } from '../../../view/widget.ts';
@@ -50,7 +51,6 @@ const OPEN_DELAY_MS = 120;
 const AIM_DELAY_MS = 300;
 /** A shorter move has no direction to speak of. */
 const MIN_MOVE = 3;
-const MODIFIERS: ReadonlySet<string> = new Set(['Shift', 'Control', 'Alt', 'AltGraph', 'Meta', 'CapsLock']);
 
 const level: Widget<Props, State> = {
   state({ menu, start }, previous) {
@@ -174,7 +174,7 @@ function answerKey(props: Props, input: KeyInput, cx: Cx): boolean {
   const { active, typed } = cx.state;
   const { key } = input;
   if (key === 'Escape') return false;
-  if (key === 'Tab' || ((input.ctrl || input.meta || input.alt) && !input.altGraph && !MODIFIERS.has(key))) {
+  if (key === 'Tab' || (!isPlain(input) && !input.altGraph && !isModifierKey(key))) {
     cx.send(props.onLeave(key));
     return false;
   }

@@ -1,5 +1,5 @@
-import type { Child, MessageOf, View } from '../view/view.ts';
-import { modal, type ModalProps, type ModalShape } from './overlays/modal.ts';
+import type { Child, MessageOf, View } from '../../view/view.ts';
+import { modal, type ModalProps, type ModalShape } from './modal.ts';
 
 export interface DialogProps<Msg, Action = never> extends ModalProps<Msg, Action> {
   /** Marks a dialog that interrupts with something urgent. */

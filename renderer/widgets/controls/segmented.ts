@@ -1,19 +1,13 @@
-import { FONTS } from '../text/font.ts';
-import { type View, viewOf } from '../view/view.ts';
-import type { Context, Widget } from '../view/widget.ts';
-import { decorate } from './box.ts';
-import { disabledLine } from './controls/control.ts';
-import {
-  RADIO,
-  RADIO_GROUP,
-  type RadioOption,
-  type RadioProps,
-  radiosOf,
-  type RadiosProps,
-} from './controls/radios.ts';
-import { focusRing } from './focus-ring.ts';
-import { icon, type IconShape } from './icon.ts';
-import { text } from './text.ts';
+import { FONTS } from '../../text/font.ts';
+import { type View, viewOf } from '../../view/view.ts';
+import type { Context, Widget } from '../../view/widget.ts';
+import { decorate } from '../box.ts';
+import { disabledLine } from './control.ts';
+import { RADIO, RADIO_GROUP, type RadioOption, type RadioProps, radiosOf, type RadiosProps } from './radios.ts';
+import { focusRing } from '../focus-ring.ts';
+import { icon, type IconShape } from '../icon.ts';
+import { pointerTint } from '../press.ts';
+import { text } from '../text.ts';
 
 /** One choice of a segmented control. */
 export interface Segment<Value> extends Omit<RadioOption<Value>, 'description'> {
@@ -45,7 +39,7 @@ const segment: Widget<RadioProps & Segment<string>, boolean> = {
     ];
   },
   paint({ checked, disabled }, cx) {
-    const tint = disabled || !cx.hovered ? undefined : cx.pressed ? 'pressed' : 'hover';
+    const tint = pointerTint(cx, disabled);
     const fill = disabled ? 'pressed' : 'accent';
     return decorate({ background: checked ? fill : tint, radius: Math.max(0, outerRadius(cx) - INSET) }, cx);
   },

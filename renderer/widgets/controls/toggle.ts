@@ -1,6 +1,6 @@
-import type { DrawCommand } from '../paint/draw-command.ts';
-import { type ControlledValue, type View, viewOf } from '../view/view.ts';
-import type { Widget } from '../view/widget.ts';
+import type { DrawCommand } from '../../paint/draw-command.ts';
+import { type ControlledValue, type View, viewOf } from '../../view/view.ts';
+import type { Widget } from '../../view/widget.ts';
 import {
   type Caption,
   caption,
@@ -9,9 +9,9 @@ import {
   disabledLine,
   fillWhenOn,
   inkWhenOn,
-} from './controls/control.ts';
-import { focusRing } from './focus-ring.ts';
-import { isPress } from './press.ts';
+} from './control.ts';
+import { focusRing } from '../focus-ring.ts';
+import { isPress } from '../press.ts';
 
 export interface ToggleProps<Msg> extends ControlProps, Caption, ControlledValue<boolean, Msg> {}
 

@@ -1,7 +1,7 @@
-import { clamp } from '../../shared/geometry.ts';
-import { type View, viewOf } from '../view/view.ts';
-import type { Widget } from '../view/widget.ts';
-import { decorate, type ViewProps } from './box.ts';
+import { clamp } from '../../../shared/geometry.ts';
+import { type View, viewOf } from '../../view/view.ts';
+import type { Widget } from '../../view/widget.ts';
+import { decorate, type ViewProps } from '../box.ts';
 
 export interface ProgressProps extends ViewProps {
   /** The accessible name. */
