@@ -1,10 +1,13 @@
 import type { IconShape } from '../icon.ts';
+import type { TextContent } from '../text/spans.ts';
 
 /** One node of a tree. Nodes are immutable: a change makes a new node, and new ones above it. */
 export interface TreeNode {
   /** Unique in the whole tree. */
   readonly key: string;
   readonly label: string;
+  /** Drawn in place of the label, which stays what screen readers say and what typing and Find look for. */
+  readonly spans?: TextContent;
   readonly icon?: IconShape;
   /** Shown at the end of its row, such as a count. */
   readonly detail?: string;

@@ -64,7 +64,7 @@ function renderItem(item: TreeRow, { selected, disabled }: ItemState): View {
     return row({ align: 'center', gap: 6, paddingLeft: depth * INDENT }, [
       node.children ? icon({ size: 14, color: 'muted' }, isOpen ? ChevronDown : ChevronRight) : row({ width: 14 }, []),
       node.icon && icon({ color: disabled ? 'disabled' : selected ? 'accentText' : 'muted' }, node.icon),
-      text({ lines: 1, grow: 1, color: disabled ? 'disabled' : 'text' }, node.label),
+      text({ lines: 1, grow: 1, color: disabled ? 'disabled' : 'text' }, node.spans ?? node.label),
       detail !== undefined && text({ lines: 1, shrink: 0, font: FONTS.caption, color: 'muted' }, detail),
     ]);
   });

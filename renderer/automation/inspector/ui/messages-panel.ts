@@ -1,12 +1,10 @@
 import { Ban, Braces, MessagesSquare } from 'lucide';
-import { FONTS } from '../../../text/font.ts';
 import type { View } from '../../../view/view.ts';
 import { button } from '../../../widgets/button.ts';
-import { list, type ListItem } from './list.ts';
+import { KIND, type Line, lineOf, list } from './list.ts';
 import { type LogEntry, logOf, type Model, type Msg, set } from './model.ts';
 import { paneHeader, placeholder, source, split } from './parts.ts';
 
-const TIME_FONT = { ...FONTS.caption, tabular: true };
 const TIME = new Intl.DateTimeFormat('en-GB', {
   hour: '2-digit',
   minute: '2-digit',
@@ -29,14 +27,9 @@ export function messagesPanel(model: Model): View<Msg> {
             'No messages yet',
             'Use the app, and each message that its update gets appears here.',
           )
-        : list({
-            id: 'inspector.messages',
-            label: 'Messages',
-            grow: 1,
-            items: log.map(itemOf),
-            selected: chosen?.key,
-            onSelect: (key) => set({ chosen: { ...model.chosen, messages: key } }),
-          }),
+        : list('inspector.messages', 'Messages', log.map(itemOf), chosen?.key, (key) =>
+            set({ chosen: { ...model.chosen, messages: key } }),
+          ),
     ],
     [
       paneHeader('Message'),
@@ -47,16 +40,13 @@ export function messagesPanel(model: Model): View<Msg> {
   );
 }
 
-function itemOf({ key, time, title, text }: LogEntry): ListItem {
+function itemOf({ key, time, title, text }: LogEntry): Line {
   const line = text.slice(0, MAX_SUMMARY_LENGTH).replaceAll(/\n */g, ' ');
   // The title has said what the type is.
   const summary = line.replace(`{ type: '${title}' }`, '').replace(`{ type: '${title}',`, '{');
-  return {
-    key,
-    spans: [
-      { text: TIME.format(time), color: 'muted', font: TIME_FONT },
-      { text: title, color: 'accentText', font: FONTS.label },
-      { text: summary },
-    ],
-  };
+  return lineOf(key, [
+    { text: TIME.format(time), color: 'muted', tabular: true },
+    { text: title, ...KIND },
+    { text: summary },
+  ]);
 }

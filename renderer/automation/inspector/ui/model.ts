@@ -5,6 +5,7 @@ import type { Flavour } from '../../../../shared/automation/inspector/test-sourc
 import { descendants, type NodeSnapshot } from '../../../../shared/automation/snapshot.ts';
 import type { SemanticsNodeId } from '../../../../shared/semantics.ts';
 import type { WindowId } from '../../../../shared/windows.ts';
+import type { ScrollToItem } from '../../../widgets/lists/list-props.ts';
 
 export type Tab = 'tree' | 'audit' | 'messages' | 'test';
 
@@ -16,8 +17,6 @@ export interface Model {
   readonly windows: readonly ListedWindow[];
   /** The window that is being inspected. */
   readonly window?: WindowId;
-  /** Where the cursor is in the list of windows, while that is open. */
-  readonly choosing?: string;
   readonly tab: Tab;
   readonly inspection?: Inspection;
   readonly node?: SemanticsNodeId;
@@ -25,6 +24,8 @@ export interface Model {
   readonly isPicking: boolean;
   /** A picked node that the tree has yet to show. */
   readonly revealing?: SemanticsNodeId;
+  /** The last that it has been told to scroll to. */
+  readonly revealed?: ScrollToItem<SemanticsNodeId>;
   /** The key of the chosen row in each of the other tabs. */
   readonly chosen: { readonly [Name in Exclude<Tab, 'tree'>]?: string };
   /** Each window's messages, newest first. */
@@ -43,7 +44,6 @@ export type Msg =
   | { readonly type: 'follow'; readonly window: WindowId }
   | { readonly type: 'inspected'; readonly inspection: Inspection }
   | { readonly type: 'show'; readonly tab: Tab }
-  | { readonly type: 'expand'; readonly node: SemanticsNodeId; readonly expanded: boolean }
   | ({ readonly type: 'picked' } & InWindow<Picked>)
   | ({ readonly type: 'logged' } & InWindow<readonly LoggedMessage[]>)
   | ({ readonly type: 'recorded' } & InWindow<Step>)
@@ -64,14 +64,4 @@ export function logOf({ logs, window }: Model): readonly LogEntry[] {
 /** An assertion needs a recording that knows of its window. */
 export function canAssert(model: Model): boolean {
   return selectedNode(model) !== undefined && model.steps.some(({ window }) => window === model.window);
-}
-
-/** The nodes that the tree lists, in reading order. */
-export function listedNodes(
-  node: NodeSnapshot,
-  collapsed: Model['collapsed'],
-  level = 1,
-): { readonly node: NodeSnapshot; readonly level: number }[] {
-  const children = collapsed.has(node.key) ? [] : node.children;
-  return [{ node, level }, ...children.flatMap((child) => listedNodes(child, collapsed, level + 1))];
 }

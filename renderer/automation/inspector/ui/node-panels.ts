@@ -1,15 +1,16 @@
 import { CircleCheck, ListChecks, ListTree, SquareDashedMousePointer } from 'lucide';
 import type { Finding } from '../../../../shared/automation/finding.ts';
 import { literal } from '../../../../shared/automation/inspector/literal.ts';
-import type { NodeSnapshot } from '../../../../shared/automation/snapshot.ts';
-import { FONTS } from '../../../text/font.ts';
+import { descendants, type NodeSnapshot } from '../../../../shared/automation/snapshot.ts';
 import { type Child, memo, type View } from '../../../view/view.ts';
 import { column, row } from '../../../widgets/box.ts';
 import { button } from '../../../widgets/button.ts';
+import type { TreeNode } from '../../../widgets/lists/tree-rows.ts';
+import { tree } from '../../../widgets/lists/tree.ts';
 import { scroll } from '../../../widgets/scroll.ts';
 import { text } from '../../../widgets/text.ts';
-import { list } from './list.ts';
-import { canAssert, listedNodes, type Model, type Msg, selectedNode, set } from './model.ts';
+import { KIND, lineOf, list } from './list.ts';
+import { canAssert, type Model, type Msg, selectedNode, set } from './model.ts';
 import { paneHeader, placeholder, split } from './parts.ts';
 
 /** These come first. The rest follow in the order of their names. */
@@ -17,9 +18,9 @@ const LEADING = ['role', 'id', 'name', 'text', 'label', 'value', 'description', 
 const MAX_VALUE_LENGTH = 2000;
 
 export function treePanel(model: Model): View<Msg> {
-  const { inspection, collapsed, node } = model;
+  const { inspection, collapsed, node, revealed } = model;
   const nodes = inspection
-    ? memo(nodeTree, inspection.root, collapsed, node)
+    ? memo(nodeTree, inspection.root, collapsed, node, revealed)
     : placeholder(ListTree, 'No tree', 'The semantic tree appears here once a window is up.');
   return split('tree', [paneHeader('Semantic tree'), nodes], details(model));
 }
@@ -28,18 +29,14 @@ export function auditPanel(model: Model): View<Msg> {
   const findings = model.inspection?.findings ?? [];
   const keyOf = ({ rule, key, message }: Finding): string => `${rule} ${key} ${message}`;
   const chosen = findings.find((finding) => keyOf(finding) === model.chosen.audit && finding.key === model.node);
-  const listed = list({
-    id: 'inspector.findings',
-    label: 'Findings',
-    grow: 1,
-    items: findings.map((finding) => ({
-      key: keyOf(finding),
-      spans: [{ text: finding.rule, color: 'danger', font: FONTS.label }, { text: finding.message }],
-    })),
-    selected: chosen && keyOf(chosen),
-    onSelect: (key) =>
-      set({ chosen: { ...model.chosen, audit: key }, node: findings.find((finding) => keyOf(finding) === key)?.key }),
-  });
+  // Two views within one node can have the same fault, and a list refuses a key twice.
+  const distinct = new Map(findings.map((finding) => [keyOf(finding), finding]));
+  const lines = [...distinct.values()].map((finding) =>
+    lineOf(keyOf(finding), [{ text: finding.rule, ...KIND, color: 'danger' }, { text: finding.message }]),
+  );
+  const listed = list('inspector.findings', 'Findings', lines, chosen && keyOf(chosen), (key) =>
+    set({ chosen: { ...model.chosen, audit: key }, node: distinct.get(key)?.key }),
+  );
   const clean = placeholder(CircleCheck, 'No findings', 'The audit runs again whenever the window changes.');
   return split(
     'audit',
@@ -48,26 +45,34 @@ export function auditPanel(model: Model): View<Msg> {
   );
 }
 
-function nodeTree(root: NodeSnapshot, collapsed: Model['collapsed'], selected: string | undefined): View<Msg> {
-  return list<Msg>({
+function nodeTree(
+  root: NodeSnapshot,
+  collapsed: Model['collapsed'],
+  selected: string | undefined,
+  scrollTo: Model['revealed'],
+): View<Msg> {
+  // The model keeps what is closed, so that a new node starts open.
+  const branches = descendants(root).flatMap(({ key, children }) => (children.length > 0 ? key : []));
+  const others = (keys: ReadonlySet<string>): Set<string> => new Set(branches.filter((key) => !keys.has(key)));
+  return tree({
     id: 'inspector.tree',
     label: 'Nodes',
     grow: 1,
     autofocus: true,
-    items: listedNodes(root, collapsed).map(({ node: { key, role, name, id = '', children }, level }) => ({
-      key,
-      level,
-      expanded: children.length > 0 ? !collapsed.has(key) : undefined,
-      spans: [
-        { text: role, color: 'accentText', font: FONTS.label },
-        { text: name.length > 60 ? `${name.slice(0, 60)}…` : name },
-        { text: id, color: 'muted', font: FONTS.caption },
-      ],
-    })),
-    selected,
-    onSelect: (node) => set({ node }),
-    onExpand: (node, expanded) => ({ type: 'expand', node, expanded }),
+    nodes: [treeNodeOf(root)],
+    expanded: { value: others(collapsed), onChange: (open) => set({ collapsed: others(open) }) },
+    selection: { value: selected, onChange: (node) => set({ node }) },
+    scrollTo,
   });
+}
+
+function treeNodeOf({ key, role, name, id = '', children }: NodeSnapshot): TreeNode {
+  const parts = [
+    { text: role, ...KIND },
+    { text: name.length > 60 ? `${name.slice(0, 60)}…` : name },
+    { text: id, color: 'muted' },
+  ] as const;
+  return { ...lineOf(key, parts), children: children.length > 0 ? children.map(treeNodeOf) : undefined };
 }
 
 function details(model: Model, finding?: Finding): Child<Msg>[] {

@@ -1,7 +1,8 @@
 import { FONTS } from '../../../text/font.ts';
 import type { Child, View } from '../../../view/view.ts';
 import { column, row } from '../../../widgets/box.ts';
-import { icon, type IconShape } from '../../../widgets/icon.ts';
+import { emptyState } from '../../../widgets/feedback/states.ts';
+import type { IconShape } from '../../../widgets/icon.ts';
 import { scroll } from '../../../widgets/scroll.ts';
 import { text } from '../../../widgets/text.ts';
 import type { Msg } from './model.ts';
@@ -26,12 +27,8 @@ export function paneHeader(title: string, controls: Children = []): View<Msg> {
 }
 
 /** What a pane shows while it has nothing to show. */
-export function placeholder(shape: IconShape, title: string, hint: string): View {
-  return column({ grow: 1, align: 'center', justify: 'center', gap: 4, padding: 24 }, [
-    column({ paddingBottom: 6 }, [icon({ size: 24, color: 'muted' }, shape)]),
-    text({ font: FONTS.label }, title),
-    text({ font: FONTS.caption, color: 'muted', textAlign: 'center', maxWidth: 260 }, hint),
-  ]);
+export function placeholder(shape: IconShape, title: string, description: string): View {
+  return emptyState({ grow: 1, icon: shape, title, description });
 }
 
 /** A pane of source text. */

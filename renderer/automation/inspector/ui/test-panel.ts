@@ -2,11 +2,11 @@ import { CircleDot, Copy, Save, Trash2, X } from 'lucide';
 import { literal, quoted } from '../../../../shared/automation/inspector/literal.ts';
 import type { RecordedStep } from '../../../../shared/automation/inspector/steps.ts';
 import { type Flavour, testSource, usedSteps } from '../../../../shared/automation/inspector/test-source.ts';
-import { FONTS } from '../../../text/font.ts';
 import { memo, type View } from '../../../view/view.ts';
 import { button } from '../../../widgets/button.ts';
 import { segmented } from '../../../widgets/controls/segmented.ts';
-import { list, type Span } from './list.ts';
+import type { Span } from '../../../widgets/text/spans.ts';
+import { KIND, lineOf, list } from './list.ts';
 import { type Model, type Msg, set } from './model.ts';
 import { paneHeader, placeholder, source, split } from './parts.ts';
 
@@ -45,14 +45,13 @@ export function testPanel({ steps, chosen, flavour }: Model): View<Msg> {
         }),
       ]),
       listed.length > 0 &&
-        list({
-          id: 'inspector.steps',
-          label: 'Steps',
-          grow: 1,
-          items: listed.map((step, index) => ({ key: String(index), spans: spansOf(step) })),
-          selected: chosen.test,
-          onSelect: (key) => set({ chosen: { ...chosen, test: key } }),
-        }),
+        list(
+          'inspector.steps',
+          'Steps',
+          listed.map((step, index) => lineOf(String(index), spansOf(step))),
+          chosen.test,
+          (key) => set({ chosen: { ...chosen, test: key } }),
+        ),
     ],
     [
       paneHeader('Test', [
@@ -82,7 +81,7 @@ function spansOf(step: RecordedStep): Span[] {
   const name = target && ('id' in target ? target.id : `${target.role} ${target.name && quoted(target.name)}`);
   const verb = step.type === 'act' ? step.action.type.replace('activate', 'press') : step.type;
   return [
-    { text: verb, color: 'accentText', font: FONTS.label },
+    { text: verb, ...KIND },
     { text: name ?? detailOf(step) },
     { text: name ? detailOf(step) : '', color: 'muted' },
   ];

@@ -4,11 +4,10 @@ import { TEST_FILES, testSource, usedSteps } from '../../../../shared/automation
 import { descendants } from '../../../../shared/automation/snapshot.ts';
 import type { ServiceResult } from '../../../../shared/errors.ts';
 import type { WindowId } from '../../../../shared/windows.ts';
-import { perform, scrollTo } from '../../../runtime/effect.ts';
+import { perform } from '../../../runtime/effect.ts';
 import type { Environment } from '../../../runtime/environment.ts';
 import type { Step } from '../../../runtime/program.ts';
-import { ROW_HEIGHT } from './list.ts';
-import { canAssert, listedNodes, type Model, type Msg, selectedNode, set } from './model.ts';
+import { canAssert, type Model, type Msg, selectedNode, set } from './model.ts';
 
 /** How many of each window's messages are kept. */
 export const MAX_LOG_LENGTH = 500;
@@ -28,23 +27,17 @@ export function update(model: Model, message: Msg, env: Environment): Step<Model
       return [wasPage === current.page ? next : following(next, current.id)];
     }
     case 'follow':
-      return [message.window === model.window ? { ...model, choosing: undefined } : following(model, message.window)];
+      return [message.window === model.window ? model : following(model, message.window)];
     case 'inspected':
-      return revealed({ ...model, inspection: message.inspection });
+      return [withRevealed({ ...model, inspection: message.inspection })];
     case 'show':
-      return revealed({ ...model, tab: message.tab, notice: undefined, revealing: model.node });
-    case 'expand': {
-      const collapsed = new Set(model.collapsed);
-      if (message.expanded) collapsed.delete(message.node);
-      else collapsed.add(message.node);
-      return [{ ...model, collapsed }];
-    }
+      return [withRevealed({ ...model, tab: message.tab, notice: undefined, revealing: model.node })];
     case 'picked': {
       const { key } = message.value;
       if (key === undefined) return [{ ...model, isPicking: false }];
       const there = message.window === model.window ? model : following(model, message.window);
       const picked = { isPicking: false, tab: 'tree', node: key, revealing: key, notice: undefined } as const;
-      return [...revealed({ ...there, ...picked }), env.windows.focus(env.window)];
+      return [withRevealed({ ...there, ...picked }), env.windows.focus(env.window)];
     }
     case 'logged': {
       const { window, value } = message;
@@ -91,20 +84,20 @@ export function update(model: Model, message: Msg, env: Environment): Step<Model
 }
 
 function following(model: Model, window: WindowId | undefined): Model {
-  const forgotten = { choosing: undefined, inspection: undefined, node: undefined, revealing: undefined };
+  const forgotten = { inspection: undefined, node: undefined, revealing: undefined, revealed: undefined };
   return { ...model, ...forgotten, window, collapsed: new Set(), chosen: { test: model.chosen.test } };
 }
 
 /** Opens the way to the node that is to be revealed and scrolls to it, once the tree has it. */
-function revealed(model: Model): Step<Model, Msg> {
+function withRevealed(model: Model): Model {
   const { inspection, revealing, tab } = model;
-  if (!inspection || revealing === undefined || tab !== 'tree') return [model];
+  if (!inspection || revealing === undefined || tab !== 'tree') return model;
   const parents = new Map(descendants(inspection.root).map(({ key, parent }) => [key, parent]));
-  if (!parents.has(revealing)) return [model];
+  if (!parents.has(revealing)) return model;
   const collapsed = new Set(model.collapsed);
   for (let key = parents.get(revealing); key !== undefined; key = parents.get(key)) collapsed.delete(key);
-  const index = listedNodes(inspection.root, collapsed).findIndex(({ node }) => node.key === revealing);
-  return [{ ...model, collapsed, revealing: undefined }, scrollTo('inspector.tree', { y: (index - 5) * ROW_HEIGHT })];
+  const revealed = { key: revealing, align: 'center', request: (model.revealed?.request ?? 0) + 1 } as const;
+  return { ...model, collapsed, revealing: undefined, revealed };
 }
 
 function noticeOf<Value>(result: ServiceResult<Value>, done: (value: Value) => string): Msg {

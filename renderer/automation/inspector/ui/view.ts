@@ -1,16 +1,13 @@
-import { AppWindow, ChevronsUpDown, Circle, Square, SquareDashedMousePointer } from 'lucide';
+import { Circle, Square, SquareDashedMousePointer } from 'lucide';
 import { usedSteps } from '../../../../shared/automation/inspector/test-source.ts';
 import { descendants } from '../../../../shared/automation/snapshot.ts';
 import { FONTS } from '../../../text/font.ts';
 import type { View } from '../../../view/view.ts';
 import { column, row } from '../../../widgets/box.ts';
 import { button } from '../../../widgets/button.ts';
-import { dialog } from '../../../widgets/overlays/dialog.ts';
-import { icon } from '../../../widgets/icon.ts';
-import { pressable } from '../../../widgets/pressable.ts';
+import { select } from '../../../widgets/choices/select.ts';
 import { segmented } from '../../../widgets/controls/segmented.ts';
 import { text } from '../../../widgets/text.ts';
-import { list, ROW_HEIGHT } from './list.ts';
 import { messagesPanel } from './messages-panel.ts';
 import { type Model, type Msg, set } from './model.ts';
 import { auditPanel, treePanel } from './node-panels.ts';
@@ -30,12 +27,10 @@ export function view(model: Model): View<Msg> {
     toolbar(model),
     column({ role: 'main', grow: 1 }, [PANELS[model.tab](model)]),
     statusBar(model),
-    model.choosing !== undefined && windowChooser(model),
   ]);
 }
 
 function toolbar({ windows, window, tab, isPicking, isRecording, inspection }: Model): View<Msg> {
-  const title = windows.find(({ id }) => id === window)?.title ?? 'No window';
   const findings = inspection?.findings.length ?? 0;
   return row(
     {
@@ -57,24 +52,18 @@ function toolbar({ windows, window, tab, isPicking, isRecording, inspection }: M
           width: 88,
           onPress: set({ isPicking: !isPicking }),
         }),
-        pressable(
-          {
-            id: 'inspector.window',
-            label: `Window: ${title}`,
-            disabled: windows.length === 0,
-            onPress: set({ choosing: String(window) }),
-            height: 32,
-            shrink: 1,
-            paddingX: 10,
-            gap: 7,
-            radius: 7,
-          },
-          [
-            icon({ color: 'muted' }, AppWindow),
-            text({ font: FONTS.label, lines: 1 }, title),
-            icon({ color: 'muted', size: 14 }, ChevronsUpDown),
-          ],
-        ),
+        select({
+          id: 'inspector.window',
+          label: 'Window',
+          placeholder: 'No window',
+          disabled: windows.length === 0,
+          width: 200,
+          minWidth: 96,
+          shrink: 1,
+          options: windows.map(({ id, title, scene }) => ({ value: String(id), label: title, detail: scene })),
+          value: String(window),
+          onChange: (value) => ({ type: 'follow', window: Number(value) }),
+        }),
       ]),
       segmented({
         id: 'inspector.tab',
@@ -128,25 +117,6 @@ function statusBar({ notice, isPicking, isRecording, steps, inspection }: Model)
       text({ font: FONTS.caption, color: 'muted' }, counts.filter(Boolean).join(' · ')),
     ],
   );
-}
-
-function windowChooser({ windows, choosing }: Model): View<Msg> {
-  return dialog({ id: 'inspector.chooser', title: 'Inspect a window', onDismiss: set({ choosing: undefined }) }, [
-    column({ padding: 1, border: 'border' }, [
-      list<Msg>({
-        id: 'inspector.windows',
-        label: 'Windows',
-        height: Math.min(windows.length, 8) * ROW_HEIGHT,
-        items: windows.map(({ id, title, scene }) => ({
-          key: String(id),
-          spans: [{ text: title }, { text: scene, color: 'muted', font: FONTS.caption }],
-        })),
-        selected: choosing,
-        onSelect: (key) => set({ choosing: key }),
-        onActivate: (key) => ({ type: 'follow', window: Number(key) }),
-      }),
-    ]),
-  ]);
 }
 
 function counted(count: number, noun: string): string {
