@@ -7,7 +7,7 @@ import { loadApp } from '../testing/session/load-app.ts';
 import { pageBuild } from './build-app.ts';
 import { ownFile } from './own-file.ts';
 
-export interface WebBuild {
+interface WebBuild {
   /** The folder with the app's `window.ts`. If it has a `web.ts` too, the page runs that instead. */
   readonly root: string;
   /** Emptied, and then filled with a site that any static server can serve from any path. */

@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 /** A command line that makes no sense. It exits with 2, where a command that fails exits with 1. */
 export class UsageError extends Error {}
 
-export interface CommandOption {
+interface CommandOption {
   readonly type: 'boolean' | 'string';
   readonly help: string;
 }

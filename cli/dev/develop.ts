@@ -7,7 +7,7 @@ import { Supervisor } from './supervisor.ts';
 import { type AppWatch, watchApp } from './watch-app.ts';
 import type { StopWatching } from './watch.ts';
 
-export interface Development extends Omit<AppWatch, 'outDir'> {
+interface Development extends Omit<AppWatch, 'outDir'> {
   /** Electron's. */
   readonly executable: string;
   /** The app's command line. */

@@ -20,7 +20,7 @@ import { entitlementsFor } from './entitlements.ts';
 import { explain, refuseBadConfig, refuseForeignBinaries } from './refusals.ts';
 
 /** What to package, and for which machines. */
-export interface AppPackage {
+interface AppPackage {
   /** The folder with the app's `main.ts` and `window.ts`. */
   readonly root: string;
   /** electron-builder's names, such as `dir` and `deb`. With none, the configuration chooses. */

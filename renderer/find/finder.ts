@@ -15,7 +15,7 @@ import { offersOf, startOf } from './offers.ts';
 import { FindQuery } from './query.ts';
 import { type Move, type Place, Search } from './search.ts';
 
-export interface FinderHost {
+interface FinderHost {
   run(this: void, effect: Effect<never>): void;
   /** Puts the bar over the window, or takes it away. */
   show(this: void, bar: View<unknown> | undefined): void;

@@ -15,7 +15,7 @@ export interface Place {
 /** `here` takes the first match that is not before the place. `follow` does too, but scrolls nothing. */
 export type Move = 'next' | 'previous' | 'here' | 'follow';
 
-export interface SearchHost {
+interface SearchHost {
   /** Runs work in the background, in place of any earlier work. */
   run(this: void, work: (scope: TaskScope) => Promise<void>): void;
   /** The count or the current match has changed. */

@@ -27,7 +27,7 @@ export interface ImageHost {
 }
 
 /** One widget's hold on an image. */
-export interface ImageUse {
+interface ImageUse {
   /** Says how many device pixels it covers. An empty size means the image's own. */
   show(size: Size): ImageState;
   release(this: void): void;

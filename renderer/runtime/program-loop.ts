@@ -5,7 +5,7 @@ import { nextTurn } from './next-turn.ts';
 import type { AnyProgram, Step } from './program.ts';
 import type { Subscriptions } from './subscription.ts';
 
-export interface ProgramLoopHost {
+interface ProgramLoopHost {
   readonly env: Environment;
   readonly subscriptions: Subscriptions;
   run(this: void, effect: Effect<unknown>): void;

@@ -20,7 +20,7 @@ interface Rendered {
   readonly locale: Locale;
 }
 
-export interface ProgramViewOptions {
+interface ProgramViewOptions {
   program(this: void): AnyProgram;
   readonly platform: Platform;
   readonly appearance: Appearance;

@@ -4,7 +4,7 @@ import { PendingQueue } from '../../shared/host/pending-queue.ts';
 import type { Effect, ViewEffect } from './effect.ts';
 import { hostTask, isServiceTask, type ServiceTask, type WorkerSpawner } from './service-task.ts';
 
-export interface TaskRunnerHost {
+interface TaskRunnerHost {
   readonly bridge: Channel;
   send(this: void, message: unknown): void;
   fail(this: void, error: unknown): void;

@@ -16,7 +16,7 @@ import { Node, Pass } from './node.ts';
 import type { WidgetView } from './view.ts';
 
 /** What the retained tree needs from the runtime around it. */
-export interface TreeHost {
+interface TreeHost {
   readonly yoga: Yoga;
   readonly text: TextSystem;
   readonly images: ImageStore<unknown>;

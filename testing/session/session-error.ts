@@ -4,7 +4,7 @@ import { DriverError } from '../driver/errors.ts';
 import { oneLine } from './quote.ts';
 
 /** Why a request failed. */
-export type SessionErrorCode =
+type SessionErrorCode =
   | DriverError['reason']
   | ServiceError['code']
   | 'unknown-method'

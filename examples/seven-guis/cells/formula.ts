@@ -14,7 +14,7 @@ export class Fault extends Error {
 export type Value = number | string | Fault;
 
 /** Gives another cell's value. */
-export type Lookup = (address: Address) => Value;
+type Lookup = (address: Address) => Value;
 
 /** A cell's text, ready to be worked out. */
 export interface Formula {

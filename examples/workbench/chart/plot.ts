@@ -4,7 +4,7 @@ import { formatTick, formatValue, ticksAround } from './ticks.ts';
 import type { Datum, Series } from './types.ts';
 
 /** Where a series lies in its canvas. Named groups run down the page, and numbers and dates across it. */
-export interface Plot {
+interface Plot {
   readonly area: Rect;
   readonly ticks: readonly number[];
   /** The place of a value, along the axis of values. */

@@ -9,7 +9,7 @@ import { button } from '../../widgets/button.ts';
 import { dialog } from '../../widgets/overlays/dialog.ts';
 import { text } from '../../widgets/text.ts';
 
-export interface DevPanelProps {
+interface DevPanelProps {
   readonly problems: readonly BuildProblem[];
   readonly fault: Fault | undefined;
   /** The model was made by code that has since been edited. */

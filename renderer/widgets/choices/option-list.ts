@@ -20,7 +20,7 @@ import {
 } from './listing.ts';
 import { type OptionMessages, optionRow, ROW_PADDING, rowWidth } from './option-row.ts';
 
-export interface OptionListProps extends OptionMessages {
+interface OptionListProps extends OptionMessages {
   /** The id of the combobox that keeps the focus and takes the keys. */
   readonly owner: string;
   readonly label: string;

@@ -39,7 +39,7 @@ async function start(options = {}) {
   ]);
   await emit('inspect', {
     root: inspected.tree(),
-    findings: Array(2).fill({ rule: 'duplicate-id', key, message: 'It has a twin.' }),
+    findings: [1, 2].map(() => ({ rule: 'duplicate-id', key, message: 'It has a twin.' })),
   });
   return { ui, emit, streams, key };
 }

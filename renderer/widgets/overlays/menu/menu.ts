@@ -17,7 +17,7 @@ import { lineAt, type Menu } from './lines.ts';
 export type MenuStart = 'first' | 'last' | 'none';
 
 /** One open menu. The messages are for the widget that opened the outermost. */
-export interface MenuProps {
+interface MenuProps {
   readonly menu: Menu;
   readonly start: MenuStart;
   onChoose(this: void, command: string): unknown;
