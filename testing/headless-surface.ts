@@ -1,6 +1,6 @@
 import type { SurfaceMetrics } from '../shared/geometry.ts';
 import type { SemanticsCommit } from '../shared/semantics.ts';
-import type { WindowSurface } from '../renderer/runtime/host-runtime-driver.ts';
+import type { WindowSurface } from '../renderer/runtime/window-surface.ts';
 import type { Cursor } from '../renderer/view/widget.ts';
 
 import { SkiaSession } from './skia-renderer.ts';

@@ -1,6 +1,7 @@
 import type { Size, SurfaceMetrics } from '../../shared/geometry.ts';
 import type { SemanticsAction, SemanticsCommit, SemanticsNodeId } from '../../shared/semantics.ts';
-import type { HostRuntimeDriver, WindowSurface } from '../runtime/host-runtime-driver.ts';
+import type { HostRuntimeDriver } from '../runtime/host-runtime-driver.ts';
+import type { WindowSurface } from '../runtime/window-surface.ts';
 import { isForeign } from '../shadow/foreign.ts';
 import { Shadow } from '../shadow/shadow.ts';
 import type { Cursor } from '../view/widget.ts';

@@ -1,22 +1,19 @@
 import { isIntent } from '../../shared/commands.ts';
-import type { Point, Size, SurfaceMetrics } from '../../shared/geometry.ts';
+import type { Point } from '../../shared/geometry.ts';
 import type { InputEvent } from '../../shared/input.ts';
 import type {
   SemanticsActionRequest,
-  SemanticsCommit,
   SemanticsNodeId,
   SemanticsReceipt,
   SemanticsRefusal,
 } from '../../shared/semantics.ts';
 import type { CloseQuestion } from '../../shared/protocol.ts';
-import { MAX_TITLE_LENGTH, type WindowId } from '../../shared/windows.ts';
+import type { WindowId } from '../../shared/windows.ts';
 import { equal } from '../../shared/equal.ts';
 import { type DrawFrame, flatten } from '../paint/draw-frame.ts';
 import type { RendererSession } from '../paint/renderer.ts';
 import { checkAction, performAction } from '../semantics/actions.ts';
 import type { Reach } from '../semantics/semantics-pass.ts';
-import type { ForcedColors } from '../theme/forced-colors.ts';
-import type { Cursor } from '../view/widget.ts';
 import { AppRuntime, type AppRuntimeOptions } from './app-runtime.ts';
 import { Checkpointer } from './checkpointer.ts';
 import { CloseGuard } from './close-guard.ts';
@@ -24,27 +21,9 @@ import type { RuntimeObserver } from './extension.ts';
 import { Passwords } from './passwords.ts';
 import type { AnyProgram } from './program.ts';
 import { MAX_TRAIL_MS, PublishPacer } from './publish-pacer.ts';
-import { RedrawScheduler, type RequestFrame } from './redraw-scheduler.ts';
-import { hostTask } from './service-task.ts';
-
-/** What the driver needs from the page, or from a stand-in for one. */
-export interface WindowSurface {
-  readonly metrics: SurfaceMetrics;
-  readonly requestFrame: RequestFrame;
-  /** Transitions end as they begin. */
-  readonly isStill?: boolean;
-  readonly forcedColors?: ForcedColors;
-  readonly copyText?: AppRuntimeOptions['copyText'];
-  /** Whether the keyboard is in a web page or in an app's own element. */
-  readonly hasForeignFocus?: boolean;
-  publish(commit: SemanticsCommit): void;
-  /** These nodes are gone, and the commit that will say so is being held back. */
-  withdraw?(nodes: readonly SemanticsNodeId[]): void;
-  setCursor(cursor: Cursor): void;
-  setTitle(title: string): void;
-  /** The host has given the window this size, which the surface may not have heard of yet. */
-  expectSize?(size: Size): void;
-}
+import { RedrawScheduler } from './redraw-scheduler.ts';
+import { WindowChrome } from './window-chrome.ts';
+import type { WindowSurface } from './window-surface.ts';
 
 export interface DriverOptions extends Omit<
   AppRuntimeOptions,
@@ -75,18 +54,11 @@ export class HostRuntimeDriver {
   readonly passwords: Passwords = new Passwords(this);
   readonly #scheduler: RedrawScheduler;
   readonly #pacer: PublishPacer;
+  readonly #chrome: WindowChrome;
   readonly #closeGuard: CloseGuard;
   #checkpointer: Checkpointer | undefined;
   /** What the last frame showed, to tell what the next one changes. */
-  #seen: {
-    model?: unknown;
-    focus?: unknown;
-    containers?: unknown;
-    menu?: unknown;
-    menuInputs?: unknown;
-    title?: string;
-    cursor?: Cursor;
-  } = {};
+  readonly #seen: { model?: unknown; focus?: unknown; containers?: unknown } = {};
   #isDisposed = false;
   #isResizing = false;
   #hasSurface = true;
@@ -126,6 +98,7 @@ export class HostRuntimeDriver {
       conceal: (text) => this.passwords.conceal(text),
       observers: this.#arms,
     });
+    this.#chrome = new WindowChrome(this.runtime, surface, options.bridge);
     this.#closeGuard = new CloseGuard(this.runtime);
     this.runtime.start();
     this.#startCheckpoints();
@@ -139,7 +112,6 @@ export class HostRuntimeDriver {
     this.#checkpointer?.flush();
     this.runtime.replaceProgram(program);
     this.#startCheckpoints();
-    this.#seen.menuInputs = undefined;
     this.flush();
   }
 
@@ -171,7 +143,7 @@ export class HostRuntimeDriver {
     const isContinuous = event.type === 'wheel' || event.type === 'pointer-move' || event.type === 'pointer-leave';
     if (!isContinuous) this.publish();
     else if (handled) this.#pacer.scrolled();
-    this.#syncCursor();
+    this.#chrome.syncCursor();
     this.#handled();
     return handled;
   }
@@ -332,8 +304,8 @@ export class HostRuntimeDriver {
       this.#cancelCatchUp = this.#options.clock.after(MAX_TRAIL_MS, () => this.#scheduler.request());
     seen.focus = runtime.focusVersion;
     seen.model = runtime.modelVersion;
-    this.#syncCursor();
-    this.#syncTitle();
+    this.#chrome.syncCursor();
+    this.#chrome.syncTitle();
   }
 
   /** Publishes what has been held back. */
@@ -346,30 +318,7 @@ export class HostRuntimeDriver {
       this.#options.surface.publish(commit);
       for (const observer of this.#observers) observer.committed?.(commit);
     }
-    // Selecting labels enables Copy, and commits nothing.
-    const menuInputs = [this.runtime.modelVersion, this.runtime.tree.pointer.selection.isEmpty];
-    if (commit ?? !equal(menuInputs, this.#seen.menuInputs, 1)) this.#syncMenu();
-    this.#seen.menuInputs = menuInputs;
-  }
-
-  /** Commands follow the model, and intents the focus and the selection, which are in the semantic tree. */
-  #syncMenu(): void {
-    const menu = this.runtime.commands.menuBar();
-    if (equal(menu, this.#seen.menu)) return;
-    this.#seen.menu = menu;
-    this.runtime.post(hostTask('page.setMenu', menu));
-  }
-
-  #syncCursor(): void {
-    const { cursor } = this.runtime;
-    if (cursor !== this.#seen.cursor) this.#options.surface.setCursor((this.#seen.cursor = cursor));
-  }
-
-  #syncTitle(): void {
-    const title = this.runtime.title?.slice(0, MAX_TITLE_LENGTH);
-    if (title === undefined || title === this.#seen.title) return;
-    this.#options.surface.setTitle((this.#seen.title = title));
-    void this.#options.bridge.call('page.setTitle', title);
+    this.#chrome.syncMenu(commit !== undefined);
   }
 }
 

@@ -8,7 +8,8 @@ import type { WindowBoot } from '../../shared/services.ts';
 import { type RendererProvider, selectRenderer } from '../paint/renderer.ts';
 import { type AnyPrograms, chooseProgram } from './choose-program.ts';
 import { pageExtensions } from './extension.ts';
-import { HostRuntimeDriver, type WindowSurface } from './host-runtime-driver.ts';
+import { HostRuntimeDriver } from './host-runtime-driver.ts';
+import type { WindowSurface } from './window-surface.ts';
 
 export interface WindowOptions<Surface extends WindowSurface> {
   readonly port: Port;
