@@ -5,7 +5,6 @@ import { runScript, runTool } from './run.ts';
 
 /** One per runtime, so that each folder sees only the globals that it will have. */
 const PROJECTS = [
-  '.',
   'shared',
   'main',
   'preload',
