@@ -50,11 +50,19 @@ async function runStage(stage: Stage): Promise<Counts> {
   }
 }
 
-const results: (Counts & { name: string })[] = [];
-for (const stage of STAGES) results.push({ name: stage.name, ...(await runStage(stage)) });
+const results: (Counts & { name: string; seconds: number })[] = [];
+for (const stage of STAGES) {
+  const start = performance.now();
+  const counts = await runStage(stage);
+  results.push({ name: stage.name, ...counts, seconds: (performance.now() - start) / 1000 });
+}
 
-const total = (key: keyof Counts): number => results.reduce((sum, result) => sum + result[key], 0);
+const total = (key: keyof Counts | 'seconds'): number => results.reduce((sum, result) => sum + result[key], 0);
 console.log();
-for (const { name, failed } of results) console.log(`${failed > 0 ? 'FAILED' : 'ok    '} ${name}`);
+for (const { name, failed, seconds } of [
+  ...results,
+  { name: 'All', failed: total('failed'), seconds: total('seconds') },
+])
+  console.log(`${failed > 0 ? 'FAILED' : 'ok    '} ${name.padEnd(18)}${seconds.toFixed(0).padStart(4)} s`);
 console.log(`\n${total('passed')} passed, ${total('failed')} failed`);
 process.exitCode = total('failed') > 0 ? 1 : 0;
