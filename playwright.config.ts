@@ -1,6 +1,7 @@
 import { defineConfig } from '@playwright/test';
 import type { CasementOptions } from 'casement/playwright';
 import * as z from 'zod/mini';
+import { INTERVALS } from './e2e/expect.ts';
 
 /** The suites of widgets, text and the shadow. They run on Electron, and again in a browser through the web host. */
 const ON_BOTH =
@@ -22,20 +23,26 @@ Object.assign(process.env, desktops[Number(process.env.TEST_PARALLEL_INDEX ?? 0)
 export default defineConfig<CasementOptions, { runsOn: 'electron' | 'web' }>({
   testDir: 'e2e',
   projects: [
-    { name: 'electron', testMatch: '**/*.spec.ts', testIgnore: ['**/web.spec.ts', '**/embedded.spec.ts'] },
+    {
+      name: 'electron',
+      testMatch: '**/*.spec.ts',
+      testIgnore: ['**/web.spec.ts', '**/embedded.spec.ts'],
+      // The shadow is the same in both schemes, so each project takes one.
+      grepInvert: /axe-core violation in dark/,
+    },
     {
       name: 'chromium',
       testMatch: [...ON_BOTH.split(' '), 'web', 'embedded'].map((name) => `**/${name}.spec.ts`),
-      // The shadow is the same in both schemes, and this is the slowest test.
-      grepInvert: [...NEED_ELECTRON, /axe-core violation in dark/],
+      grepInvert: [...NEED_ELECTRON, /axe-core violation in light/],
       use: { runsOn: 'web' },
     },
   ],
   workers: desktops.length,
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
-  timeout: 60_000,
-  expect: { timeout: 10_000 },
+  // A limit is there to end a test that hangs. Those that run other tools take half a minute beside other tests.
+  timeout: 120_000,
+  expect: { timeout: 10_000, toPass: { timeout: 10_000, intervals: INTERVALS } },
   use: { electronExecutable: process.env.CASEMENT_ELECTRON_EXECUTABLE },
   reporter: 'list',
 });

@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { expect } from '@playwright/test';
+import { expect } from './expect.ts';
 
 const run = async (command, ...args) => (await promisify(execFile)(command, args)).stdout;
 

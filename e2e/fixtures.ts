@@ -1,17 +1,21 @@
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { _electron, test as base, type ElectronApplication, expect, type Page } from '@playwright/test';
+import { _electron, test as base, type ElectronApplication, type Page } from '@playwright/test';
 import { sandboxArguments } from '../scripts/electron.ts';
 import { ROOT } from '../scripts/root.ts';
+import { expect } from './expect.ts';
 import { serveSites } from './hosts/site.ts';
 import { launchBrowser, WebApp } from './hosts/web-app.ts';
 
 export { expect };
 
+/** On the tests' desktop Chromium would start a GPU process, find no GPU, and start another that draws in software. */
+const SOFTWARE = process.platform === 'linux' ? ['--disable-gpu'] : [];
+
 export function launchArguments(folder, example, args) {
   const built = resolve(ROOT, existsSync(join(ROOT, 'examples', example)) ? 'dist/examples' : 'dist/e2e', example);
-  return [...sandboxArguments(), built, `--user-data-dir=${join(folder, 'profile')}`, ...args];
+  return [...sandboxArguments(), ...SOFTWARE, built, `--user-data-dir=${join(folder, 'profile')}`, ...args];
 }
 
 export const test = base.extend({

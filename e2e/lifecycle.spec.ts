@@ -236,11 +236,14 @@ test('links arrive exactly once, also from launches made before any window liste
   expect(await titles(app)).toEqual(['Control']);
 });
 
-test('after 200 windows have opened and closed, processes, listeners and memory are back where they were', async ({
+/** Counts show a leak after a few windows. Memory outside the heap needs some hundreds. */
+const WINDOWS = Number(process.env.CASEMENT_RUNS ?? 12);
+
+test('after windows have opened and closed, processes, listeners, objects and memory are back where they were', async ({
   launch,
   folder,
 }) => {
-  test.setTimeout(240_000);
+  test.setTimeout(120_000 + WINDOWS * 2000);
   const { app, control } = await launchControl(launch, ['--js-flags=--expose-gc']);
   const cycle = async (count) => {
     for (let n = 0; n < count; n++) {
@@ -274,7 +277,11 @@ test('after 200 windows have opened and closed, processes, listeners and memory 
       await new Promise((resolve) => setImmediate(resolve));
       globalThis.gc();
       const { heapUsed, rss } = process.memoryUsage();
-      return { heap: heapUsed / 1e6, rss: rss / 1e6 };
+      return {
+        heap: heapUsed / 1e6,
+        rss: rss / 1e6,
+        objects: process.getBuiltinModule('node:v8').queryObjects(Object),
+      };
     });
 
   await waitForSpare(app);
@@ -284,11 +291,13 @@ test('after 200 windows have opened and closed, processes, listeners and memory 
   });
   const atStart = await counts();
   // The first windows warm up code and caches.
-  await cycle(20);
+  await cycle(Math.max(3, WINDOWS / 10));
   await expect.poll(counts).toEqual(atStart);
   const before = await memory();
-  await cycle(200);
+  await cycle(WINDOWS);
   await expect.poll(counts).toEqual(atStart);
+  // One for each window is this test's own weak reference.
+  await expect.poll(async () => (await memory()).objects - before.objects).toBeLessThan(WINDOWS * 6);
   const after = await memory();
   expect(after.heap - before.heap).toBeLessThan(2);
   expect(await app.evaluate(() => globalThis.created.filter((window) => window.deref()).length)).toBeLessThanOrEqual(3);

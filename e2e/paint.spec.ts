@@ -77,9 +77,15 @@ for (const scale of [1, 1.25, 1.5, 2]) {
 test('a change of scale redraws at the new one, and keeps the place', async ({ openTable }) => {
   const { app, page } = await openTable(people(100_000));
   await page.getByRole('grid').hover();
-  for (let row = 0; row < 49_980; row += 1428) {
+  // A jump, and then steps that are short enough to leave the scroller's share of the whole behind.
+  await page.getByRole('grid').evaluate((element) => element.scrollTo(0, element.scrollHeight / 2));
+  await expect(cellsOfRow(page, 5)).toHaveCount(0);
+  await page.mouse.click(200, 160);
+  let row = Number(await page.getByRole('row', { selected: true }).getAttribute('aria-rowindex')) - 1;
+  expect(row).toBeGreaterThan(40_000);
+  for (let step = 0; step < 3; step++) {
     await page.mouse.wheel(0, 1428 * 32);
-    await expect(cellsOfRow(page, row + 1429).first()).toBeInViewport();
+    await expect(cellsOfRow(page, (row += 1428)).first()).toBeInViewport();
   }
   for (const scale of [1.25, 2, 1.5, 1]) {
     // Zoom changes the page's scale by the same path as a move to another monitor.
@@ -91,7 +97,7 @@ test('a change of scale redraws at the new one, and keeps the place', async ({ o
       scale,
     );
     await expectExactRows(app, scale);
-    await expect(cellsOfRow(page, 49_981).first()).toBeInViewport({ ratio: 0.9 });
+    await expect(cellsOfRow(page, row).first()).toBeInViewport({ ratio: 0.9 });
   }
 });
 

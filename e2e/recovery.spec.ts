@@ -199,15 +199,14 @@ test('a window saved on a monitor that has gone comes back on screen', async ({ 
   ]);
 });
 
-test('fifty restores at 125% leave a window exactly where it was', async ({ launch, folder }) => {
-  test.setTimeout(180_000);
+test('a restore at 125% leaves a window exactly where it was, and saves what it read', async ({ launch, folder }) => {
   const run = async (change?) => {
     const app = await launch('counter', ['--force-device-scale-factor=1.25']);
     await windowTitled(app, 'Counter');
     await change?.(app);
     const place = await placeOf(app, 'Counter');
     await app.close();
-    return { place, saved: placements(folder).counter };
+    return { place, saved: placements(folder).counter, stored: JSON.parse(storedWindows(folder)).data.placement };
   };
   await run(async (app) => {
     await native(app, 'Counter', (window) => window.setBounds({ x: 203, y: 157, width: 431, height: 317 }));
@@ -216,5 +215,6 @@ test('fifty restores at 125% leave a window exactly where it was', async ({ laun
   const first = await run();
   expect(first.place.x).toBeCloseTo(203, -0.7);
   expect(first.place.y).toBeCloseTo(157, -0.7);
-  for (let restores = 1; restores < 50; restores++) expect(await run()).toEqual(first);
+  // The next launch starts from the same files, and so does every one after it.
+  expect(await run()).toEqual(first);
 });

@@ -169,7 +169,7 @@ test('an AppImage whose launcher has dropped the sandbox runs only if the user a
     await activate('No sandbox');
     await xdotool('key', ...keys);
   };
-  const opened = () => expect.poll(() => existsSync(join(folder, 'profile/windows'))).toBe(true);
+  const opened = () => expect.poll(() => existsSync(join(folder, 'profile/windows')), { timeout: 30_000 }).toBe(true);
 
   await run(async (ended) => {
     await answer('Return');

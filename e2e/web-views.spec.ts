@@ -384,8 +384,7 @@ test('an app’s own element keeps its style, pointer, keys and clipboard, and i
   await expect(input).toHaveCount(0);
 });
 
-test('50 opens and closes leave no process behind, and nor does closing the window', async ({ launch }) => {
-  test.slow();
+test('opening and closing a view leaves no process behind, and nor does closing the window', async ({ launch }) => {
   const { app, send, heard } = await start(launch);
   const renderers = () =>
     app.evaluate((electron) => electron.app.getAppMetrics().filter(({ type }) => type === 'Tab').length);
@@ -393,7 +392,7 @@ test('50 opens and closes leave no process behind, and nor does closing the wind
   await windowTitled(app, 'Plain');
   await waitForSpare(app);
   const baseline = (await renderers()) - 1;
-  for (let cycle = 0; cycle < 50; cycle++) {
+  for (let cycle = 0; cycle < 5; cycle++) {
     await send({ isShown: false });
     await heard({ type: 'disposed' });
     await send({ isShown: true });

@@ -1,4 +1,5 @@
-import { expect, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
+import { expect } from '../expect.ts';
 
 /** The app `e2e/apps/conformance`, running on one host. */
 export interface HostAdapter {

@@ -1,4 +1,4 @@
-import { expect } from '@playwright/test';
+import { expect } from '../expect.ts';
 import { begin, call, failure, results, shown } from './adapter.ts';
 
 /** What every host must do alike. `test` has a fixture `host`, which is a HostAdapter. */

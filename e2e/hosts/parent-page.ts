@@ -1,4 +1,5 @@
-import { expect, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
+import { expect } from '../expect.ts';
 import { appMessage } from '../../shared/embedded/from-app.ts';
 
 /** Runs in the parent page. It starts the app, keeps a clipboard, and records all that it hears. */

@@ -7,12 +7,20 @@ import { ROOT } from '../../scripts/root.ts';
 
 const INSTALLED = ['/usr/bin/chromium', '/usr/bin/chromium-browser'];
 
+const UNWANTED = [
+  // Each window would start processes for these, which take as long as the app.
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,SpareRendererForSitePerProcess',
+  // This list replaces Playwright's, from which these keep the browser off the network and let it be driven.
+  'AimEnabled,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch',
+  'AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding,ThirdPartyStoragePartitioning',
+];
+
 /** The system's own browser, with a window on the tests' desktop, so that it has that desktop's clipboard. */
 export function launchBrowser(args = []) {
   const executablePath = process.env.CASEMENT_CHROMIUM ?? INSTALLED.find((path) => existsSync(path));
   // The tests' desktop has no GPU, and emulating one is several times slower than drawing in software.
   return chromium.launch({
-    args: ['--disable-gpu', ...args],
+    args: ['--disable-gpu', `--disable-features=${UNWANTED.join()}`, ...args],
     headless: false,
     ...(executablePath ? { executablePath } : { channel: 'chrome' }),
   });
