@@ -173,6 +173,7 @@ for (const [id, value, outside] of [
     await expect
       .poll(() => control.evaluate(({ selectionStart, selectionEnd }) => [selectionStart, selectionEnd > 100]))
       .toEqual([0, true]);
+    await page.mouse.up();
   });
 }
 

@@ -36,11 +36,7 @@ export const test = base.extend({
 
   /** A folder that goes with the test. */
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-  async folder({}, use) {
-    const folder = mkdtempSync(join(tmpdir(), 'casement-e2e-'));
-    await use(folder);
-    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-  },
+  folder: ({}, use) => withFolder(use),
 
   /** Writes a file into the folder, and returns its path. */
   async file({ folder }, use) {
@@ -52,20 +48,8 @@ export const test = base.extend({
 
   /** Starts a built example, an app of `e2e/apps`, or the build at a full path. Launches within one test share a profile. An uncaught error in a page fails the test. */
   async launch({ folder, web }, use) {
-    if (web) return launchSites(web, use);
-    const apps: { app: ElectronApplication; pid: number }[] = [];
     const errors = [];
-    await use(async (example, args = [], env = {}) => {
-      const app = await _electron.launch({
-        executablePath: process.env.CASEMENT_ELECTRON_EXECUTABLE,
-        args: launchArguments(folder, example, args),
-        env: { ...process.env, ...env },
-      });
-      app.context().on('weberror', (error) => errors.push(error.error().stack));
-      apps.push({ app, pid: app.process().pid });
-      return app;
-    });
-    await Promise.all(apps.map(({ app, pid }) => end(app, pid)));
+    await withLauncher({ folder, web, errors }, use);
     expect(errors).toEqual([]);
   },
 
@@ -80,6 +64,36 @@ export const test = base.extend({
   },
 });
 
+/** Gives `use` a function that starts apps, and ends them afterwards. Their pages' uncaught errors go into `errors`. */
+export async function withLauncher({ folder, web, errors }, use) {
+  const note = (error) => errors.push(error.error().stack);
+  if (web) {
+    const context = await web.browser.newContext({ permissions: ['clipboard-read', 'clipboard-write'] });
+    context.on('weberror', note);
+    await use((name) => WebApp.open(context, web.origin, name));
+    return context.close();
+  }
+  const apps: { app: ElectronApplication; pid: number }[] = [];
+  await use(async (example, args = [], env = {}) => {
+    const app = await _electron.launch({
+      executablePath: process.env.CASEMENT_ELECTRON_EXECUTABLE,
+      args: launchArguments(folder, example, args),
+      env: { ...process.env, ...env },
+    });
+    app.context().on('weberror', note);
+    apps.push({ app, pid: app.process().pid });
+    return app;
+  });
+  await Promise.all(apps.map(({ app, pid }) => end(app, pid)));
+}
+
+/** Gives `use` an empty folder, and removes it afterwards. */
+export async function withFolder(use) {
+  const folder = mkdtempSync(join(tmpdir(), 'casement-e2e-'));
+  await use(folder);
+  rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+}
+
 async function end(app, pid) {
   // A page that the test left hanging can keep the app from going. Playwright gives each launch a process group.
   const timer = setTimeout(() => process.kill(process.platform === 'win32' ? pid : -pid, 'SIGKILL'), 10_000);
@@ -87,15 +101,6 @@ async function end(app, pid) {
   await app.evaluate(({ app: electron }) => electron.exit()).catch(() => {});
   await app.close();
   clearTimeout(timer);
-}
-
-async function launchSites({ browser, origin }, use) {
-  const context = await browser.newContext({ permissions: ['clipboard-read', 'clipboard-write'] });
-  const errors = [];
-  context.on('weberror', (error) => errors.push(error.error().stack));
-  await use((name) => WebApp.open(context, origin, name));
-  await context.close();
-  expect(errors).toEqual([]);
 }
 
 export function titles(app: ElectronApplication) {

@@ -14,15 +14,25 @@ const START = { line: '', secret: '', upper: '', letters: '', short: '', submits
 
 const field = (model, id, label, props = {}) => textField({ id, label, value: model[id], onChange: set(id), ...props });
 
+const startOf = (round) => ({ ...START, doc: TextDocument.from(''), round });
+
+function offerRestart(emit) {
+  let round = 0;
+  globalThis.startAgain = () => emit(startOf(++round));
+  return () => {};
+}
+
 const program = defineProgram({
-  init: () => [{ ...START, doc: TextDocument.from('') }],
-  update: (model, { change, ...rest }) => [{ ...model, ...rest, doc: change ? model.doc.apply(change) : model.doc }],
+  init: () => [startOf(0)],
+  subscriptions: () => [{ key: 'restart', start: offerRestart, toMessage: (message) => message }],
+  update: (model, { change, ...rest }) => [{ ...model, ...rest, ...(change && { doc: model.doc.apply(change) }) }],
   view(model) {
     // The shadow holds only a part of a long text, and nothing of a password.
     globalThis.model = model;
     const { letters, secret, doc, submits, followed } = model;
     return row({ grow: 1, padding: 16, gap: 16 }, [
-      column({ width: 340, gap: 12 }, [
+      // A new key makes new controls, with no history, selection or scroll.
+      column({ key: `round ${model.round}`, width: 340, gap: 12 }, [
         field(model, 'line', 'Line', { onSubmit: { submits: submits + 1 } }),
         field(model, 'secret', 'Secret', { placeholder: 'Password', password: true }),
         field(model, 'upper', 'Upper', { invalid: true, onChange: (value) => ({ upper: value.toUpperCase() }) }),
