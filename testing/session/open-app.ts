@@ -5,7 +5,6 @@ import { DriverError } from '../driver/errors.ts';
 import { HeadlessApp } from '../headless-app.ts';
 import { connectToApp } from '../remote/connect.ts';
 import type { RemoteApp } from '../remote/remote-app.ts';
-import { loadApp } from './load-app.ts';
 import type { Params } from './methods.ts';
 import { oneLine, quote } from './quote.ts';
 import { Reporter } from './reporter.ts';
@@ -58,6 +57,8 @@ export class OpenApp {
         'not-running',
         'No development build of this app is running. Start it with "casement dev", or open it headless.',
       );
+    // The bundler and the widgets are slow to load, and neither a client's greeting nor a running app needs them.
+    const { loadApp } = await import('./load-app.ts');
     const { app, programs, unload } = await loadApp(folder);
     const summary = `Started the app headless. Scenes: ${Object.keys(app.scenes).join(', ')}.`;
     return new OpenApp(new HeadlessApp(app, programs, {}), summary, app.primary, unload);
