@@ -142,15 +142,20 @@ function publish(node: Node, run: Run, x: number, y: number): readonly Semantics
     if (held) loose = loose.filter((child) => child !== held);
     const children = held ? visit(held, run, -drawn.x, -drawn.y) : [];
     into.put(
-      { ...part, key: partKey, bounds: drawn, children, focusable: isInner ? 'inner' : undefined },
+      Object.assign(part, {
+        key: partKey,
+        bounds: drawn,
+        children,
+        focusable: isInner ? ('inner' as const) : undefined,
+      }),
       node,
       isActive,
     );
     return partKey;
   });
+  // `spec` is a copy already, and Node 20 takes ten times as long over fields that follow a spread.
   into.put(
-    {
-      ...spec,
+    Object.assign(spec, {
       id: spec.id ?? node.id,
       key,
       bounds: translate(bounds, x, y),
@@ -171,7 +176,7 @@ function publish(node: Node, run: Run, x: number, y: number): readonly Semantics
       sticky: layout.pin === 'top' || undefined,
       stickyStart: layout.pin === 'start' || undefined,
       scroll: scroll && { offset: { x: scroll.viewport.x, y: scroll.viewport.y }, extent: scroll.viewport.extent },
-    },
+    } as const),
     node,
     active,
   );

@@ -51,10 +51,10 @@ export function tableChildren(props: Props, cx: BuildContext<State>): Child<unkn
   // Where a cell can be typed into or pasted at, a user of the pointer needs to see which it is too.
   const showsCursor = cursor.row !== HEADER_ROW && (selection.cells || props.onEdit) ? cx.focused : cx.focusVisible;
   const windowFor = (row: number): ColumnWindow & { readonly showsCursor: boolean } => ({
-    ...shared,
     cursor: [cursor, focused].find((cell) => cell.row === row)?.column,
     showsCursor: row === cursor.row && showsCursor,
     match: found?.current?.index === itemOf(row) ? found.current : undefined,
+    ...shared,
   });
 
   const start = Math.max(0, rowAt(cover.y));
@@ -82,9 +82,11 @@ export function tableChildren(props: Props, cx: BuildContext<State>): Child<unkn
       expanded,
       position,
       setSize,
+      left: selected ? range?.left : undefined,
+      right: selected ? range?.right : undefined,
+      editor: isEdited ? editorOf(props, edit, cx) : undefined,
+      edited: isEdited ? edit.column.id : undefined,
       ...windowFor(index),
-      ...(selected && { left: range?.left, right: range?.right }),
-      ...(isEdited && { editor: editorOf(props, edit, cx), edited: edit.column.id }),
     });
     return rowId === undefined ? keyed(`loading:${index}`, view) : view;
   });

@@ -28,16 +28,15 @@ export function paintFrame(
   rect: Rect,
   cx: Context<unknown>,
 ): DrawCommand[] {
-  const shape = { type: 'rect', ...rect, radius: cx.radius('control') } as const;
-  const ring = focusRing(cx, rect, 'control', 0);
+  const shape = { type: 'rect', radius: cx.radius('control'), ...rect } as const;
   const outline = disabled ? disabledLine(cx) : invalid ? 'danger' : 'outline';
   // In high contrast, `danger` is too near to `outline` to mark a control by itself.
   const stroke = invalid && cx.theme.highContrast ? 2 : cx.hairline;
   return [
-    { ...shape, color: cx.color(disabled || readOnly ? 'surface' : 'raised') },
+    { color: cx.color(disabled || readOnly ? 'surface' : 'raised'), ...shape },
     cx.focused
-      ? { ...ring, ...(invalid && { color: cx.color('danger') }) }
-      : { ...shape, stroke, color: cx.color(outline) },
+      ? { ...focusRing(cx, rect, 'control', 0), ...(invalid && { color: cx.color('danger') }) }
+      : { stroke, color: cx.color(outline), ...shape },
   ];
 }
 
@@ -56,8 +55,10 @@ export function paintLine(line: TextLine, box: LineBox, look: LineLook, cx: Cont
     ({ from, to }) => !selection || Math.max(from, selection.from) >= Math.min(to, selection.to),
   );
   if (beside) commands.push(...paintMarks(line, box, beside, commands, cx));
-  const under = { ...box, y: box.y + box.height - 2, height: cx.hairline };
-  if (composition) commands.push(...drawRange(line, composition.from, composition.to, under, cx.color('text')));
+  if (composition) {
+    const under = { ...box, y: box.y + box.height - 2, height: cx.hairline };
+    commands.push(...drawRange(line, composition.from, composition.to, under, cx.color('text')));
+  }
   return commands;
 }
 

@@ -121,6 +121,6 @@ export function semanticsOf(
     invalid,
     required,
     actions: readOnly ? ['set-selection'] : ['set-text', 'set-selection'],
-    editing: { ...editing, selection, composition },
+    editing: { selection, composition, ...editing },
   };
 }

@@ -62,5 +62,5 @@ export function fieldRow(text: string, caret: Caret, last: FieldScroll | undefin
   const scroll = Math.round(clamp(showing, 0, line.width - box.width));
   const x = direction === 'rtl' ? box.x + box.width - line.width + scroll : box.x - scroll;
   const row = { line, base, x, y: (box.height - font.lineHeight) / 2, wraps: end < text.length };
-  return { ...row, scroll, lineHeight: font.lineHeight, height: box.height, rowOf: () => row, rowAt: () => row };
+  return { scroll, lineHeight: font.lineHeight, height: box.height, rowOf: () => row, rowAt: () => row, ...row };
 }

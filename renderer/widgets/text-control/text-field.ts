@@ -62,7 +62,7 @@ const field: Widget<Props, State> = {
     const box = textBox(props, cx);
     const iconX = cx.direction === 'rtl' ? cx.size.width - 26 : 10;
     return [
-      ...(props.frameless ? [] : paintFrame(props, { ...cx.size, x: 0, y: 0 }, cx)),
+      ...(props.frameless ? [] : paintFrame(props, { x: 0, y: 0, ...cx.size }, cx)),
       ...(props.search
         ? [
             drawIcon(
@@ -89,7 +89,7 @@ const field: Widget<Props, State> = {
       direction: line.direction,
     });
     const actions = onSubmit === undefined ? spec.actions : [...(spec.actions ?? []), 'submit' as const];
-    return { ...spec, role: search ? 'searchbox' : 'textbox', value: textOf(props, shown(cx.state)), actions };
+    return { value: textOf(props, shown(cx.state)), ...spec, role: search ? 'searchbox' : 'textbox', actions };
   },
   findable,
   intents: (props, cx) => intentsOf(props, cx.state, props.password),
@@ -147,7 +147,7 @@ export function textField<const Msg, const Submit = never>(
         button({ ...clear, label: strings.clear, top: 4, right: 4, width: 24, height: 24, onPress: onChange('') }),
       ),
   ];
-  return viewOf(frame, { ...style, key, children });
+  return viewOf(frame, { key, children, ...style });
 }
 
 function findable(props: Props, cx: PaintContext<State>): Findable<State> | undefined {
