@@ -1,18 +1,21 @@
 import { LONG, test } from './editing/text-app.ts';
 import { expect } from './fixtures.ts';
-import { capture, colorAt } from './pixels.ts';
+import { capture } from './pixels.ts';
 
 /** The longest horizontal and vertical lines of dark pixels in a box, which are the underline and the caret. */
 async function linesIn(app, box) {
-  const image = await capture(app);
-  const isInk = (x, y) => /^#([0-4].){3}$/.test(colorAt(image, x, y));
+  const image = await capture(app, box);
+  const isInk = (x, y) =>
+    x < image.width &&
+    y < image.height &&
+    [0, 1, 2].every((part) => image.data[(y * image.width + x) * 4 + part] < 0x50);
   const longest = (dx, dy) => {
     let best = { length: 0 };
-    for (let y = box.y; y < box.y + box.height; y++) {
-      for (let x = box.x; x < box.x + box.width; x++) {
+    for (let y = 0; y < image.height; y++) {
+      for (let x = 0; x < image.width; x++) {
         let length = 0;
         while (length < 100 && isInk(x + dx * length, y + dy * length)) length++;
-        if (length > best.length) best = { x, y, length };
+        if (length > best.length) best = { x: box.x + x, y: box.y + y, length };
       }
     }
     return best;

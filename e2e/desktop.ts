@@ -8,8 +8,12 @@ const run = async (command, ...args) => (await promisify(execFile)(command, args
 export const xdotool = (...args) => run('xdotool', ...args);
 
 async function windowList() {
-  // A window that goes while it is being listed fails the whole listing.
-  const lines = (await run('wmctrl', '-l').catch(() => '')).split('\n').filter(Boolean);
+  // A window that goes while it is being listed fails the whole listing, and so does a desktop that has had none.
+  const listing = await run('wmctrl', '-l').catch(({ stderr }) =>
+    /Bad(Window|Drawable)/.test(stderr) ? undefined : '',
+  );
+  if (listing === undefined) return windowList();
+  const lines = listing.split('\n').filter(Boolean);
   return lines.map((line) => /^(?<id>\S+)\s+\S+\s+\S+ (?<title>.*)$/.exec(line).groups);
 }
 

@@ -1,36 +1,18 @@
-import { execFile, spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { activate, xdotool } from './desktop.ts';
-import { test as base, expect, windowTitled } from './fixtures.ts';
+import { expect, windowTitled } from './fixtures.ts';
+import { test as base } from './ibus.ts';
 
-const run = async (env, command, ...args) =>
-  (await promisify(execFile)(command, args, { env: { ...process.env, ...env } })).stdout;
+const setLayout = (name) => promisify(execFile)('setxkbmap', [name]);
 
 const test = base.extend({
-  /** Runs IBus with its Hangul engine, and gives the environment of an app that uses it. */
-  async ibus({ folder }, use) {
-    // The desktop keeps settings in memory, where the engine would not see this one.
-    const own = { GSETTINGS_BACKEND: 'keyfile', XDG_CACHE_HOME: folder };
-    await run(own, 'gsettings', 'set', 'org.freedesktop.ibus.engine.hangul', 'initial-input-mode', 'hangul');
-    const options = ['--panel=disable', '--emoji-extension=disable'];
-    const daemon = spawn('ibus-daemon', options, { env: { ...process.env, ...own }, stdio: 'ignore' });
-    try {
-      const choose = () => run(own, 'ibus', 'engine', 'hangul').catch(() => {});
-      await expect.poll(() => choose().then(() => run(own, 'ibus', 'engine').catch(String))).toBe('hangul\n');
-      await use({ GTK_IM_MODULE: 'ibus' });
-    } finally {
-      if (daemon.kill()) await once(daemon, 'exit');
-      await run({}, 'setxkbmap', 'us');
-    }
-  },
-
   /** Switches the desktop's keyboard layout, until the test ends. */
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   async layout({}, use) {
-    await use((name) => run({}, 'setxkbmap', name));
-    await run({}, 'setxkbmap', 'us');
+    await use(setLayout);
+    await setLayout('us');
   },
 });
 

@@ -18,10 +18,7 @@ async function openSample(launch) {
   /** The sample's pixels, as rows of RGBA. */
   const draw = async (model) => {
     await set(model);
-    const [{ x, y, width, height }, image] = [await sample.boundingBox(), await capture(app)];
-    const rowAt = (_, n) =>
-      image.data.subarray(((y + n) * image.width + x) * 4, ((y + n) * image.width + x + width) * 4);
-    return Buffer.concat(Array.from({ length: height }, rowAt));
+    return (await capture(app, await sample.boundingBox())).data;
   };
   return { page, sample, set, draw };
 }

@@ -27,7 +27,7 @@ test('every window action reaches the desktop, and the registry follows', async 
   await expect(row).toContainText('primary, focused');
   await press('Close');
   await expect(rowOf('Control')).toContainText('primary');
-  expect(await titles(app)).toEqual(['Control']);
+  await expect.poll(() => titles(app)).toEqual(['Control']);
 
   for (const name of ['Focus', 'Unknown scene', 'Bad payload']) await press(name);
   await expect(completions).toHaveText([

@@ -1,16 +1,19 @@
 import { createHash } from 'node:crypto';
 import { cellsOfRow, expect, people, test, windowTitled } from './fixtures.ts';
-import { capture, colorAt, colorsIn, runsDown } from './pixels.ts';
+import { capture, captureColumn, colorAt, colorsIn, runsDown } from './pixels.ts';
 
 const fingerprint = async (app) =>
   createHash('sha256')
     .update((await capture(app)).data)
     .digest('hex');
 
-/** Waits until two captures in a row are the same. */
-async function steadyFingerprint(app) {
+/** Waits until the table and its fonts have loaded, and two captures in a row are the same. */
+async function steadyFingerprint(app, page) {
+  await expect(page.getByRole('status')).toHaveText('100 rows');
+  await page.evaluate(() => document.fonts.ready.then(() => {}));
   let last;
-  await expect.poll(async () => last === (last = await fingerprint(app))).toBe(true);
+  // A transition is shorter than this, so two captures cannot both fall into its faint start.
+  await expect.poll(async () => last === (last = await fingerprint(app)), { intervals: [200] }).toBe(true);
   return last;
 }
 
@@ -57,8 +60,8 @@ async function expectExactRows(app, scale) {
   const line = Math.floor(scale);
   await expect
     .poll(async () => {
-      const image = await capture(app);
-      const runs = runsDown(image, image.width - 30 * scale, 130 * scale, image.height - 80 * scale);
+      const image = await captureColumn(app, -30 * scale);
+      const runs = runsDown(image, 0, 130 * scale, image.height - 80 * scale);
       return new Set(runs.map((run) => run.replace(HOVERED, '#ffffff')));
     })
     .toEqual(new Set([`#eeeff2×${line}`, `#ffffff×${32 * scale - line}`]));
@@ -103,7 +106,7 @@ test('a change of scale redraws at the new one, and keeps the place', async ({ o
 
 test('after the canvases lose their contexts, the same pixels return without input', async ({ openTable }) => {
   const { app, page } = await openTable(people(100));
-  const before = await steadyFingerprint(app);
+  const before = await steadyFingerprint(app, page);
   // A software canvas cannot be made to lose its context, so this does to each what a loss does.
   const canvases = page.locator('canvas');
   await canvases.evaluateAll((all) => all.forEach((canvas) => canvas.getContext('2d').reset()));
@@ -113,8 +116,8 @@ test('after the canvases lose their contexts, the same pixels return without inp
 });
 
 test('after the GPU process dies, the same pixels return without input', async ({ openTable }) => {
-  const { app } = await openTable(people(100));
-  const before = await steadyFingerprint(app);
+  const { app, page } = await openTable(people(100));
+  const before = await steadyFingerprint(app, page);
   await app.evaluate(async ({ app: electron }) => {
     const gone = new Promise((resolve) => electron.once('child-process-gone', resolve));
     process.kill(electron.getAppMetrics().find(({ type }) => type === 'GPU').pid, 'SIGKILL');

@@ -1,10 +1,7 @@
-import { execFile, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { join } from 'node:path';
-import { promisify } from 'node:util';
 import { violations } from './axe.ts';
 import { activate, xdotool } from './desktop.ts';
-import { expect, test, windowTitled } from './fixtures.ts';
+import { expect, windowTitled } from './fixtures.ts';
+import { test } from './ibus.ts';
 
 async function open(launch, id, env = {}) {
   const app = await launch('gallery', [], env);
@@ -43,33 +40,21 @@ test('an input method composes from its first keystroke on a selected cell', asy
   await expect(page.getByTestId(/^parts\.P-10[34]\.item$/)).toHaveText(['蚊', 'plain']);
 });
 
-test('IBus composes Korean on a selected cell, syllable after syllable', async ({ launch, folder }) => {
+test.describe('on Linux', () => {
   test.skip(process.platform !== 'linux', 'IBus runs on Linux.');
-  const address = `unix:path=${join(folder, 'ibus.socket')}`;
-  const own = { IBUS_ADDRESS: address, GTK_IM_MODULE: 'ibus', XDG_CONFIG_HOME: folder, XDG_CACHE_HOME: folder };
-  const env = { ...process.env, ...own, GSETTINGS_BACKEND: 'memory' };
-  const daemon = spawn('ibus-daemon', ['--address', address, '--panel', 'disable', '--emoji-extension', 'disable'], {
-    env,
-    stdio: 'ignore',
-  });
-  const ended = once(daemon, 'exit');
-  const ibus = (...args) => promisify(execFile)('ibus', args, { env }).then(({ stdout }) => stdout.trim(), String);
-  try {
-    await expect.poll(() => ibus('engine', 'hangul').then(() => ibus('engine'))).toBe('hangul');
-    const { page } = await open(launch, 'table-editing', own);
+
+  test('IBus composes Korean on a selected cell, syllable after syllable', async ({ launch, ibus }) => {
+    const { page } = await open(launch, 'table-editing', ibus);
     const [cell, editor] = [page.getByTestId('parts.P-102.item'), page.getByTestId('parts.editor')];
     await activate('Gallery');
     await cell.click();
-    await xdotool('key', 'Hangul', 'g');
+    await xdotool('key', 'g');
     await expect(editor).toHaveValue('ㅎ');
     await xdotool('key', 'k', 's', 'r', 'm', 'f');
     await expect(editor).toHaveValue('한글');
     await xdotool('key', 'Return');
     await expect(cell).toHaveText('한글');
-  } finally {
-    daemon.kill();
-    await ended;
-  }
+  });
 });
 
 test('a range is cut, copied and pasted through the system clipboard', async ({ launch }) => {

@@ -57,7 +57,7 @@ async function start(launch, env = {}) {
     const at = [x + box.x + box.width * across, y + box.y + box.height * down];
     await xdotool('mousemove', ...at.map((each) => String(Math.round(each))), 'click', '1');
   };
-  const color = async (x, y) => colorAt(await capture(app), x, y);
+  const color = async (x, y) => colorAt(await capture(app, { x, y: Math.floor(y), width: 1, height: 1 }), 0, 0);
   await heard({ type: 'title', title: 'Bundled' });
   await heard({ type: 'navigated', url: BUNDLED });
   await heard({ type: 'loading', isLoading: false });

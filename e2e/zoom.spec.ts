@@ -1,6 +1,6 @@
 import { activate, xdotool } from './desktop.ts';
 import { cellsOfRow, expect, people, test, windowTitled } from './fixtures.ts';
-import { capture, runsDown } from './pixels.ts';
+import { captureColumn, runsDown } from './pixels.ts';
 import { native, waitForSpare } from './windows.ts';
 
 const expectZoom = (page, percent) =>
@@ -33,8 +33,8 @@ test('at every step from 50% to 300%, rules are crisp and a click lands on its c
     const zoom = percent / 100;
     // Within a cell's padding there are only rules, and any resampling would give them other colours or widths.
     const rules = async () => {
-      const image = await capture(app);
-      const runs = runsDown(image, 4 * zoom, 130 * zoom, image.height - 40 * zoom);
+      const image = await captureColumn(app, 4 * zoom);
+      const runs = runsDown(image, 0, 130 * zoom, image.height - 40 * zoom);
       return new Set(runs.filter((run) => !/^#(ffffff|f8f8fa)/.test(run)));
     };
     await page.mouse.move(0, 0);
