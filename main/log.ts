@@ -1,15 +1,21 @@
 import { join } from 'node:path';
 import { app } from 'electron';
+import { KnownSecrets } from '../shared/secrets/known-secrets.ts';
+
+/** The passwords that pages have sent, and what has passed to or from the keychain. */
+export const logSecrets: KnownSecrets = new KnownSecrets();
 
 let lastLine: Promise<void> = Promise.resolve();
 
-/** Writes to the terminal and to `main.log` in the platform's log folder. The logger loads on first use. */
+/** Writes to the terminal and to `main.log` in the platform's log folder, with secrets masked. The logger loads on first use. */
 export function logError(line: string): void {
-  lastLine = import('electron-log/node').then(({ default: log }) => {
+  const concealed = logSecrets.conceal(line);
+  const loading = Promise.all([import('electron-log/node'), import('../shared/secrets/redact-text.ts')]);
+  lastLine = loading.then(([{ default: log }, { redactText }]) => {
     // Otherwise it looks for a package.json by the working directory, and fails if there is none.
     log.transports.file.setAppName(app.name);
     log.transports.file.resolvePathFn = () => join(app.getPath('logs'), 'main.log');
-    log.error('%s', line);
+    log.error('%s', redactText(concealed));
   });
 }
 

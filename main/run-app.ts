@@ -12,7 +12,7 @@ import { type AppHost, createAppHost, guarded } from './app-host.ts';
 import { logCrashes, logLastCrash } from './crash-log.ts';
 import { firstLaunch, mainExtensions } from './extension.ts';
 import { Launches } from './launches.ts';
-import { flushLog, logError } from './log.ts';
+import { flushLog, logError, logSecrets } from './log.ts';
 import { installDefaultMenu } from './menus/menu-service.ts';
 import { ownAppImage, preparePackagedApp, requireSandboxOrConsent } from './packaged.ts';
 import type { ServiceContext } from './services/context.ts';
@@ -70,6 +70,7 @@ export function runApp(
     appearance: currentAppearance,
     settingsFile: (name) => settingsFile(join(profile, `${name}.json`), logError),
     log: logError,
+    logSecrets,
     createWindow: (spec, report) => factory.create(spec, report),
     exit() {
       factory.stop();

@@ -21,6 +21,9 @@ export const PAGE_CALLS = { ping: 'ping', mayClose: 'mayClose', command: 'comman
 /** The call, with the id of a call that is being answered, that ends once all of that one's progress has been handled. */
 export const DRAIN = 'casement:drain';
 
+/** No call that waits for an answer has this id. It carries a notice, or the refusal of what has no id of its own. */
+export const NO_CALL = 0;
+
 export interface CloseQuestion {
   /** The page has already agreed to this close, and need only think again if the user has worked in it since. */
   readonly hasAgreed: boolean;

@@ -3,6 +3,7 @@ import type { HostCapabilitySummary } from './capabilities.ts';
 import { HOST_EVENT_TYPES } from './events.ts';
 import type { Size } from './geometry.ts';
 import type { Platform } from './input.ts';
+import { LIMITS } from './limits.ts';
 import { CLIPBOARD_METHODS } from './methods/clipboard.ts';
 import { DESKTOP_METHODS } from './methods/desktop.ts';
 import { FILE_METHODS } from './methods/files.ts';
@@ -44,6 +45,8 @@ export const METHODS = {
   'page.setTitle': answers<void>()(line),
   'page.setPayload': answers<void>()(z.object({ scene: line, payload: z.unknown() })),
   'page.log': answers<void>()(z.string().check(z.maxLength(16_384))),
+  /** A password that the page's next calls hold. */
+  'page.keepFromLog': answers<void>()(z.string().check(z.maxLength(LIMITS.secretLength))),
   /** A stream of HostEvents. */
   'page.listen': answers<never>()(z.enum(HOST_EVENT_TYPES)),
   'page.checkpoint': answers<void>()(z.object({ version: z.int(), patches: z.array(patch) })),

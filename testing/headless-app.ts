@@ -13,9 +13,11 @@ import type { PlatformEvent, WindowSpec } from '../shared/host/platform.ts';
 import { createWindowHost, type WindowOwners } from '../shared/host/window-host.ts';
 import type { Platform } from '../shared/input.ts';
 import type { ClipboardContent } from '../shared/methods/clipboard.ts';
+import { KnownSecrets } from '../shared/secrets/known-secrets.ts';
 import type { ColorScheme, SystemAppearance } from '../shared/theme.ts';
 import type { WindowCompletion, WindowRecord, WindowRequest } from '../shared/windows.ts';
 import { watchPage } from '../renderer/automation/probe.ts';
+import { PasswordNotices } from '../renderer/hosts/password-notices.ts';
 import type { AnyPrograms } from '../renderer/runtime/choose-program.ts';
 import { startWindow } from '../renderer/runtime/start-window.ts';
 import { AppDriver, checkedAnswer, type Deadline } from './driver/app-driver.ts';
@@ -71,13 +73,16 @@ export class HeadlessApp extends AppDriver<HeadlessWindow> {
     this.#system = { scheme, highContrast, reducedMotion };
     this.platform = options.platform ?? 'linux';
     this.storage = options.storage ?? new MemoryStorage();
+    const logSecrets = new KnownSecrets();
+    const log = (line: string): void => void this.log.push(logSecrets.conceal(line));
     this.#host = createWindowHost(app, {
       name: this.platform,
       clock: this.clock,
       storage: this.storage,
       appearance: () => this.#system,
       settingsFile: (name) => this.storage.settingsFile(name),
-      log: (line) => this.log.push(line),
+      log,
+      logSecrets,
       createWindow: (spec, report) => this.#createWindow(spec, report),
       exit() {},
     });
@@ -96,7 +101,7 @@ export class HeadlessApp extends AppDriver<HeadlessWindow> {
       ...memoryRecentFiles(this.storage, events, this.clock),
       ...options.services,
     });
-    bridge.provideChannels(app, options.channels ?? {}, (line) => this.log.push(line));
+    bridge.provideChannels(app, options.channels ?? {}, log);
     events.listen('window', ({ window, change }) => change === 'closed' && this.semantics.remove(window));
     this.#host.preferences.watchZoom((factor) => this.#natives.forEach((native) => native.setZoom(factor)));
     restoreWindows(this.#host);
@@ -198,7 +203,8 @@ export class HeadlessApp extends AppDriver<HeadlessWindow> {
 
   #createWindow({ scene, size }: WindowSpec<HeadlessNative>, report: (event: PlatformEvent) => void): HeadlessNative {
     const { width = size.width, height = size.height, scale = 1 } = this.#options;
-    const native: HeadlessNative = new HeadlessNative({ width, height, scale }, report, async (surface, port) => {
+    const native: HeadlessNative = new HeadlessNative({ width, height, scale }, report, async (surface, pagePort) => {
+      const port = new PasswordNotices(pagePort);
       surface.isStill = !this.#options.transitions;
       const driver = await startWindow({
         port,
@@ -207,6 +213,7 @@ export class HeadlessApp extends AppDriver<HeadlessWindow> {
         programs: this.#programs,
         clock: this.clock,
       });
+      port.passwords = driver.passwords;
       const { id } = driver;
       if (this.#host.slots.get(id)) this.semantics.add(id, (emit) => watchPage(driver, emit));
       return new HeadlessWindow(this, id, scene.id, native, surface, driver);

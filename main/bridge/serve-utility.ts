@@ -1,8 +1,9 @@
+import { inspect } from 'node:util';
 import { Cancelled, messageOf, ServiceError } from '../../shared/errors.ts';
 import { Channel } from '../../shared/host/channel.ts';
 import type { Port } from '../../shared/protocol.ts';
 import type { Utility, UtilityHandlers } from '../../shared/utility.ts';
-import { STRAY_EXCEPTION, type UtilityCall } from './utility-call.ts';
+import { STRAY_EXCEPTION, UNCAUGHT, type UtilityCall } from './utility-call.ts';
 
 /** What the build runs in a utility process. */
 export function serveUtility({ create }: Utility<UtilityHandlers>): Channel {
@@ -14,7 +15,7 @@ export function serveUtility({ create }: Utility<UtilityHandlers>): Channel {
     listen: (receive) => void parentPort.on('message', (event) => receive(event.data)),
     close() {},
   };
-  return new Channel(port, {
+  const channel = new Channel(port, {
     async answer({ method, input: call, pending, progress, drain }) {
       const handler = Object.hasOwn(handlers, method) ? handlers[method] : undefined;
       if (!handler) throw new ServiceError('unknown-service', `The utility has no handler "${method}".`);
@@ -28,4 +29,11 @@ export function serveUtility({ create }: Utility<UtilityHandlers>): Channel {
       }
     },
   });
+  // Node would print these as they are, past the log and its masking. A listener of the app's own takes over.
+  process.on('uncaughtException', (error) => {
+    if (process.listenerCount('uncaughtException') > 1) return;
+    void channel.call(UNCAUGHT, inspect(error)).then(() => process.exit(1));
+  });
+  process.on('unhandledRejection', (reason) => void channel.call(UNCAUGHT, inspect(reason)));
+  return channel;
 }

@@ -4,7 +4,7 @@ import { unwrap } from '../../shared/errors.ts';
 import { Channel } from '../../shared/host/channel.ts';
 import { type Utility, type UtilityHandlers, utilityOf } from '../../shared/utility.ts';
 import { logError } from '../log.ts';
-import { STRAY_EXCEPTION, type UtilityCall } from './utility-call.ts';
+import { STRAY_EXCEPTION, UNCAUGHT, type UtilityCall } from './utility-call.ts';
 
 /** What the build puts in place of a `*.utility.ts` module in main. A call starts the process if it is not running. */
 export function connectUtility(name: string, script: string): Utility<UtilityHandlers> {
@@ -17,7 +17,11 @@ export function connectUtility(name: string, script: string): Utility<UtilityHan
         listen: (receive) => void child.on('message', receive),
         close: () => void child.kill(),
       },
-      {},
+      {
+        answer({ method, input }) {
+          if (method === UNCAUGHT) logError(`Uncaught in the utility process "${name}": ${String(input)}`);
+        },
+      },
     );
     let isQuitting = false;
     const quitting = (): void => void (isQuitting = true);

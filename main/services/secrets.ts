@@ -1,6 +1,7 @@
 import { app } from 'electron';
 import type { ChannelContext } from '../../shared/channels.ts';
 import type { ServiceHandlers } from '../../shared/host/host-service-bridge.ts';
+import { logSecrets } from '../log.ts';
 import { Keychain, type KeychainState, type Keytar } from './keychain.ts';
 import { isKeyringLocked } from './keyring-lock.ts';
 import utility from './keytar.utility.ts';
@@ -13,8 +14,15 @@ async function loadKeytar(): Promise<Keytar> {
   const context = {} as ChannelContext;
   await utility.handler('load')(undefined, context);
   return {
-    getPassword: (...input) => utility.handler('get')(input, context),
-    setPassword: (...input) => utility.handler('set')(input, context),
+    async getPassword(...input) {
+      const secret = await utility.handler('get')(input, context);
+      if (secret) logSecrets.add(secret);
+      return secret;
+    },
+    setPassword(service, name, secret) {
+      logSecrets.add(secret);
+      return utility.handler('set')([service, name, secret], context);
+    },
     deletePassword: (...input) => utility.handler('delete')(input, context),
   };
 }

@@ -16,6 +16,7 @@ import type { HostPlatform, PlatformEvent, PlatformWindow, WindowStorage } from 
 import { createWindowHost, type WindowOwners } from '../../shared/host/window-host.ts';
 import type { Platform } from '../../shared/input.ts';
 import { linkedPorts } from '../../shared/protocol.ts';
+import { KnownSecrets } from '../../shared/secrets/known-secrets.ts';
 import type { SystemAppearance } from '../../shared/theme.ts';
 import type { RendererProvider } from '../paint/renderer.ts';
 import type { AnyPrograms } from '../runtime/choose-program.ts';
@@ -25,6 +26,7 @@ import { canvas2dProvider } from './canvas-provider.ts';
 import { DomSurface } from './dom-surface.ts';
 import { drawnOverlays, type MenuClipboard } from './host-overlays.ts';
 import { PageWindow } from './page-window.ts';
+import { PasswordNotices } from './password-notices.ts';
 
 /** Where a page keeps its window and its settings. */
 export interface PageStorage extends Pick<HostPlatform<PlatformWindow>, 'settingsFile'> {
@@ -69,7 +71,9 @@ const ONE_WINDOW = 'This host shows one window, and cannot open another.';
 /** Runs an app's primary scene with no main process. Resolves once the first frame is drawn. */
 export async function startPageHost(options: PageHostOptions): Promise<PageHost> {
   const { app, programs, storage, surface = new DomSurface(), renderers = [canvas2dProvider] } = options;
-  const { log = (line) => console.warn(line), platform = browserPlatform() } = options;
+  const { log: write = (line) => console.warn(line), platform = browserPlatform() } = options;
+  const logSecrets = new KnownSecrets();
+  const log = (line: string): void => write(logSecrets.conceal(line));
   let opened: { readonly native: PageWindow; readonly report: (event: PlatformEvent) => void } | undefined;
 
   const owners = createWindowHost<PlatformWindow>(app, {
@@ -80,6 +84,7 @@ export async function startPageHost(options: PageHostOptions): Promise<PageHost>
     appearance: options.appearance,
     settingsFile: (name) => storage.settingsFile(name),
     log,
+    logSecrets,
     createWindow(_, report) {
       if (opened) throw new ServiceError('unavailable', ONE_WINDOW);
       opened = { native: new PageWindow(surface, report, options.closed), report };
@@ -109,10 +114,12 @@ export async function startPageHost(options: PageHostOptions): Promise<PageHost>
   }
   if (!opened) throw new ServiceError('no-window', 'The primary scene did not open.');
 
-  const [port, hostPort] = linkedPorts();
+  const [pagePort, hostPort] = linkedPorts();
+  const port = new PasswordNotices(pagePort);
   opened.report({ type: 'connected', port: hostPort });
   opened.native.watch();
   const driver = await startWindow({ port, surface, providers: renderers, programs, clock: systemClock });
+  port.passwords = driver.passwords;
   surface.attach(driver);
   opened.native.driver = driver;
   markStarted(driver);

@@ -1,15 +1,10 @@
 import { REDACTED } from '../errors.ts';
+import { hide, redactText } from '../secrets/redact-text.ts';
+import { SECRET_LABEL, SECRET_NAME } from '../secrets/secret-patterns.ts';
 import type { NodeSpec, TextEditing } from '../semantics.ts';
-import { MAY_HOLD_SECRET, SECRET_LABEL, SECRET_NAME, SECRET_PATTERNS } from './secret-patterns.ts';
 import { isPartial } from './snapshot.ts';
 
-const MASK = /^\[redacted(?:-\d+)?\]$/;
-
-/** In an id, what follows a mask is the rest of the id and not more of the value. */
-const NUMBERED_MASK = /^\[redacted-\d+\]/;
-
-/** Hiding one secret can uncover the edge of another. Only a text that was made to do so needs more rounds than this. */
-const MAX_ROUNDS = 6;
+export { redactText };
 
 /**
  * What a part of a longer text starts with that may be the rest of a secret: a word, and the lines of a key's block. What
@@ -37,11 +32,6 @@ const numbers = new Map<string, number>();
 const plainNames = new Set<string>();
 const MAX_PLAIN_NAMES = 1000;
 
-/** A text with each secret in it replaced. Doing it twice changes nothing. */
-export function redactText(text: string): string {
-  return hide(text, () => REDACTED);
-}
-
 /** A copy of a snapshot, or of any plain data, with the secrets in every string replaced. Doing it twice changes nothing. */
 export function redacted<Value>(value: Value): Value {
   return copy(value, '') as Value;
@@ -56,26 +46,6 @@ export function hasMask(text: string): boolean {
 function holdsSecret({ name, label, placeholder, id }: Readonly<Record<string, unknown>>): boolean {
   const isSecretLabel = (text: unknown): boolean => typeof text === 'string' && SECRET_LABEL.test(text.trim());
   return [name, label, placeholder].some(isSecretLabel) || (typeof id === 'string' && SECRET_NAME.test(id));
-}
-
-function hide(text: string, maskOf: (secret: string) => string): string {
-  if (!MAY_HOLD_SECRET.test(text)) return text;
-  let result = text;
-  for (let round = 0; round < MAX_ROUNDS; round++) {
-    const before = result;
-    for (const { pattern, accepts } of SECRET_PATTERNS) {
-      if (result.search(pattern) < 0) continue;
-      result = result.replace(pattern, (match, first: unknown) => {
-        // Without a group, the second argument is the offset.
-        const lead = typeof first === 'string' ? first : '';
-        const secret = match.slice(lead.length);
-        const isHidden = MASK.test(secret) || NUMBERED_MASK.test(secret);
-        return isHidden || accepts?.(secret) === false ? match : lead + maskOf(secret);
-      });
-    }
-    if (result === before) return result;
-  }
-  return maskOf(text);
 }
 
 /** Nodes that differ only in a secret stay apart, and each reference to one still finds it, from one read to the next. */

@@ -47,6 +47,7 @@ export function baseServices<Native extends PlatformWindow>(owners: WindowOwners
     },
     'page.setPayload': ({ scene, payload }, { window }) => setPayload(owners, slotOf(window), scene, payload),
     'page.log': (line, { window }) => platform.log(`[${slotOf(window).scene.id}] ${line}`),
+    'page.keepFromLog': (password) => platform.logSecrets?.add(password),
     'page.listen': (type, caller) => {
       if (type === 'recent-files') requireService(slotOf(caller.window).scene, 'recentFiles');
       return streamTo(caller, (emit) => events.listen(type, emit, caller.window));

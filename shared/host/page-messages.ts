@@ -1,10 +1,7 @@
 import type { Failure, ServiceResult } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
-import type { Envelope } from '../protocol.ts';
+import { type Envelope, NO_CALL } from '../protocol.ts';
 import { type Allowance, TOO_FAST } from './allowance.ts';
-
-/** No call has this id. It carries the refusal of what has no id of its own. */
-const NO_CALL = 0;
 
 const MAX_METHOD_LENGTH = 256;
 

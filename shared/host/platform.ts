@@ -5,6 +5,7 @@ import type { Platform } from '../input.ts';
 import type { Patch } from '../patch.ts';
 import type { Port } from '../protocol.ts';
 import type { SavedWindow } from '../saved-window.ts';
+import type { KnownSecrets } from '../secrets/known-secrets.ts';
 import type { SystemAppearance } from '../theme.ts';
 import type { Placement } from '../windows.ts';
 import type { SettingsFile } from './settings-store.ts';
@@ -76,6 +77,8 @@ export interface HostPlatform<Native extends PlatformWindow> {
   appearance(): SystemAppearance;
   settingsFile(name: 'settings' | 'theme' | 'zoom'): SettingsFile;
   log(line: string): void;
+  /** What `log` masks. Pages add the passwords that they send. */
+  readonly logSecrets?: KnownSecrets;
   /** Makes a hidden window that runs the app's page. It must not call `report` before it returns. */
   createWindow(spec: WindowSpec<Native>, report: (event: PlatformEvent) => void): Native;
   /** Ends the app. Every window has closed. */

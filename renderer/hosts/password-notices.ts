@@ -1,0 +1,77 @@
+import { REDACTED } from '../../shared/errors.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import { type Envelope, NO_CALL, type Port } from '../../shared/protocol.ts';
+import type { Passwords } from '../runtime/passwords.ts';
+
+/** The first is masked already, and no code of the app's gets the second in main. */
+const UNWATCHED: ReadonlySet<string> = new Set(['page.log', 'page.checkpoint']);
+
+/**
+ * A page's port, which tells the host of each password in a call just before that call, so that the host can keep it out
+ * of its log. A password that no call holds stays in the page.
+ */
+export class PasswordNotices implements Port {
+  readonly #port: Port;
+  /** Set it once the window runs. */
+  passwords: Passwords | undefined;
+
+  constructor(port: Port) {
+    this.#port = port;
+  }
+
+  post(batch: readonly Envelope[]): void {
+    // What is not an array belongs to a lane of a development build.
+    if (this.passwords?.longest && Array.isArray(batch)) this.#notify(batch, this.passwords);
+    this.#port.post(batch);
+  }
+
+  listen(receive: (batch: unknown) => void): void {
+    this.#port.listen(receive);
+  }
+
+  close(): void {
+    this.#port.close();
+  }
+
+  #notify(batch: readonly Envelope[], passwords: Passwords): void {
+    const texts: string[] = [];
+    for (const envelope of batch)
+      if (envelope.kind === 'call' && !UNWATCHED.has(envelope.method)) collect(envelope.input, texts);
+    if (texts.length === 0) return;
+    const text = texts.join('\0');
+    for (const part of maskedParts(text, passwords.conceal(text))) {
+      const input = (passwords.is(part) ? part : unescaped(part)).slice(0, LIMITS.secretLength);
+      this.#port.post([{ kind: 'call', id: NO_CALL, method: 'page.keepFromLog', input }]);
+    }
+  }
+}
+
+/** The input has been measured, so it has no cycle. A PIN may have become a number, but a small one is only an id or a count. */
+function collect(value: unknown, texts: string[]): void {
+  if (typeof value === 'string' || (typeof value === 'number' && value >= 1000)) texts.push(String(value));
+  else if (value instanceof Map || value instanceof Set) for (const item of value) collect(item, texts);
+  else if (typeof value === 'object' && value !== null && !ArrayBuffer.isView(value))
+    for (const item of Object.values(value)) collect(item, texts);
+}
+
+/** What each mask stands for. */
+function maskedParts(text: string, masked: string): Set<string> {
+  const [first = '', ...rest] = masked.split(REDACTED);
+  const parts = new Set<string>();
+  let from = first.length;
+  for (const [index, kept] of rest.entries()) {
+    const to = index === rest.length - 1 ? text.length - kept.length : text.indexOf(kept, from + 1);
+    parts.add(text.slice(from, to));
+    from = to + kept.length;
+  }
+  return parts;
+}
+
+/** A password is also found as JSON writes it. */
+function unescaped(part: string): string {
+  try {
+    return String(JSON.parse(`"${part}"`));
+  } catch {
+    return part;
+  }
+}
