@@ -1,5 +1,9 @@
+import { LIMITS } from './limits.ts';
 import type { Schema } from './validate.ts';
 import type { WindowId } from './windows.ts';
+
+/** A timer that is set for longer fires at once. */
+const MAX_TIMER_MS = 2 ** 31 - 1;
 
 /** A call that an app adds to the built-in services. Make one with `defineChannel` or `defineStream`. */
 export interface ChannelSpec<Input = unknown, Output = unknown, Item = unknown> {
@@ -8,6 +12,8 @@ export interface ChannelSpec<Input = unknown, Output = unknown, Item = unknown> 
   readonly output?: Schema<Output>;
   /** What the handler may emit before it ends. */
   readonly item?: Schema<Item>;
+  /** The milliseconds for which the handler may give neither an answer nor an item. */
+  readonly timeout: number;
 }
 
 /** A channel of an app, as `app.channels.<id>`. */
@@ -26,8 +32,18 @@ export function defineChannel<Input, Output, Item = never>(spec: {
   readonly input: Schema<Input>;
   readonly output: Schema<Output>;
   readonly item?: Schema<Item>;
+  /**
+   * A call fails as `timeout` once its handler has given neither an answer nor an item for this many milliseconds. The
+   * default is a minute. Give `Infinity` for a handler that waits for the user.
+   */
+  readonly timeout?: number;
 }): ChannelSpec<Input, Output, Item> {
-  return spec;
+  const { timeout = LIMITS.channelSilenceMs } = spec;
+  if (timeout !== Infinity && !(timeout > 0 && timeout <= MAX_TIMER_MS))
+    throw new RangeError(
+      `A channel's timeout must be over 0 and at most ${MAX_TIMER_MS} ms, or Infinity, not ${timeout}.`,
+    );
+  return { ...spec, timeout };
 }
 
 /** Declares a stream of items, for `defineApp`. It ends when its handler does, or when the page cancels it. */
@@ -35,14 +51,14 @@ export function defineStream<Input, Item>(spec: {
   readonly input: Schema<Input>;
   readonly item: Schema<Item>;
 }): ChannelSpec<Input, void, Item> {
-  return spec;
+  return { ...spec, timeout: Infinity };
 }
 
 /** What a channel's handler knows of its call. */
 export interface ChannelContext<Item = never> {
   /** The window that calls. */
   readonly window: WindowId;
-  /** Aborts when the call is cancelled or its window closes. */
+  /** Aborts when the call is cancelled or times out, or its window closes. */
   readonly signal: AbortSignal;
   /** Sends an item to the page. It does nothing once the call has ended. */
   readonly emit: (item: Item) => void;

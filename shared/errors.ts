@@ -11,6 +11,7 @@ export type ErrorCode =
   | 'read-only'
   | 'disk-full'
   | 'overloaded'
+  | 'timeout'
   | 'unknown-scene'
   | 'bad-payload'
   | 'no-resolver'

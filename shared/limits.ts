@@ -17,6 +17,8 @@ export const LIMITS = {
   creditPerEntry: 40,
   /** How far a channel's handler may get ahead of the page. */
   unhandledItems: 100_000,
+  /** How long a channel's handler may give neither an answer nor an item, unless the channel says otherwise. */
+  channelSilenceMs: 60_000,
   /** How much of a password the host is told, to keep it out of its log. */
   secretLength: 16_384,
   windows: 200,

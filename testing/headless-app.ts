@@ -101,7 +101,7 @@ export class HeadlessApp extends AppDriver<HeadlessWindow> {
       ...memoryRecentFiles(this.storage, events, this.clock),
       ...options.services,
     });
-    bridge.provideChannels(app, options.channels ?? {}, log);
+    bridge.provideChannels(app, options.channels ?? {}, log, this.clock);
     events.listen('window', ({ window, change }) => change === 'closed' && this.semantics.remove(window));
     this.#host.preferences.watchZoom((factor) => this.#natives.forEach((native) => native.setZoom(factor)));
     restoreWindows(this.#host);

@@ -1,5 +1,6 @@
 import type { Scene } from '../app.ts';
 import type { AnyChannelHandlers, AppChannel, ChannelContext } from '../channels.ts';
+import type { HostWallClock } from '../clock.ts';
 import { Cancelled, messageOf, ServiceError } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
 import { validate } from '../validate.ts';
@@ -38,15 +39,21 @@ class Context implements ChannelContext<unknown> {
 
 /** Joins a channel to its handler, with the checks on both sides of it. */
 export function channelRoute(
-  { id, input, output, item }: AppChannel,
+  { id, input, output, item, timeout }: AppChannel,
   handler: AnyChannelHandlers[string],
   log: (line: string) => void,
+  clock: HostWallClock,
 ): ChannelRoute {
   const [ofInput, ofOutput, ofItem] = ['The input', 'The answer', 'An item'].map(
     (part) => `${part} of channel "${id}"`,
   ) as [string, string, string];
   // Parsing drops the fields that the schema does not name, so a page gets only what was declared.
   const checked = (value: unknown): unknown => output && validate(output, value, 'failed', ofOutput);
+  const silence = `Channel "${id}" gave no answer for ${timeout / 1000} s.`;
+  const giveUp = ({ pending }: Caller): void => {
+    log(`${silence} If its work takes longer, have it emit progress, or give the channel a longer \`timeout\`.`);
+    pending.fail?.({ code: 'timeout', message: `${silence} Its work may still take effect.` });
+  };
 
   return (raw, caller, scene) => {
     if (!scene.channels?.includes(id)) {
@@ -56,6 +63,17 @@ export function channelRoute(
     if (!handler) throw new ServiceError('unavailable', `Channel "${id}" has no handler on this host.`);
 
     let [sent, handled] = [0, 0];
+    let stopTimer: (() => void) | undefined;
+    let hasEnded = false;
+    caller.pending.onEnd = () => {
+      hasEnded = true;
+      stopTimer?.();
+      stopTimer = undefined;
+    };
+    const restartTimer = (): void => {
+      stopTimer?.();
+      stopTimer = clock.after(timeout, () => giveUp(caller));
+    };
     // An item is often emitted from a timer or a listener, where an exception would be main's and not the call's.
     const emit = (value: unknown): void => {
       try {
@@ -66,6 +84,7 @@ export function channelRoute(
           return caller.pending.fail?.({ code: 'overloaded', message });
         }
         caller.progress(validate(item, value, 'failed', ofItem));
+        if (stopTimer) restartTimer();
         if (++sent % ITEMS_PER_CHECK === 0)
           caller.drain().then(
             () => (handled += ITEMS_PER_CHECK),
@@ -83,7 +102,9 @@ export function channelRoute(
     };
     try {
       const answer = handler(valid as never, new Context(caller, emit));
-      return answer instanceof Promise ? answer.then(checked).catch(conceal) : checked(answer);
+      if (!(answer instanceof Promise)) return checked(answer);
+      if (timeout !== Infinity && !hasEnded) restartTimer();
+      return answer.then(checked).catch(conceal);
     } catch (error) {
       return conceal(error);
     }

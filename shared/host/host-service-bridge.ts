@@ -76,10 +76,10 @@ export class HostServiceBridge {
   }
 
   /** Serves an app's channels. One that has no handler answers `unavailable`. */
-  provideChannels(app: App, handlers: AnyChannelHandlers, log: (line: string) => void): void {
+  provideChannels(app: App, handlers: AnyChannelHandlers, log: (line: string) => void, clock = systemClock): void {
     for (const channel of Object.values(app.channels)) {
       const handler = Object.hasOwn(handlers, channel.id) ? handlers[channel.id] : undefined;
-      this.#channels.set(channelMethod(channel.id), channelRoute(channel, handler, log));
+      this.#channels.set(channelMethod(channel.id), channelRoute(channel, handler, log, clock));
     }
   }
 

@@ -6,9 +6,12 @@ export interface Pending {
   readonly signal: AbortSignal;
   /** Ends the request with a failure now, and aborts its signal. */
   fail?(error: Failure): void;
+  /** The work may set this, to hear that the request has ended in any way. It costs less than the signal. */
+  onEnd?: () => void;
 }
 
 class Entry implements Pending {
+  onEnd?: () => void;
   #controller: AbortController | undefined;
   readonly #settle: (result: ServiceResult<never>) => void;
 
@@ -57,6 +60,7 @@ export class PendingQueue<Id> {
     const settle = (result: ServiceResult<Value>): void => {
       if (!live()) return;
       this.#entries.delete(id);
+      entry.onEnd?.();
       complete(result);
     };
     const entry = new Entry(settle);
@@ -78,6 +82,7 @@ export class PendingQueue<Id> {
     const entry = this.#entries.get(id);
     if (!entry) return;
     this.#entries.delete(id);
+    entry.onEnd?.();
     entry.abort();
   }
 

@@ -28,7 +28,11 @@ const channels = {
   record: defineStream({ input: z.undefined(), item: z.custom<InWindow<Step>>() }),
   pick: defineStream({ input: z.undefined(), item: z.custom<InWindow<Picked>>() }),
   /** Asks where to save a test, and gives the file's name. */
-  save: defineChannel({ input: z.object({ name: z.string(), source: z.string() }), output: z.string() }),
+  save: defineChannel({
+    input: z.object({ name: z.string(), source: z.string() }),
+    output: z.string(),
+    timeout: Infinity,
+  }),
 };
 
 /** The inspector is an app of its own, on a second window host that the inspected app knows nothing of. */
