@@ -1,8 +1,10 @@
+import { rm } from 'node:fs';
 import { join } from 'node:path';
 import { app, session, type WebContents } from 'electron';
 import { BUNDLE } from '../../shared/bundle.ts';
 import { stopSpellChecker } from '../windows/session.ts';
 import { serveBundled } from './bundled.ts';
+import { takeFreePath } from './free-path.ts';
 import type { WebView } from './web-view.ts';
 
 /** The view that each guest belongs to. A request from anything else, such as a service worker, is refused. */
@@ -32,7 +34,9 @@ export function prepareSession(partition: string): void {
   });
   own.on('will-download', (event, item, guest) => {
     const path = viewOf(guest)?.downloadPath(item.getURL(), item.getFilename());
-    if (path === undefined) event.preventDefault();
-    else item.setSavePath(path);
+    if (path === undefined) return event.preventDefault();
+    const free = takeFreePath(path);
+    item.setSavePath(free);
+    item.once('done', (_, state) => state === 'completed' || rm(free, { force: true }, () => {}));
   });
 }

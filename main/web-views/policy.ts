@@ -18,7 +18,7 @@ export interface WebViewPolicy {
   navigate?(this: void, request: WebViewRequest & { readonly isMainFrame: boolean }): boolean;
   /** Whether a pop-up may load in the view itself, if `navigate` also agrees. No window ever opens. */
   popUp?(this: void, request: WebViewRequest): boolean;
-  /** The absolute path to save a download at. The server chooses `fileName`. */
+  /** The absolute path to save a download at. The server chooses `fileName`. A name that is taken gets a number. */
   download?(this: void, request: WebViewRequest & { readonly fileName: string }): string | undefined;
   /** Whether the frame at `url` has one of Electron's permissions, such as `notifications` or `media`. */
   permission?(this: void, request: WebViewRequest & { readonly permission: string }): boolean;
