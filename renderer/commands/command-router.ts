@@ -17,6 +17,9 @@ export interface CommandRouterHost {
   useClipboard(this: void, intent: 'cut' | 'copy' | 'paste'): void;
 }
 
+/** These come and go with the host, and with what the window shows. */
+const isBuiltIn = (id: string): boolean => id.startsWith('casement.');
+
 /** Takes shortcuts and menu choices to the focused text control or the program, and says what menus should show. */
 export class CommandRouter {
   readonly #tree: Tree;
@@ -86,6 +89,12 @@ export class CommandRouter {
     const ids = this.#tree.pointer.selection.isEmpty ? own : ['copy', 'select-all'];
     const { items } = this.#map();
     const listed = ids.flatMap((id) => items.find((item) => item.id === id) ?? []);
+    const unknown = ids.find((id) => !items.some((item) => item.id === id) && !isBuiltIn(id));
+    if (unknown !== undefined) {
+      const advice = 'Declare it in `commands`, with `enabled: false` while it does not apply.';
+      this.#tree.host.fail(new Error(`A contextMenu lists "${unknown}", and no command has that id. ${advice}`));
+      return true;
+    }
     if (listed.length > 0) this.#host.showMenu(listed, at);
     return listed.length > 0;
   }

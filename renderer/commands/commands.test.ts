@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { open } from '../headless.fixture.ts';
+import { open, show } from '../headless.fixture.ts';
 import { button, column, defineProgram, dialog, table, textField } from '../index.ts';
 
 const shortcuts = ['Mod+1', 'Mod+/', 'Mod+,', 'Mod+Q', 'Ctrl+Alt+E', '@'];
@@ -134,4 +134,13 @@ test('two commands with one id are an error that names it', async () => {
   const commands = () => ['a', 'b'].map((message) => ({ id: 'same', message }));
   const ui = await open(defineProgram({ init: () => [0], update: () => [0], view: () => column({}, []), commands }));
   expect(ui.node('casement.error.message').text).toContain('"same"');
+});
+
+test('a context menu that lists an unknown command says so, and does not open without it', async () => {
+  const { ui } = await show({}, () =>
+    column({ contextMenu: ['copy', 'renmae'] }, [button({ id: 'button', label: 'Button', onPress: 'pressed' })]),
+  );
+  await ui.act('button', { type: 'show-menu' });
+  expect(ui.node('casement.error.message').text).toContain('lists "renmae", and no command has that id');
+  expect(ui.native.contextMenu).toBeUndefined();
 });
