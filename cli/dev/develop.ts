@@ -1,6 +1,6 @@
 import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { constants, tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { CHANNEL_POINTER, DEVELOPMENT_BUILD, ENVIRONMENT } from '../../shared/automation/protocol.ts';
 import { sandboxArguments } from '../../testing/electron.ts';
 import { Supervisor } from './supervisor.ts';
@@ -34,6 +34,7 @@ export async function develop({ executable, args, ...app }: Development): Promis
     env: {
       [ENVIRONMENT.pointer]: join(pointerFolder, CHANNEL_POINTER),
       ...process.env,
+      [ENVIRONMENT.source]: resolve(app.root),
       // Editors built on Electron can leave this set, which would make the app start as plain Node.
       ELECTRON_RUN_AS_NODE: undefined,
     },

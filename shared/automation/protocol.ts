@@ -86,6 +86,8 @@ export const CHANNEL_POINTER = 'channel';
 export const ENVIRONMENT = {
   /** Where to write the pointer instead. */
   pointer: 'CASEMENT_CHANNEL',
+  /** The app's source folder, for a build that does not lie in it. */
+  source: 'CASEMENT_SOURCE',
   /** A JSON list of DialogAnswers. If it is set, dialogs are scripted from the start, until the last driver has gone. */
   dialogs: 'CASEMENT_DIALOGS',
 } as const;

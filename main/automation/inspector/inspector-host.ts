@@ -1,8 +1,7 @@
-import { basename, join, relative } from 'node:path';
+import { basename, join } from 'node:path';
 import { writeFile } from 'atomically';
 import { app, type BrowserWindow, dialog } from 'electron';
 import { inspectorApp } from '../../../shared/automation/inspector/contract.ts';
-import { DEVELOPMENT_BUILD } from '../../../shared/automation/protocol.ts';
 import type { ChannelHandlers } from '../../../shared/channels.ts';
 import { Cancelled, messageOf, ServiceError } from '../../../shared/errors.ts';
 import type { HostPlatform, WindowStorage } from '../../../shared/host/platform.ts';
@@ -15,6 +14,7 @@ import { watchAppearance } from '../../services/theme.ts';
 import type { ElectronWindow } from '../../windows/electron-window.ts';
 import { WindowFactory } from '../../windows/window-factory.ts';
 import type { Relays } from './relays.ts';
+import { sourceFolder } from './source-folder.ts';
 
 /** A window host for the inspector alone. It writes nothing to the profile, and its last window ends nothing. */
 export function createInspectorHost(
@@ -45,7 +45,7 @@ export function createInspectorHost(
 async function saveTest(parent: BrowserWindow, name: string, source: string): Promise<string> {
   const { canceled, filePath } = await dialog.showSaveDialog(parent, {
     title: 'Save Test',
-    defaultPath: join(app.getAppPath(), relative(DEVELOPMENT_BUILD, '.'), basename(name)),
+    defaultPath: join(sourceFolder(app.getAppPath(), process.env), basename(name)),
     properties: ['createDirectory', 'showOverwriteConfirmation'],
   });
   if (canceled || !filePath) throw new Cancelled();
