@@ -11,6 +11,7 @@ import { ensureWindow, showPrimaryScene } from '../shared/host/window-requests.t
 import { type AppHost, createAppHost, guarded } from './app-host.ts';
 import { logCrashes, logLastCrash } from './crash-log.ts';
 import { firstLaunch, mainExtensions } from './extension.ts';
+import { offerToRestartHungPages } from './hung-pages.ts';
 import { Launches } from './launches.ts';
 import { flushLog, logError, logSecrets } from './log.ts';
 import { installDefaultMenu } from './menus/menu-service.ts';
@@ -96,6 +97,7 @@ export function runApp(
     followZoom(owners.preferences);
     bridge.provide(desktopServices(context));
     bridge.provide(webViewService(context, webViews));
+    offerToRestartHungPages(context);
     restoreWindows(owners);
   });
   const host = createAppHost(owners, ready, grants);

@@ -16,6 +16,7 @@ export const savedWindow = z.object({
   parent: z.optional(z.string()),
   primary: z.boolean(),
   placement: z.optional(placement),
+  minimized: z.optional(z.literal(true)),
   checkpoint: z.optional(checkpoint),
 });
 

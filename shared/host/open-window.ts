@@ -70,7 +70,7 @@ export function setPayload<Native extends PlatformWindow>(
 
 /** Opens the windows of the last launch. One whose scene the app no longer has stays in storage. */
 export function restoreWindows<Native extends PlatformWindow>(owners: WindowOwners<Native>): void {
-  const { resolver, registry, session, platform } = owners;
+  const { resolver, registry, map, session, platform } = owners;
   const restored = new Map<SavedWindow['id'] | undefined, WindowId>();
   let primary: WindowId | undefined;
   const windows = session.load();
@@ -91,6 +91,9 @@ export function restoreWindows<Native extends PlatformWindow>(owners: WindowOwne
     const { record } = createWindow(owners, spec, restored.get(saved.parent), { key, payload });
     session.adopt(record.id, saved);
     registry.add(record);
+    // A desktop minimizes a family as one, which cannot be done to windows that appear one by one.
+    const isAlone = saved.parent === undefined && !windows.some(({ parent }) => parent === saved.id);
+    if (saved.minimized && isAlone) map.nativeOf(record.id)?.minimize();
     restored.set(saved.id, record.id);
     if (saved.primary) primary = record.id;
   }

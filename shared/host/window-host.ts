@@ -46,6 +46,9 @@ export function createWindowHost<Native extends PlatformWindow>(
     for (const { record } of changes) {
       slots.sync(record);
       session.update(record.id, { primary: record.primary });
+      // A window is hidden while it loads, which says nothing of how the user left it.
+      if (record.visibility !== 'hidden')
+        session.update(record.id, { minimized: record.visibility === 'minimized' || undefined });
     }
     for (const { change, record } of changes) events.publish({ type: 'window', window: record.id, change, record });
     events.publish({ type: 'windows', windows: registry.all });

@@ -57,7 +57,7 @@ export class WindowSession {
     this.#entries.set(id, { saved, needsPayload: saved.checkpoint !== undefined });
   }
 
-  update(id: WindowId, changes: Pick<Partial<SavedWindow>, 'key' | 'primary' | 'placement'>): void {
+  update(id: WindowId, changes: Pick<Partial<SavedWindow>, 'key' | 'primary' | 'placement' | 'minimized'>): void {
     const saved = this.get(id);
     if (saved) this.#apply(id, diff(saved, { ...saved, ...changes }));
   }
