@@ -1,11 +1,15 @@
 import type { Configuration } from 'electron-builder';
 import type { AppBuild } from '../build-app.ts';
 
+/** The `persistent` of a web view policy. A file watch has an option of that name too, which is a boolean. */
+const KEEPS_COOKIES = /\bpersistent\s*(?:[,}]|:\s*(?!\s|true\b|false\b|!))/;
+
 /** What every app is packaged with. Its own configuration replaces a value here, and adds to a list. */
 export function builderDefaults(
   manifest: AppBuild['manifest'],
   electronVersion: string,
   entitlements: string,
+  mainCode: string,
 ): Configuration {
   return {
     electronVersion,
@@ -19,6 +23,8 @@ export function builderDefaults(
       onlyLoadAppFromAsar: true,
       enableEmbeddedAsarIntegrityValidation: true,
       grantFileProtocolExtraPrivileges: false,
+      // The key is in the keychain, which may ask the user, so only an app that keeps cookies has this.
+      enableCookieEncryption: KEEPS_COOKIES.test(mainCode),
       // Setting a fuse breaks Electron's own signature, and Apple silicon runs nothing without one.
       resetAdHocDarwinSignature: process.platform === 'darwin',
     },

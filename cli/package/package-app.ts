@@ -51,8 +51,12 @@ export async function packageApp({ root, targets, platform, arch, config }: AppP
   const defaults = join(root, STAGE, 'defaults.json');
   const merged = join(root, STAGE, 'merged.json');
   const entitlements = join(root, STAGE, 'entitlements.plist');
-  await writeFile(entitlements, entitlementsFor(readFileSync(join(app, BUNDLE.main), 'utf8')));
-  await writeFile(defaults, JSON.stringify(builderDefaults(manifest, electronVersion, entitlements), null, 2));
+  const mainCode = readFileSync(join(app, BUNDLE.main), 'utf8');
+  await writeFile(entitlements, entitlementsFor(mainCode));
+  await writeFile(
+    defaults,
+    JSON.stringify(builderDefaults(manifest, electronVersion, entitlements, mainCode), null, 2),
+  );
   await writeFile(merged, JSON.stringify({ extends: own && !isBlank(own) ? [defaults, own] : [defaults] }, null, 2));
 
   // A CI secret that is not set arrives as an empty string, which electron-builder would take for a certificate's path.

@@ -62,6 +62,7 @@ onLinux("an app's configuration is merged over the defaults, as an editor on Win
   const wire = await getCurrentFuseWire(join(folder, 'jot'));
   const isOn = (name) => String.fromCodePoint(wire[FuseV1Options[name]]) === '1';
   expect(['RunAsNode', 'EnableNodeCliInspectArguments', 'OnlyLoadAppFromAsar'].map(isOn)).toEqual([true, false, true]);
+  expect(isOn('EnableCookieEncryption')).toBe(false);
   expect(filesIn(folder)).toContain('hooked');
   expect(JSON.parse(extractFile(join(folder, 'resources/app.asar'), 'package.json'))).toMatchObject({
     version: '1.2.3',
