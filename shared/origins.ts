@@ -5,7 +5,8 @@ const ORIGIN = /^(https?|wss?):\/\/[a-z\d-]+(\.[a-z\d-]+)*(:\d{1,5})?$/;
 
 /** Whether a text names exactly one origin. */
 export function isOrigin(text: string): boolean {
-  return ORIGIN.test(text);
+  // The parser refuses a port or an IPv4 address that is out of range.
+  return ORIGIN.test(text) && URL.canParse(text);
 }
 
 /** The origins that a scene may reach. Throws if one is not an exact origin. */

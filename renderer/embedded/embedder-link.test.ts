@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { MAX_MESSAGE_LENGTH } from '../../shared/embedded/parts.ts';
-import { EmbedderLink } from './embedder-link.ts';
+import { EmbedderLink, requireJson } from './embedder-link.ts';
 import { embedderChannels, embedderClipboard } from './embedder-services.ts';
 
 async function open({ starts = true } = {}) {
@@ -59,7 +59,7 @@ test('a malformed or oversized message is refused without being quoted', async (
 test('nothing is taken before `start`, and commands that come while the app starts keep their order', async () => {
   const { link, started, sent, receive } = await open({ starts: false });
   const [start, resync, dispose] = ['"start","version":1', '"resync"', '"dispose"'].map((rest) => `{"type":${rest}}`);
-  for (const data of [dispose, start.replace('1', '2'), start, resync, start, dispose]) receive(data);
+  for (const data of [resync, start.replace('1', '2'), start, resync, start, dispose]) receive(data);
   await started;
   const handled = [];
   link.serve(({ type }) => handled.push(type));
@@ -105,4 +105,59 @@ test('an input that JSON would change is refused', async () => {
   const { link, sent } = await open();
   await expect(link.request('channel:a', { seen: new Map() }, {})).rejects.toThrow('"seen" is not');
   expect(sent).toEqual([]);
+});
+
+test.each([[[1, undefined]], [{ draw() {} }], [{ kind: Symbol() }]])(
+  'so is %j, of which JSON would drop a part',
+  (value) => {
+    expect(() => requireJson(value)).toThrow('only JSON');
+    requireJson(Object.assign(Object.create(null), { absent: undefined }));
+  },
+);
+
+test.each(
+  [
+    ['response', '"result":{"status":"failure","error":{"code":"locked","message":""}}', 'invalid'],
+    ['item', '"values":[]', 'invalid'],
+    ['response', `"result":{"status":"success","value":"${'x'.repeat(MAX_MESSAGE_LENGTH)}"}`, 'too-large'],
+  ].map(([type, rest, code]) => ({ type, rest, code })),
+)('a $type that is $code fails its request, which does not wait on', async ({ type, rest, code }) => {
+  const { link, sent, receive } = await open();
+  const request = link.request('channel:a', 1, {});
+  await Promise.resolve();
+  receive(`{"type":"${type}","id":1,${rest}}`);
+  await expect(request).rejects.toThrow("The embedder's answer was refused.");
+  expect(sent.slice(1)).toMatchObject([
+    { type: 'refused', of: type, id: 1, code },
+    { type: 'cancel', id: 1 },
+  ]);
+});
+
+test('a malformed action is refused under its id, and ends no request that has the same', async () => {
+  const { link, sent, receive, answer } = await open();
+  const request = link.request('channel:a', 1, {});
+  await Promise.resolve();
+  receive('{"type":"action","id":1,"node":"save","action":{"type":"press"}}');
+  answer(1, 'a');
+  expect([await request, sent[1]]).toMatchObject(['a', { type: 'refused', of: 'action', id: 1 }]);
+});
+
+test('an app that has not been started can be disposed', async () => {
+  const { sent, receive } = await open({ starts: false });
+  for (const data of ['{"type":"dispose"}', '{"type":"start","version":1}']) receive(data);
+  await Promise.resolve();
+  expect(sent).toMatchObject([{ type: 'disposed' }, { type: 'refused', code: 'no-window' }]);
+});
+
+test('a transport that throws fails a request, and is otherwise only logged', async () => {
+  const logged = [];
+  const send = () => {
+    throw new Error('The shell has gone.');
+  };
+  const link = new EmbedderLink({ send, listen() {} }, (line) => logged.push(line));
+  await expect(link.open()).rejects.toThrow('has gone');
+  await expect(link.request('channel:a', 1, {})).rejects.toThrow('has gone');
+  link.send({ type: 'platform-views', views: [] });
+  link.dispose();
+  expect(logged).toEqual(['platform-views', 'disposed'].map((type) => expect.stringContaining(type)));
 });

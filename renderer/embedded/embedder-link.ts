@@ -2,7 +2,7 @@ import { messageOf, resultOfThrow, ServiceError, unwrap } from '../../shared/err
 import { type CallOptions, Channel } from '../../shared/host/channel.ts';
 import type { Envelope } from '../../shared/protocol.ts';
 import type { AppMessage } from '../../shared/embedded/from-app.ts';
-import { type EmbedderMessage, parseEmbedderMessage } from '../../shared/embedded/from-embedder.ts';
+import { type EmbedderMessage, headingOf, parseEmbedderMessage } from '../../shared/embedded/from-embedder.ts';
 import { WIRE_VERSION } from '../../shared/embedded/parts.ts';
 
 /** Carries strings between an app and the program that holds it, in order. */
@@ -43,10 +43,9 @@ export class EmbedderLink {
     return new Promise((start) => {
       this.#start = start;
       // A transport that answers from within `send` would otherwise enter the runtime in the middle of a frame.
-      this.#transport.listen((data) =>
-        queueMicrotask(() => this.#refusing(undefined, () => this.#receive(parseEmbedderMessage(data)))),
-      );
-      this.send({ type: 'ready', version: WIRE_VERSION });
+      this.#transport.listen((data) => queueMicrotask(() => this.#read(data)));
+      // A transport that cannot send this fails the start.
+      this.#transport.send(JSON.stringify({ type: 'ready', version: WIRE_VERSION } satisfies AppMessage));
     });
   }
 
@@ -80,34 +79,53 @@ export class EmbedderLink {
     this.#write({ type: 'disposed', error });
   }
 
+  #read(data: unknown): void {
+    try {
+      this.#receive(parseEmbedderMessage(data));
+    } catch (error) {
+      const heading = headingOf(data);
+      this.#refuse(heading, error);
+      const id = heading?.type === 'response' || heading?.type === 'item' ? heading.id : undefined;
+      // The program would otherwise wait for an answer that has come and gone, or miss an item with no word.
+      if (id === undefined || !this.#open.delete(id)) return;
+      this.send({ type: 'cancel', id });
+      const message = `The embedder's answer was refused. ${messageOf(error)}`;
+      this.#deliver([{ kind: 'result', id, result: { status: 'failure', error: { code: 'failed', message } } }]);
+    }
+  }
+
   #receive(message: EmbedderMessage): void {
-    this.#refusing(message, () => {
+    try {
       if (this.#isClosed) throw new ServiceError('no-window', 'The app has ended.');
       if (message.type === 'start') {
         if (!this.#start) throw new ServiceError('invalid', 'The app has already been started.');
         this.#start();
         this.#start = undefined;
-      } else if (this.#start) throw new ServiceError('invalid', 'The first message must be `start`.');
+      } else if (this.#start && message.type === 'dispose') this.dispose();
+      else if (this.#start) throw new ServiceError('invalid', 'The first message must be `start`.');
       else if (message.type === 'response' || message.type === 'item') this.#answer(message);
       else this.#handle(message);
-    });
-  }
-
-  #refusing(message: EmbedderMessage | undefined, work: () => void): void {
-    try {
-      work();
     } catch (error) {
-      const id = message && 'id' in message ? message.id : undefined;
-      if (error instanceof ServiceError)
-        return this.#write({ type: 'refused', of: message?.type, id, code: error.code, message: error.message });
-      // A stray exception may quote what the user has typed.
-      this.#write({ type: 'refused', of: message?.type, id, code: 'failed', message: "The page's log has the cause." });
-      this.#log(messageOf(error));
+      this.#refuse(message, error);
     }
   }
 
+  #refuse(refused: { readonly type: string; readonly id?: number } | undefined, error: unknown): void {
+    const { type: of, id } = refused ?? {};
+    if (error instanceof ServiceError)
+      return this.#write({ type: 'refused', of, id, code: error.code, message: error.message });
+    // A stray exception may quote what the user has typed.
+    this.#write({ type: 'refused', of, id, code: 'failed', message: "The page's log has the cause." });
+    this.#log(messageOf(error));
+  }
+
+  /** A native bridge throws once its other end has gone, which must not cut short a frame or the app's ending. */
   #write(message: AppMessage): void {
-    this.#transport.send(JSON.stringify(message));
+    try {
+      this.#transport.send(JSON.stringify(message));
+    } catch (error) {
+      this.#log(`A \`${message.type}\` message did not reach the embedder: ${messageOf(error)}`);
+    }
   }
 
   #answer(message: Extract<EmbedderMessage, { readonly type: 'response' | 'item' }>): void {
@@ -129,7 +147,8 @@ export class EmbedderLink {
       if (envelope.kind !== 'call') continue;
       this.#open.add(id);
       try {
-        this.send({ type: 'request', id, method: envelope.method, input: envelope.input });
+        const request: AppMessage = { type: 'request', id, method: envelope.method, input: envelope.input };
+        this.#transport.send(JSON.stringify(request));
       } catch (error) {
         // Thrown on, it would have the Channel send the batch's earlier requests a second time.
         this.#open.delete(id);
@@ -146,12 +165,15 @@ export function requireJson(value: unknown): void {
 
 function onlyJson(this: Readonly<Record<string, unknown>>, key: string, value: unknown): unknown {
   const given = this[key];
-  const isJson =
-    typeof given === 'object'
-      ? given === null || Array.isArray(given) || Object.getPrototypeOf(given) === Object.prototype
-      : typeof given === 'number'
-        ? Number.isFinite(given)
-        : typeof given !== 'bigint';
-  if (isJson) return value;
+  // An object loses nothing when a field without a value is left out.
+  if (given === undefined ? !Array.isArray(this) : isJson(given)) return value;
   throw new ServiceError('invalid', `An embedder takes only JSON, which ${key ? `"${key}"` : 'the value'} is not.`);
+}
+
+function isJson(value: unknown): boolean {
+  if (typeof value !== 'object')
+    return typeof value === 'string' || typeof value === 'boolean' || Number.isFinite(value);
+  return (
+    value === null || Array.isArray(value) || (Object.getPrototypeOf(value) ?? Object.prototype) === Object.prototype
+  );
 }

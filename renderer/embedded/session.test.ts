@@ -1,5 +1,8 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { appMessage } from '../../shared/embedded/from-app.ts';
+import { embedderMessage } from '../../shared/embedded/from-embedder.ts';
+import { ServiceError } from '../../shared/errors.ts';
 import { contains } from '../../shared/geometry.ts';
 import { show } from '../headless.fixture.ts';
 import { button, column, stack, text, textArea, TextDocument, textField, viewOf } from '../index.ts';
@@ -9,7 +12,7 @@ const slot = { layout: ({ kind, props }) => ({ width: 80, height: 60, platformVi
 
 async function embed(changes = {}) {
   const start = { name: 'Ada', secret: 'hunter2', note: TextDocument.from('one\ntwo'), count: 0, ...changes };
-  const { ui, set } = await show(start, ({ name, secret, note, count, extra, props, isCovered }) =>
+  const { ui, set, model } = await show(start, ({ name, secret, note, count, extra, props, isCovered }) =>
     column({ padding: 10, gap: 10 }, [
       textField({ id: 'name', label: 'Name', value: name, onChange: (value) => ({ name: value }) }),
       textField({
@@ -51,7 +54,7 @@ async function embed(changes = {}) {
     session.handle({ type: 'action', id: 1, node: { id }, generation, action });
   const edit = (id, change, number = 1) => session.handle({ type: 'edit', id: number, node: keyOf(id), edit: change });
   const follow = (event) => session.handle({ type: 'lifecycle', event });
-  return { ui, set, session, first, take, keyOf, act, edit, follow, logged };
+  return { ui, set, model, session, first, take, keyOf, act, edit, follow, logged };
 }
 
 test('the whole state goes once, then only what has changed, and all again on request', async () => {
@@ -140,6 +143,7 @@ test('a password neither leaves nor can be sent', async () => {
   expect(JSON.stringify([first, sent])).not.toContain('hunter');
   expect(first[0].nodes.find(({ id }) => id === 'secret').actions).toEqual(['set-selection']);
   expect(() => act('secret', { type: 'set-text', text: 'x' })).toThrow('never sent');
+  expect(() => act('secret', { type: 'set-value', value: 'x' })).toThrow('never sent');
   expect(() => edit('secret', { type: 'insert-text', text: 'x' })).toThrow('never sent');
   expect(ui.node('secret').value).toHaveLength(7);
 });
@@ -166,4 +170,57 @@ test('a placement says what the app draws over it, and props that are not JSON a
   await set({ count: 1 });
   expect(take('platform-views')).toMatchObject([{ views: [] }]);
   expect(logged).toEqual([expect.stringContaining('"map" is not placed')]);
+});
+
+test('whatever well-formed edits and actions come, nothing fails, and the text stays fit for its control', async () => {
+  const { ui, model, session, take, keyOf, act } = await embed({ name: 'A😀b', note: TextDocument.from('😀\n😀') });
+  const offset = fc.oneof(fc.nat(8), fc.constant(Number.MAX_SAFE_INTEGER));
+  const range = fc.tuple(offset, offset).map(([a, b]) => ({ from: Math.min(a, b), to: Math.max(a, b) }));
+  const typed = fc.constantFrom('', 'a', '😀', 'a\r\nb', '\n', 'ש', '\t');
+  const far = fc.constantFrom(-1e308, 0.5, 1e308);
+  const of = (type, fields = {}) => fc.record({ type: fc.constant(type), ...fields });
+  const select = of('set-selection', { anchor: offset, head: offset });
+  const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined });
+  const replace = fc
+    .tuple(
+      of('replace-text', {
+        text: typed,
+        composition: maybe(range),
+        selection: maybe(fc.record({ anchor: offset, head: offset })),
+      }),
+      range,
+    )
+    .map(([edit, where]) => ({ ...edit, ...where }));
+  const command = fc.oneof(
+    of('edit', { edit: fc.oneof(replace, select, of('insert-text', { text: typed })) }),
+    of('action', {
+      generation: fc.constant('latest'),
+      action: fc.oneof(
+        select,
+        of('set-text', { text: typed }),
+        of('set-value', { value: far }),
+        of('scroll', { by: fc.record({ x: far, y: far }) }),
+        of('submit'),
+      ),
+    }),
+  );
+  for (const [id, each] of fc.sample(fc.tuple(fc.constantFrom('name', 'note', 'secret'), command), {
+    seed: 1,
+    numRuns: 400,
+  })) {
+    act(id, { type: 'focus' });
+    const label = JSON.stringify([id, each]);
+    try {
+      session.handle(embedderMessage.parse({ ...each, id: 1, node: keyOf(id) }));
+    } catch (error) {
+      expect(error, label).toBeInstanceOf(ServiceError);
+      expect(error.message, label).toMatch(id === 'secret' ? 'never sent' : 'within a character');
+    }
+    await ui.app.settle();
+    take();
+    expect(ui.app.log, label).toEqual([]);
+    expect(model().name, label).not.toMatch(/[\r\n]|\p{Surrogate}/u);
+    expect(model().note.toString(), label).not.toMatch(/\r|\p{Surrogate}/u);
+  }
+  expect(model().secret).toBe('hunter2');
 });

@@ -1,6 +1,7 @@
 import type { EmbedderCommand } from './embedder-link.ts';
 import { ServiceError } from '../../shared/errors.ts';
-import type { SemanticsActionRequest } from '../../shared/semantics.ts';
+import type { SemanticsActionRequest, SemanticsNodeId } from '../../shared/semantics.ts';
+import { textOf } from '../runtime/text-controls.ts';
 import { EmbedderMirror, type MirrorOptions } from './mirror.ts';
 
 type Command<Type> = Extract<EmbedderCommand, { readonly type: Type }>;
@@ -47,6 +48,7 @@ export class EmbedderSession {
     if (node !== semantics.focus || !semantics.get(node)?.node.editing)
       throw new ServiceError('not-found', 'That node is not the text control that has the focus.');
     if (edit.type !== 'set-selection') this.#refuseIfPassword(node);
+    this.#refuseIfSplitting(node, edit);
     driver.input(edit);
     this.#mirror.edited(id);
   }
@@ -54,7 +56,8 @@ export class EmbedderSession {
   #act({ id, node, generation, action }: Command<'action'>): void {
     const { driver, send } = this.#options;
     this.#catchUp();
-    if (action.type === 'set-text') this.#refuseIfPassword(node);
+    if (action.type === 'set-text' || action.type === 'set-value') this.#refuseIfPassword(node);
+    if (action.type === 'set-selection') this.#refuseIfSplitting(node, action);
     const receipt = driver.performSemanticsAction({ node, generation, action });
     this.#mirror.flush();
     send({ type: 'receipt', id, ...receipt });
@@ -83,9 +86,34 @@ export class EmbedderSession {
 
   /** If this worked, embedders would come to send passwords over the channel. */
   #refuseIfPassword(target: SemanticsActionRequest['node']): void {
-    const { semantics } = this.#options.driver.runtime;
-    const keys = typeof target === 'string' ? [target] : semantics.withId(target.id);
-    if (keys.some((key) => semantics.get(key)?.node.editing?.isPassword))
+    if (this.#keysOf(target).some((key) => this.#isPassword(key)))
       throw new ServiceError('denied', 'A password is typed into the page, and never sent over this channel.');
   }
+
+  /** A shell that counts code points or bytes would leave half an emoji in the user's text. */
+  #refuseIfSplitting(target: SemanticsActionRequest['node'], edit: Command<'edit'>['edit']): void {
+    const [key] = this.#keysOf(target);
+    // A refusal would tell something of a password.
+    if (edit.type === 'insert-text' || key === undefined || this.#isPassword(key)) return;
+    const before = textOf(this.#options.driver, key) ?? '';
+    if (edit.type === 'set-selection') return requireWhole(before, [edit.anchor, edit.head]);
+    const { from, to, text, selection, composition } = edit;
+    requireWhole(before, [from, to]);
+    const offsets = [selection?.anchor, selection?.head, composition?.from, composition?.to];
+    requireWhole(before.slice(0, from) + text + before.slice(to), offsets);
+  }
+
+  #keysOf(target: SemanticsActionRequest['node']): readonly SemanticsNodeId[] {
+    return typeof target === 'string' ? [target] : this.#options.driver.runtime.semantics.withId(target.id);
+  }
+
+  #isPassword(key: SemanticsNodeId): boolean {
+    return this.#options.driver.runtime.semantics.get(key)?.node.editing?.isPassword === true;
+  }
+}
+
+function requireWhole(text: string, offsets: readonly (number | undefined)[]): void {
+  const inside = offsets.find((offset = 0) => (text.codePointAt(offset - 1) ?? 0) > 0xffff);
+  if (inside !== undefined)
+    throw new ServiceError('invalid', `Offset ${inside} is within a character. Offsets count UTF-16 units.`);
 }

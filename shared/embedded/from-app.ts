@@ -86,7 +86,7 @@ export const appMessage = z.union([
     z.object({ type: z.literal('platform-views'), views: z.readonly(z.array(placement)) }),
   ),
   described(
-    'A message has been ignored. `of` is its type and `id` its id, if it was well formed.',
+    'A message has been ignored. `of` is its type and `id` its id, if those could be read.',
     z.object({
       type: z.literal('refused'),
       of: z.optional(z.string()),

@@ -27,23 +27,25 @@ const result = z.discriminatedUnion('status', [
   }),
 ]);
 
+const wholeText = z.string().check(z.refine((text) => !/\p{Surrogate}/u.test(text), 'It has half of a surrogate pair'));
+
 const edit = z.discriminatedUnion('type', [
   z
     .strictObject({
       type: z.literal('replace-text'),
       ...range.shape,
-      text: z.string(),
+      text: wholeText,
       selection: z.optional(selection),
       composition: z.optional(range),
     })
     .check(isInOrder),
-  z.strictObject({ type: z.literal('insert-text'), text: z.string() }),
+  z.strictObject({ type: z.literal('insert-text'), text: wholeText }),
   z.strictObject({ type: z.literal('set-selection'), ...selection.shape }),
 ]);
 
 const action = z.discriminatedUnion('type', [
   z.strictObject({ type: z.enum([...plainActions.options, 'focus', 'scroll-into-view', 'show-menu']) }),
-  z.strictObject({ type: z.literal('set-text'), text: z.string() }),
+  z.strictObject({ type: z.literal('set-text'), text: wholeText }),
   z.strictObject({ type: z.literal('set-selection'), ...selection.shape }),
   z.strictObject({ type: z.literal('set-value'), value: z.union([z.number(), z.string()]) }),
   z.strictObject({ type: z.literal('scroll'), to: z.optional(z.partial(point)), by: z.optional(z.partial(point)) }),
@@ -104,4 +106,21 @@ export function parseEmbedderMessage(data: unknown): EmbedderMessage {
     throw new ServiceError('invalid', 'The message is not JSON.');
   }
   return validate(embedderMessage, value, 'invalid', 'The message');
+}
+
+const heading = z.object({ type: z.string().check(z.maxLength(64)), id: z.catch(z.optional(count), undefined) });
+
+/** A message that is too long to parse can still be told by how it starts. */
+const START = /^\s*\{\s*"type"\s*:\s*"(\w+)"\s*,\s*"id"\s*:\s*(\d+)\s*,/;
+
+/** The type and the id of a message that has been refused, as far as they can be read. */
+export function headingOf(data: unknown): z.infer<typeof heading> | undefined {
+  if (typeof data !== 'string') return undefined;
+  try {
+    if (data.length <= MAX_MESSAGE_LENGTH) return z.parse(heading, JSON.parse(data));
+    const [, type, id] = START.exec(data) ?? [];
+    return z.parse(heading, { type, id: Number(id) });
+  } catch {
+    return undefined;
+  }
 }

@@ -3,7 +3,7 @@ import { isOrigin } from '../../../shared/origins.ts';
 
 /** Messages to and from the page that frames this one, if its origin is one of these. Any other gets and does nothing. */
 export function parentTransport(origins: readonly string[]): EmbedderTransport {
-  const wrong = origins.find((origin) => !isOrigin(origin));
+  const wrong = origins.find((origin) => !isOrigin(origin) || !origin.startsWith('http'));
   if (wrong !== undefined || origins.length === 0) {
     const fault = wrong === undefined ? 'is empty' : `lists "${wrong}"`;
     throw new Error(`\`parentOrigins\` ${fault}. Give exact origins, such as "https://portal.example.com".`);

@@ -28,8 +28,6 @@ export type EmbeddedOptions = BrowserOptions &
       }
   );
 
-const log = (line: string): void => console.warn(line);
-
 /** Runs the app's primary scene inside another program, once that has sent `start`. Call it from `embedded.ts`. */
 export function runEmbedded<A extends App>(
   app: A,
@@ -41,6 +39,8 @@ export function runEmbedded<A extends App>(
 
 async function start(app: App, programs: AnyPrograms, options: EmbeddedOptions): Promise<void> {
   const { transport, parentOrigins = [], renderers, storageName } = options;
+  let conceal = (line: string): string => line;
+  const log = (line: string): void => console.warn(conceal(line));
   const link = new EmbedderLink(transport ?? parentTransport(parentOrigins), log);
   await link.open();
   // What is pasted into a password field is a password.
@@ -65,6 +65,7 @@ async function start(app: App, programs: AnyPrograms, options: EmbeddedOptions):
     link.dispose(messageOf(error));
     throw error;
   });
+  conceal = (line) => host.driver.passwords.conceal(line);
   const session = new EmbedderSession({
     driver: host.driver,
     clock: systemClock,
