@@ -30,7 +30,7 @@ export const LIMITS = {
   settleRounds: 100,
   /** Yoga's stack overflows, and corrupts its memory, between 400 and 600. */
   viewDepth: 256,
-  /** Columns within each other that a row sizes by their content. Past about eight, each doubles Yoga's work. */
-  unsizedColumns: 16,
+  /** Containers within each other whose width follows from their content. Past about eight, each doubles Yoga's work. */
+  unsizedContainers: 16,
   nodes: 100_000,
 } as const;

@@ -1,5 +1,6 @@
 import { equal } from '../../shared/equal.ts';
 import { LIMITS } from '../../shared/limits.ts';
+import { doublingsOf } from '../layout/unsized.ts';
 import { expectChildren, releaseYoga } from '../layout/yoga-sync.ts';
 import { checkedDirection } from '../text/locale.ts';
 import type { Theme } from '../theme/theme.ts';
@@ -13,7 +14,7 @@ const NO_BEHAVIOR = {};
 
 const TOO_DEEP = `Views may be nested ${LIMITS.viewDepth} deep. Show a deep hierarchy with a tree.`;
 const TOO_MANY = `A window may have ${LIMITS.nodes.toLocaleString('en')} views. Show long data with a virtual list or a table.`;
-const TOO_LOOSE = `Over ${LIMITS.unsizedColumns} columns in rows are nested with no size, which takes too long to lay out. Give them \`grow\` or a \`width\`.`;
+const TOO_LOOSE = `Over ${LIMITS.unsizedContainers} rows and columns that take their width from their content are nested, which takes too long to lay out. Give them \`grow\` or a \`width\`.`;
 
 /** Asks each dirty widget for its children, and reconciles them with the retained nodes by key. */
 export function buildPass(tree: Tree): void {
@@ -41,14 +42,14 @@ export function unmount(node: Node): void {
   if (node.isOverlay) listOverlay(node, false);
 }
 
-/** Stops at the first node that passes a limit, and says which. `unsized` counts the columns around it that rows must measure. */
+/** Stops at the first node that passes a limit, and says which. `unsized` counts the containers around it that Yoga must measure. */
 function visit(node: Node, depth: number, unsized: number, maxNodes: number): string | undefined {
   if (!(node.pending & Pass.build)) return undefined;
   if (node.dirty & Pass.build) rebuild(node);
   if (node.tree.size > maxNodes) return TOO_MANY;
   if (node.children.length > 0) {
-    const within = node.layout.place ? 0 : unsized + (isUnsizedColumn(node) ? 1 : 0);
-    if (depth >= LIMITS.viewDepth || within > LIMITS.unsizedColumns) {
+    const within = node.layout.place ? 0 : unsized + doublingsOf(node);
+    if (depth >= LIMITS.viewDepth || within > LIMITS.unsizedContainers) {
       dropChildren(node, 0);
       return depth >= LIMITS.viewDepth ? TOO_DEEP : TOO_LOOSE;
     }
@@ -60,10 +61,6 @@ function visit(node: Node, depth: number, unsized: number, maxNodes: number): st
   // Cleared last, so that marking a child on the way down stops here and does not climb to the root.
   node.take(Pass.build);
   return undefined;
-}
-
-function isUnsizedColumn({ layout, parent }: Node): boolean {
-  return layout.direction === 'column' && parent?.layout.direction === 'row' && !layout.grow && !layout.width;
 }
 
 /** Drops the nodes that a refused build has made, so that no later pass pays for them, and leaves the rest of it undone. */
