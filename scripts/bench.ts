@@ -2,6 +2,7 @@ import { automation } from '../bench/benchmarks/automation.ts';
 import { bridge } from '../bench/benchmarks/bridge.ts';
 import { cli } from '../bench/benchmarks/cli.ts';
 import { form } from '../bench/benchmarks/form.ts';
+import { growth } from '../bench/benchmarks/growth.ts';
 import { idle } from '../bench/benchmarks/idle.ts';
 import { redraw } from '../bench/benchmarks/redraw.ts';
 import { rows } from '../bench/benchmarks/rows.ts';
@@ -39,6 +40,7 @@ const BENCHMARKS: readonly AnyBenchmark[] = [
   cli,
   reload,
   scale,
+  growth,
 ];
 
 await runScript(async () => {

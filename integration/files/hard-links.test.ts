@@ -1,6 +1,6 @@
 import { linkSync, readdirSync } from 'node:fs';
 import { open } from 'node:fs/promises';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { files, setUp } from './files.fixture.ts';
 
 async function linked() {
@@ -16,12 +16,12 @@ async function failAt(path, position) {
   const prototype = Object.getPrototypeOf(handle);
   await handle.close();
   const { write } = prototype;
-  const spy = vi.spyOn(prototype, 'write').mockImplementation(async function (...input) {
+  prototype.write = async function (...input) {
     if (input[3] !== position) return write.apply(this, input);
     await write.call(this, input[0], 0, 1, position);
     throw Object.assign(new Error('No room'), { code: 'ENOSPC' });
-  });
-  onTestFinished(() => spy.mockRestore());
+  };
+  onTestFinished(() => void (prototype.write = write));
 }
 
 test('a write reaches every hard link of a file, whether it grows or shrinks', async () => {
@@ -36,7 +36,7 @@ test('a write reaches every hard link of a file, whether it grows or shrinks', a
 test('of two writes from one version through two links, one is refused', async () => {
   const { file, grants, at, version, codeOf } = await linked();
   const writes = [file, grants.issue(at('out/b.txt'))].map((each) => codeOf(files.write(each, 'longer', { version })));
-  expect((await Promise.all(writes)).sort()).toEqual(['changed', 'success']);
+  expect(new Set(await Promise.all(writes))).toEqual(new Set(['changed', 'success']));
 });
 
 test('a disk that fills as a linked file grows leaves its content whole', async () => {

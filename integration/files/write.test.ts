@@ -178,3 +178,10 @@ test('a write clears away the drafts of killed processes, and no other', async (
   await run(files.write(file, 'new', { overwrite: true }));
   expect(readdirSync(at('in')).sort()).toEqual([...kept, 'a.txt'].sort());
 });
+
+test('text or bytes over 16 MiB in one write are too large, and what is neither is invalid', async () => {
+  const { file, codeOf } = setUp();
+  const contents = ['x'.repeat(2 ** 24 + 1), new Uint8Array(2 ** 24 + 1), null];
+  const codes = await Promise.all(contents.map((content) => codeOf(files.write(file, content, { overwrite: true }))));
+  expect(codes).toEqual(['too-large', 'too-large', 'invalid']);
+});

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { ServiceError } from '../errors.ts';
 import {
   type FileChunk,
   type FileContent,
@@ -15,10 +16,12 @@ const filters = z.optional(few(z.object({ name: line, extensions: few(line) })))
 const multiple = z.optional(z.boolean());
 const paragraph = z.string().check(z.maxLength(16_384));
 
-const TOO_LARGE = 'One call writes at most 16 MiB. Use writeStream.';
-const bytes = z
-  .custom<Uint8Array>((value) => value instanceof Uint8Array, 'Expected a Uint8Array')
-  .check(z.maxLength(MAX_READ_BYTES, TOO_LARGE));
+/** It throws, because an issue would make the call `invalid`. */
+const fitsOneCall = z.refine<string | Uint8Array>(({ length }) => {
+  if (length <= MAX_READ_BYTES) return true;
+  throw new ServiceError('too-large', 'One call writes at most 16 MiB. Use writeStream.');
+});
+const bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array, 'Expected a Uint8Array').check(fitsOneCall);
 const target = { file: fileGrant, version: z.optional(line), overwrite: z.optional(z.boolean()) };
 /** Chosen by the page, and known only within its window. */
 const stream = line;
@@ -53,7 +56,7 @@ export const FILE_METHODS = {
   'files.watch': answers<never>()(fileGrant),
   'files.reveal': answers<void>()(fileGrant),
   'fileWrites.write': answers<FileVersion>()(
-    z.object({ ...target, content: z.union([z.string().check(z.maxLength(MAX_READ_BYTES, TOO_LARGE)), bytes]) }),
+    z.object({ ...target, content: z.union([z.string().check(fitsOneCall), bytes]) }),
   ),
   /** Answers when the stream has ended, so cancelling this call discards what was written. */
   'fileWrites.open': answers<FileVersion>()(z.object({ ...target, stream })),

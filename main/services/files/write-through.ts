@@ -18,7 +18,8 @@ export async function writeThrough(access: Access, real: string, draft: string):
     await confineOpened(access, file);
     const [old, { size }] = [await file.stat({ bigint: true }), await stat(draft)];
     const common = Math.min(Number(old.size), size);
-    const rescue = join(dirname(real), `${[...basename(real)].slice(0, 50).join('')}.saving-${Date.now()}`);
+    // Shortened, because a name may have only 255 bytes.
+    const rescue = join(dirname(real), `${Array.from(basename(real)).slice(0, 50).join('')}.saving-${Date.now()}`);
     await rename(draft, rescue);
     // What is added goes first, so that a full disk is met while the old content is whole.
     await copy(rescue, file, common, size).catch(async (error: unknown) => {
