@@ -10,6 +10,7 @@ import { createWindowHost, type WindowOwners } from '../shared/host/window-host.
 import { ensureWindow, showPrimaryScene } from '../shared/host/window-requests.ts';
 import { type AppHost, createAppHost, guarded } from './app-host.ts';
 import { logCrashes, logLastCrash } from './crash-log.ts';
+import { denyByDefault } from './default-guards.ts';
 import { firstLaunch, mainExtensions } from './extension.ts';
 import { offerToRestartHungPages } from './hung-pages.ts';
 import { Launches } from './launches.ts';
@@ -54,6 +55,7 @@ export function runApp(
 ): AppHost {
   logCrashes();
   preparePackagedApp();
+  denyByDefault();
   allowOrigins(Object.values(app.scenes));
   const launches = new Launches(app.schemes);
   if (!launches.isFirstInstance) electron.exit();
