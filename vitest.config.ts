@@ -8,6 +8,7 @@ import { OWN_ENTRY_POINTS } from './cli/own-package.ts';
 const ISOLATED = [
   'cli/package/package.test.ts',
   'integration/files/write.test.ts',
+  'main/log.test.ts',
   'main/web-views/policy.test.ts',
   'renderer/runtime/runaway.test.ts',
 ];
