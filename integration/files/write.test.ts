@@ -94,7 +94,7 @@ test('a stream is taken no faster than it is written, and shows only when it is 
   const expected = Buffer.concat(Array.from({ length: 20 }, (_, n) => Buffer.alloc(MIB, n)));
   expect([stream.version, Buffer.concat(read).equals(expected)]).toEqual([version, true]);
   expect(await codeOf(files.readBytes(file))).toBe('too-large');
-  expect(await codeOf(files.write(file, expected, overwrite))).toBe('invalid');
+  expect(await codeOf(files.write(file, expected, overwrite))).toBe('too-large');
 
   const reading = stream[Symbol.asyncIterator]();
   await reading.next();
