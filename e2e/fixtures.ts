@@ -36,7 +36,11 @@ export const test = base.extend({
 
   /** A folder that goes with the test. */
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-  folder: ({}, use) => withFolder(use),
+  async folder({}, use) {
+    const folder = makeFolder();
+    await use(folder);
+    removeFolder(folder);
+  },
 
   /** Writes a file into the folder, and returns its path. */
   async file({ folder }, use) {
@@ -47,10 +51,43 @@ export const test = base.extend({
   },
 
   /** Starts a built example, an app of `e2e/apps`, or the build at a full path. Launches within one test share a profile. An uncaught error in a page fails the test. */
-  async launch({ folder, web }, use) {
-    const errors = [];
-    await withLauncher({ folder, web, errors }, use);
+  async launch({ folder, web, kept }, use) {
+    await kept.end();
+    const { launch, errors, close } = await launcher(folder, web);
+    await use(launch);
+    await close();
     expect(errors).toEqual([]);
+  },
+
+  /** A test that fails ends its worker, so no other test gets the app that it leaves. */
+  kept: [
+    async ({ web }, use) => {
+      const kept = new KeptApp(web);
+      await use(kept);
+      await kept.end();
+    },
+    { scope: 'worker' },
+  ],
+
+  /** Gives an app as this file's last test left it, or starts it. It is automatic so as to end another file's app. */
+  keep: [
+    async ({ kept }, use, { file }) => {
+      if (kept.file !== file) await kept.end();
+      kept.file = file;
+      await use((name) => kept.get(name));
+      expect(kept.errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  /** A quicker `launch` for an app of one window that stores nothing: if this file has started it, its page loads again. */
+  async reopen({ keep }, use) {
+    await use(async (name) => {
+      const { app, page, isNew } = await keep(name);
+      if (!isNew) await page.reload();
+      await page.locator('#casement canvas').first().waitFor({ state: 'attached' });
+      return app;
+    });
   },
 
   /** Opens Workbench on a CSV, and waits for its grid. */
@@ -64,17 +101,20 @@ export const test = base.extend({
   },
 });
 
-/** Gives `use` a function that starts apps, and ends them afterwards. Their pages' uncaught errors go into `errors`. */
-export async function withLauncher({ folder, web, errors }, use) {
+const makeFolder = () => mkdtempSync(join(tmpdir(), 'casement-e2e-'));
+const removeFolder = (folder) => rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+
+/** Starts apps, gathers their pages' uncaught errors, and ends them. */
+async function launcher(folder, web) {
+  const errors = [];
   const note = (error) => errors.push(error.error().stack);
   if (web) {
     const context = await web.browser.newContext({ permissions: ['clipboard-read', 'clipboard-write'] });
     context.on('weberror', note);
-    await use((name) => WebApp.open(context, web.origin, name));
-    return context.close();
+    return { errors, launch: (name) => WebApp.open(context, web.origin, name), close: () => context.close() };
   }
   const apps: { app: ElectronApplication; pid: number }[] = [];
-  await use(async (example, args = [], env = {}) => {
+  const launch = async (example, args = [], env = {}) => {
     const app = await _electron.launch({
       executablePath: process.env.CASEMENT_ELECTRON_EXECUTABLE,
       args: launchArguments(folder, example, args),
@@ -83,15 +123,40 @@ export async function withLauncher({ folder, web, errors }, use) {
     app.context().on('weberror', note);
     apps.push({ app, pid: app.process().pid });
     return app;
-  });
-  await Promise.all(apps.map(({ app, pid }) => end(app, pid)));
+  };
+  return { errors, launch, close: () => Promise.all(apps.map(({ app, pid }) => end(app, pid))) };
 }
 
-/** Gives `use` an empty folder, and removes it afterwards. */
-export async function withFolder(use) {
-  const folder = mkdtempSync(join(tmpdir(), 'casement-e2e-'));
-  await use(folder);
-  rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+/** An app that stays up from one test of a file to the next. */
+class KeptApp {
+  file;
+  #running;
+
+  constructor(readonly web) {}
+
+  get errors() {
+    return this.#running?.errors ?? [];
+  }
+
+  async get(name) {
+    const isNew = this.#running?.name !== name;
+    if (isNew) {
+      await this.end();
+      const folder = makeFolder();
+      this.#running = { name, folder, ...(await launcher(folder, this.web)) };
+      const app = await this.#running.launch(name);
+      Object.assign(this.#running, { app, page: app instanceof WebApp ? app.page : await app.firstWindow() });
+    }
+    return { app: this.#running.app, page: this.#running.page, isNew };
+  }
+
+  async end() {
+    if (!this.#running) return;
+    const { close, folder } = this.#running;
+    this.#running = undefined;
+    await close();
+    removeFolder(folder);
+  }
 }
 
 async function end(app, pid) {

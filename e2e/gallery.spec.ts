@@ -19,8 +19,8 @@ for (const scheme of ['Light', 'Dark']) {
   });
 }
 
-async function openAt(launch, name) {
-  const page = await windowTitled(await launch('gallery'), 'Gallery');
+async function openAt(reopen, name) {
+  const page = await windowTitled(await reopen('gallery'), 'Gallery');
   const link = page.getByRole('navigation', { name: 'Pages' }).getByRole('link', { name, exact: true });
   await link.click();
   await expect(link).toHaveAttribute('aria-current', 'page');
@@ -28,9 +28,9 @@ async function openAt(launch, name) {
 }
 
 test('mirrored, the sidebar is at the right, and a toolbar is one Tab stop whose arrows are turned round', async ({
-  launch,
+  reopen,
 }) => {
-  const page = await openAt(launch, 'Toolbar');
+  const page = await openAt(reopen, 'Toolbar');
   await page.getByRole('switch', { name: 'Right to left' }).click();
   await expect.poll(async () => (await page.getByRole('main').boundingBox()).x).toBe(0);
   await page.getByTestId('tool.undo').click();
@@ -44,8 +44,8 @@ test('mirrored, the sidebar is at the right, and a toolbar is one Tab stop whose
   await expect(page.getByTestId('tool.select')).toBeFocused();
 });
 
-test('a screen that was covered comes back with its scroll, its focus and its pixels', async ({ launch }) => {
-  const page = await openAt(launch, 'Router stack');
+test('a screen that was covered comes back with its scroll, its focus and its pixels', async ({ reopen }) => {
+  const page = await openAt(reopen, 'Router stack');
   const offset = () => page.getByTestId('cities').evaluate((element) => element.scrollTop);
   await page.getByTestId('go.vienna').scrollIntoViewIfNeeded();
   await page.getByTestId('go.vienna').focus();
@@ -63,8 +63,8 @@ test('a screen that was covered comes back with its scroll, its focus and its pi
   await expect.poll(async () => (await pixels()).equals(before)).toBe(true);
 });
 
-test('a splitter can be pointed at by its role, dragged, and then moved by key', async ({ launch }) => {
-  const page = await openAt(launch, 'Split panes');
+test('a splitter can be pointed at by its role, dragged, and then moved by key', async ({ reopen }) => {
+  const page = await openAt(reopen, 'Split panes');
   const splitter = page.getByRole('separator', { name: 'Explorer' });
   await splitter.hover();
   await page.mouse.down();

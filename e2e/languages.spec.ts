@@ -2,8 +2,8 @@ import { expect, test, windowTitled } from './fixtures.ts';
 import { capture } from './pixels.ts';
 import { COLOUR_EMOJI, isColourful, MISSING, SCRIPTS } from '../renderer/text/scripts.fixture.ts';
 
-async function openSample(launch) {
-  const app = await launch('languages');
+async function openSample(reopen) {
+  const app = await reopen('languages');
   const page = await windowTitled(app, 'Sample');
   const sample = page.getByTestId('sample');
   const frames = () =>
@@ -25,9 +25,9 @@ async function openSample(launch) {
 
 for (const mono of [false, true]) {
   test(`every script has glyphs and emoji have colour, in ${mono ? 'the monospaced font' : 'Inter'}`, async ({
-    launch,
+    reopen,
   }) => {
-    const { draw } = await openSample(launch);
+    const { draw } = await openSample(reopen);
     const drawn = (content) => draw({ content, width: 40, font: { mono } });
     // Each letter differs from a blank, from the box of a missing glyph, and from all the others.
     const pictures = new Map();
@@ -39,17 +39,17 @@ for (const mono of [false, true]) {
 }
 
 test('the language chooses the form of a Han character, and can change while the window is open', async ({
-  launch,
+  reopen,
 }) => {
-  const { page, draw } = await openSample(launch);
+  const { page, draw } = await openSample(reopen);
   const japanese = await draw({ content: '直骨', language: 'ja' });
   await expect(page.locator('html')).toHaveAttribute('lang', 'ja');
   expect((await draw({ language: 'zh-Hans' })).equals(japanese)).toBe(false);
   expect((await draw({ language: 'ja' })).equals(japanese)).toBe(true);
 });
 
-test('fonts that load late cause one relayout, however many load together', async ({ launch }) => {
-  const { page, set } = await openSample(launch);
+test('fonts that load late cause one relayout, however many load together', async ({ reopen }) => {
+  const { page, set } = await openSample(reopen);
   const counts = () =>
     page.evaluate(() => ({
       fonts: [...document.fonts].filter(({ status }) => status === 'loaded').length,
@@ -81,8 +81,8 @@ function reading(places) {
   return rows.map((row) => row.toSorted((a, b) => a.x - b.x).map(({ word }) => word));
 }
 
-test('lines break, and words are ordered, as in Chromium’s own layout', async ({ launch }) => {
-  const { sample, set } = await openSample(launch);
+test('lines break, and words are ordered, as in Chromium’s own layout', async ({ reopen }) => {
+  const { sample, set } = await openSample(reopen);
   for (const content of MIXED) {
     // A link has bounds in the shadow, so making each word one tells where the runtime has put it.
     const segments = [...new Intl.Segmenter('en', { granularity: 'word' }).segment(content)];

@@ -1,14 +1,14 @@
 import { violations } from './axe.ts';
 import { expect, test, windowTitled } from './fixtures.ts';
 
-async function openPage(launch, id) {
-  const page = await windowTitled(await launch('gallery'), 'Gallery');
+async function openPage(reopen, id) {
+  const page = await windowTitled(await reopen('gallery'), 'Gallery');
   await page.getByTestId(`nav.${id}`).click();
   return page;
 }
 
-test('the wheel moves a million measured items by exactly its distance', async ({ launch }) => {
-  const page = await openPage(launch, 'virtual-list');
+test('the wheel moves a million measured items by exactly its distance', async ({ reopen }) => {
+  const page = await openPage(reopen, 'virtual-list');
   await page.getByTestId('go').click();
   const list = page.getByTestId('notes');
   const offsetOf = async (key) =>
@@ -27,8 +27,8 @@ test('the wheel moves a million measured items by exactly its distance', async (
   }
 });
 
-test('a card moves by mouse and by keys, with no axe-core violation on the way', async ({ launch }) => {
-  const page = await openPage(launch, 'drag-and-drop');
+test('a card moves by mouse and by keys, with no axe-core violation on the way', async ({ reopen }) => {
+  const page = await openPage(reopen, 'drag-and-drop');
   const cardIn = (name) => page.getByRole('group', { name, exact: true }).getByTestId('card.notes');
 
   await cardIn('To do').hover();

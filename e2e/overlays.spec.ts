@@ -1,16 +1,16 @@
 import { violations } from './axe.ts';
 import { expect, test, windowTitled } from './fixtures.ts';
 
-async function gallery(launch, pageId) {
-  const app = await launch('gallery');
+async function gallery(reopen, pageId) {
+  const app = await reopen('gallery');
   const page = await windowTitled(app, 'Gallery');
   await page.getByTestId(`nav.${pageId}`).click();
   return { app, page };
 }
 
-test('axe-core finds nothing with each overlay open', async ({ launch }) => {
+test('axe-core finds nothing with each overlay open', async ({ reopen }) => {
   test.slow();
-  const { page } = await gallery(launch, 'dialog');
+  const { page } = await gallery(reopen, 'dialog');
   const found = [];
   for (const [pageId, role, ...targets] of [
     ['dialog', 'menu', 'open.form', 'suggest'],
@@ -33,8 +33,8 @@ test('axe-core finds nothing with each overlay open', async ({ launch }) => {
   expect(found).toEqual([]);
 });
 
-test('a menu and a toast over a dialog are within a screen reader’s reach, and the page is not', async ({ launch }) => {
-  const { page } = await gallery(launch, 'dialog');
+test('a menu and a toast over a dialog are within a screen reader’s reach, and the page is not', async ({ reopen }) => {
+  const { page } = await gallery(reopen, 'dialog');
   const session = await page.context().newCDPSession(page);
   const exposed = async () =>
     (await session.send('Accessibility.getFullAXTree')).nodes
@@ -59,8 +59,8 @@ test('a menu and a toast over a dialog are within a screen reader’s reach, and
   await expect(page.getByRole('dialog')).toHaveAttribute('aria-modal', 'true');
 });
 
-test('drawn menus open by Alt and by a secondary click, and cut and paste in a field', async ({ launch }) => {
-  const { app, page } = await gallery(launch, 'menu');
+test('drawn menus open by Alt and by a secondary click, and cut and paste in a field', async ({ reopen }) => {
+  const { app, page } = await gallery(reopen, 'menu');
   const field = page.getByRole('textbox');
   const item = (name) => page.getByRole('menuitem', { name, exact: true });
   await field.fill('Hello');

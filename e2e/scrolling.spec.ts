@@ -3,8 +3,8 @@ import { expect, test, windowTitled } from './fixtures.ts';
 
 const offsetOf = (page, id) => page.getByTestId(id).evaluate((element) => element.scrollTop);
 
-async function open(launch) {
-  const app = await launch('scrolling');
+async function open(reopen) {
+  const app = await reopen('scrolling');
   const page = await windowTitled(app, 'Scrolling');
   await expect(page.getByTestId('inner')).toBeVisible();
   return { app, page };
@@ -22,8 +22,8 @@ async function wheelAt(page, x, y, distance) {
   await page.evaluate(() => globalThis.wheeled);
 }
 
-test('a thumb can be dragged, and a press on its track goes there', async ({ launch }) => {
-  const { page } = await open(launch);
+test('a thumb can be dragged, and a press on its track goes there', async ({ reopen }) => {
+  const { page } = await open(reopen);
   const { width, height } = await page.getByTestId('outer').boundingBox();
   await page.mouse.move(width - 6, 20);
   await page.mouse.down();
@@ -35,8 +35,8 @@ test('a thumb can be dragged, and a press on its track goes there', async ({ lau
   await expect.poll(() => offsetOf(page, 'outer')).toBe(2000 - height);
 });
 
-test('a wheel scrolls the inner view to its end, and then the outer one', async ({ launch }) => {
-  const { page } = await open(launch);
+test('a wheel scrolls the inner view to its end, and then the outer one', async ({ reopen }) => {
+  const { page } = await open(reopen);
   await wheelAt(page, 400, 120, 500);
   await expect.poll(() => offsetOf(page, 'inner')).toBe(200);
   expect(await offsetOf(page, 'outer')).toBe(0);
@@ -49,8 +49,8 @@ for (const [name, shown, x, y] of [
   ['Popup', 'In the popup', 210, 145],
   ['Dialog', 'A dialog', 250, 200],
 ]) {
-  test(`a wheel over a ${name.toLowerCase()} leaves what is behind it alone`, async ({ launch }) => {
-    const { page } = await open(launch);
+  test(`a wheel over a ${name.toLowerCase()} leaves what is behind it alone`, async ({ reopen }) => {
+    const { page } = await open(reopen);
     await page.getByRole('button', { name }).click();
     await expect(page.getByText(shown)).toBeVisible();
     await wheelAt(page, x, y, 200);
@@ -61,9 +61,9 @@ for (const [name, shown, x, y] of [
   });
 }
 
-test('one notch of a real wheel glides over several frames', async ({ launch }) => {
+test('one notch of a real wheel glides over several frames', async ({ reopen }) => {
   test.skip(process.platform !== 'linux', 'It needs xdotool.');
-  const { app, page } = await open(launch);
+  const { app, page } = await open(reopen);
   const { x, y } = await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getContentBounds());
   await page.getByTestId('outer').evaluate((element) => {
     const offsets = [];

@@ -3,15 +3,15 @@ import { activate, xdotool } from './desktop.ts';
 import { expect, windowTitled } from './fixtures.ts';
 import { test } from './ibus.ts';
 
-async function open(launch, id, env = {}) {
-  const app = await launch('gallery', [], env);
+async function open(start, id) {
+  const app = await start('gallery');
   const page = await windowTitled(app, 'Gallery');
   await page.getByTestId(`nav.${id}`).click();
   return { app, page };
 }
 
-test('an input method composes from its first keystroke on a selected cell', async ({ launch }) => {
-  const { page } = await open(launch, 'table-editing');
+test('an input method composes from its first keystroke on a selected cell', async ({ reopen }) => {
+  const { page } = await open(reopen, 'table-editing');
   const cdp = await page.context().newCDPSession(page);
   const compose = (text) =>
     cdp.send('Input.imeSetComposition', { text, selectionStart: text.length, selectionEnd: text.length });
@@ -44,7 +44,7 @@ test.describe('on Linux', () => {
   test.skip(process.platform !== 'linux', 'IBus runs on Linux.');
 
   test('IBus composes Korean on a selected cell, syllable after syllable', async ({ launch, ibus }) => {
-    const { page } = await open(launch, 'table-editing', ibus);
+    const { page } = await open((name) => launch(name, [], ibus), 'table-editing');
     const [cell, editor] = [page.getByTestId('parts.P-102.item'), page.getByTestId('parts.editor')];
     await activate('Gallery');
     await cell.click();
@@ -57,8 +57,8 @@ test.describe('on Linux', () => {
   });
 });
 
-test('a range is cut, copied and pasted through the system clipboard', async ({ launch }) => {
-  const { app, page } = await open(launch, 'table-editing');
+test('a range is cut, copied and pasted through the system clipboard', async ({ reopen }) => {
+  const { app, page } = await open(reopen, 'table-editing');
   const clipboard = () => app.evaluate((electron) => electron.clipboard.readText());
   await app.evaluate((electron) => electron.clipboard.writeText('"Two\nlines"\t7\r\nNail\t8\r\n'));
   await page.getByTestId('parts.P-101.item').click();
@@ -74,9 +74,9 @@ test('a range is cut, copied and pasted through the system clipboard', async ({ 
 
 for (const isMirrored of [false, true]) {
   test(`the browser holds a pinned column in place by itself${isMirrored ? ', at the right' : ''}`, async ({
-    launch,
+    reopen,
   }) => {
-    const { page } = await open(launch, 'table');
+    const { page } = await open(reopen, 'table');
     if (isMirrored) await page.getByTestId('mirror').click();
     const grid = page.getByRole('grid');
     await grid.getByTestId('services.header.region').click({ button: 'right' });

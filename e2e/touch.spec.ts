@@ -1,7 +1,7 @@
 import { expect, test as base, windowTitled } from './fixtures.ts';
 
 const test = base.extend({
-  app: async ({ launch }, use) => use(await launch('handheld')),
+  app: async ({ reopen }, use) => use(await reopen('handheld')),
   screen: async ({ app }, use) => use(await windowTitled(app, 'Handheld')),
   /** One finger, through the browser's own gesture recognition. */
   async finger({ screen }, use) {
@@ -27,6 +27,7 @@ const test = base.extend({
       hold: () => screen.evaluate(() => new Promise((resolve) => setTimeout(resolve, 550))),
       up: () => send('touchEnd', []),
     });
+    await cdp.detach();
   },
 });
 

@@ -1,21 +1,10 @@
-import { expect, test as base, windowTitled, withFolder, withLauncher } from '../fixtures.ts';
+import { test as base, windowTitled } from '../fixtures.ts';
 
 export const test = base.extend({
-  /** One `text` app for all of a worker's tests. A test that fails ends its worker, and so this too. */
-  running: [
-    async ({ web }, use) => {
-      const errors = [];
-      const run = async (launch) => {
-        const app = await launch('text');
-        await use({ app, page: await windowTitled(app, 'Text'), errors });
-      };
-      await withFolder((folder) => withLauncher({ folder, web, errors }, run));
-    },
-    { scope: 'worker' },
-  ],
-
-  /** That app with a new model and new controls, and ways to compose in it and to read its model. */
-  async text({ running: { app, page, errors } }, use) {
+  /** The `text` app with a new model and new controls, and ways to compose in it and to read its model. */
+  async text({ keep }, use) {
+    const { app } = await keep('text');
+    const page = await windowTitled(app, 'Text');
     const old = await page.getByTestId('line').elementHandle();
     await page.evaluate(() => globalThis.startAgain());
     await page.waitForFunction((element) => !element.isConnected, old);
@@ -40,7 +29,6 @@ export const test = base.extend({
       valueOf: (id) => page.evaluate((name) => String(globalThis.model[name] ?? globalThis.model.doc), id),
     });
     await session.detach();
-    expect(errors).toEqual([]);
   },
 });
 
