@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, windowTitled } from './fixtures.ts';
+import { native } from './windows.ts';
 
 test('a password that main or a utility process quotes is in neither the log nor the terminal', async ({ launch }) => {
   const app = await launch('login');
@@ -49,4 +50,16 @@ test('a click on a hung page offers a restart, which brings the window back', as
     return [asked, await webContents.executeJavaScript(shown)];
   });
   expect([message, text]).toEqual(['“Counter” is not responding.', expect.stringContaining('Count: 0')]);
+});
+
+test('a minimized window comes back minimized', async ({ launch }) => {
+  const first = await launch('channels');
+  await windowTitled(first, 'Home');
+  await first.evaluate(() => globalThis.openScene('other'));
+  await expect.poll(() => native(first, 'Other', (window) => window?.isVisible())).toBe(true);
+  await native(first, 'Other', (window) => new Promise((done) => window.once('minimize', () => done(true)).minimize()));
+  await first.close();
+  const second = await launch('channels');
+  await expect.poll(() => native(second, 'Other', (window) => window?.isMinimized())).toBe(true);
+  await expect.poll(() => native(second, 'Home', (window) => window?.isFocused())).toBe(true);
 });
