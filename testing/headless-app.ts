@@ -10,6 +10,7 @@ import { requestQuit } from '../shared/host/held-close.ts';
 import type { ServiceHandlers } from '../shared/host/host-service-bridge.ts';
 import { restoreWindows } from '../shared/host/open-window.ts';
 import type { PlatformEvent, WindowSpec } from '../shared/host/platform.ts';
+import { keepingEncodings } from '../shared/host/text-encodings.ts';
 import { createWindowHost, type WindowOwners } from '../shared/host/window-host.ts';
 import type { Platform } from '../shared/input.ts';
 import type { ClipboardContent } from '../shared/methods/clipboard.ts';
@@ -96,8 +97,7 @@ export class HeadlessApp extends AppDriver<HeadlessWindow> {
       ...assetService,
       ...memoryClipboardService(this),
       ...scriptedDialogs(this.#script, files),
-      ...memoryFileService(files),
-      ...memoryWriteService(files),
+      ...keepingEncodings({ ...memoryFileService(files), ...memoryWriteService(files) }),
       ...memoryRecentFiles(this.storage, events, this.clock),
       ...options.services,
     });
