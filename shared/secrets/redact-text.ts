@@ -1,10 +1,8 @@
 import { REDACTED } from '../errors.ts';
 import { MAY_HOLD_SECRET, SECRET_PATTERNS } from './secret-patterns.ts';
 
-const MASK = /^\[redacted(?:-\d+)?\]$/;
-
-/** In an id, what follows a mask is the rest of the id and not more of the value. */
-const NUMBERED_MASK = /^\[redacted-\d+\]/;
+/** A whole mask, or a numbered one in an id, where what follows is the rest of the id and not more of the value. */
+const MASK = /^\[redacted(?:\]$|-\d+\])/;
 
 /** Hiding one secret can uncover the edge of another. Only a text that was made to do so needs more rounds than this. */
 const MAX_ROUNDS = 6;
@@ -26,8 +24,7 @@ export function hide(text: string, maskOf: (secret: string) => string): string {
         // Without a group, the second argument is the offset.
         const lead = typeof first === 'string' ? first : '';
         const secret = match.slice(lead.length);
-        const isHidden = MASK.test(secret) || NUMBERED_MASK.test(secret);
-        return isHidden || accepts?.(secret) === false ? match : lead + maskOf(secret);
+        return MASK.test(secret) || accepts?.(secret) === false ? match : lead + maskOf(secret);
       });
     }
     if (result === before) return result;
