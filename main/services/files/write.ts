@@ -9,11 +9,10 @@ import { draftName, removeAbandonedDrafts } from './drafts.ts';
 import { unlessMissing } from './explain.ts';
 import { confineOpened } from './read.ts';
 import { Turns } from './turns.ts';
-import { writeThrough } from './write-through.ts';
 
 type Content = string | Uint8Array;
 
-/** Of two writes from one version, the second must see the first, also through another hard link. */
+/** Of two writes from one version, the second must see the first. */
 const commits = new Turns<string>();
 
 /** Writes a file beside the target, and renames it into place once it is whole. A failure leaves the target as it was. */
@@ -36,12 +35,11 @@ export async function replaceFile(
     if (before) await copyOwnership(before, handle).then(() => copyAttributes(real, draft, handle));
     for await (const piece of pieces) await handle.writeFile(piece);
     await handle.sync();
-    return await commits.take(before && before.nlink > 1n ? `${before.dev}:${before.ino}` : real, async () => {
+    return await commits.take(real, async () => {
       if ((await locate(access)) !== real) throw conflict(access, 'was moved while it was being written');
       const old = await replaceable(access, real, options);
       if (old) await copyOwnership(old, handle);
       await handle.close();
-      if (old && old.nlink > 1n) return writeThrough(access, real, draft);
       const version = versionOf(await lstat(draft, { bigint: true }));
       await rename(draft, real);
       return version;
