@@ -1,4 +1,3 @@
-import { REDACTED } from '../../shared/errors.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { type Envelope, NO_CALL, type Port } from '../../shared/protocol.ts';
 import type { Passwords } from '../runtime/passwords.ts';
@@ -38,9 +37,8 @@ export class PasswordNotices implements Port {
     for (const envelope of batch)
       if (envelope.kind === 'call' && !UNWATCHED.has(envelope.method)) collect(envelope.input, texts);
     if (texts.length === 0) return;
-    const text = texts.join('\0');
-    for (const part of maskedParts(text, passwords.conceal(text))) {
-      const input = (passwords.is(part) ? part : unescaped(part)).slice(0, LIMITS.secretLength);
+    for (const password of passwords.quotedIn(texts.join('\0'))) {
+      const input = password.slice(0, LIMITS.secretLength);
       this.#port.post([{ kind: 'call', id: NO_CALL, method: 'page.keepFromLog', input }]);
     }
   }
@@ -52,26 +50,4 @@ function collect(value: unknown, texts: string[]): void {
   else if (value instanceof Map || value instanceof Set) for (const item of value) collect(item, texts);
   else if (typeof value === 'object' && value !== null && !ArrayBuffer.isView(value))
     for (const item of Object.values(value)) collect(item, texts);
-}
-
-/** What each mask stands for. */
-function maskedParts(text: string, masked: string): Set<string> {
-  const [first = '', ...rest] = masked.split(REDACTED);
-  const parts = new Set<string>();
-  let from = first.length;
-  for (const [index, kept] of rest.entries()) {
-    const to = index === rest.length - 1 ? text.length - kept.length : text.indexOf(kept, from + 1);
-    parts.add(text.slice(from, to));
-    from = to + kept.length;
-  }
-  return parts;
-}
-
-/** A password is also found as JSON writes it. */
-function unescaped(part: string): string {
-  try {
-    return String(JSON.parse(`"${part}"`));
-  } catch {
-    return part;
-  }
 }

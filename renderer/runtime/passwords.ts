@@ -10,7 +10,7 @@ const MAX_REMEMBERED = 1000;
 
 /**
  * Knows what a window's password fields hold and have held, so that errors and the inspector can mask it. Either
- * may come long after the field has gone. It arms nothing, and gives no password out.
+ * may come long after the field has gone. It arms nothing.
  */
 export class Passwords {
   readonly #driver: HostRuntimeDriver;
@@ -82,15 +82,15 @@ export class Passwords {
   /** A text as it may be shown or logged. */
   conceal(text: string): string {
     this.refresh();
-    const forms = this.#all.flatMap((password) => [password, JSON.stringify(password).slice(1, -1)]);
-    if (forms.length === 0) return text;
-    const patterns = forms
-      .sort((a, b) => b.length - a.length)
-      .map((form) => {
-        const exact = form.replaceAll(/[$()*+.?[\\\]^{|}]/g, String.raw`\$&`);
-        return form.length >= MIN_EMBEDDED_LENGTH ? exact : String.raw`(?<!\w)${exact}(?!\w)`;
-      });
-    return text.replaceAll(new RegExp(patterns.join('|'), 'g'), REDACTED);
+    const all = this.#all;
+    return all.length === 0 ? text : text.replaceAll(patternOf(all), REDACTED);
+  }
+
+  /** The passwords that a text gives away already. */
+  quotedIn(text: string): string[] {
+    this.refresh();
+    const quoted = new Set(text.match(patternOf(this.#all)));
+    return this.#all.filter((password) => formsOf(password).some((form) => quoted.has(form)));
   }
 
   get #all(): string[] {
@@ -127,4 +127,20 @@ export class Passwords {
     for (const texts of [this.#drafts, this.#earlier])
       if (texts.size > MAX_REMEMBERED) texts.delete(texts.values().next().value ?? '');
   }
+}
+
+/** As it is, and as JSON writes it. */
+function formsOf(password: string): string[] {
+  return [password, JSON.stringify(password).slice(1, -1)];
+}
+
+function patternOf(passwords: readonly string[]): RegExp {
+  const patterns = passwords
+    .flatMap(formsOf)
+    .sort((a, b) => b.length - a.length)
+    .map((form) => {
+      const exact = form.replaceAll(/[$()*+.?[\\\]^{|}]/g, String.raw`\$&`);
+      return form.length >= MIN_EMBEDDED_LENGTH ? exact : String.raw`(?<!\w)${exact}(?!\w)`;
+    });
+  return new RegExp(patterns.join('|'), 'g');
 }
