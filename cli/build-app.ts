@@ -169,9 +169,15 @@ function entry(files: readonly string[]): Plugin {
     name: ENTRY,
     enforce: 'pre',
     // These are imported only for their effects, which a `sideEffects: false` in a package.json would otherwise drop.
-    resolveId: (id) => (id === ENTRY ? `\0${id}` : modules.includes(id) ? { id, moduleSideEffects: true } : undefined),
-    load: (id) =>
-      id === `\0${ENTRY}` ? modules.map((path) => `import ${JSON.stringify(path)};`).join('\n') : undefined,
+    resolveId: {
+      // A filter spares the bundler a call for each import of the whole build. The files' paths are absolute.
+      filter: { id: [new RegExp(`^${ENTRY}$`), /^(\w:)?\//] },
+      handler: (id) => (id === ENTRY ? `\0${id}` : modules.includes(id) ? { id, moduleSideEffects: true } : undefined),
+    },
+    load: {
+      filter: { id: new RegExp(`${ENTRY}$`) },
+      handler: () => modules.map((path) => `import ${JSON.stringify(path)};`).join('\n'),
+    },
   };
 }
 

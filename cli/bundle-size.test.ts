@@ -12,9 +12,9 @@ const outDir = mkdtempSync(join(tmpdir(), 'casement-bundle-'));
 
 /** What every window can show: the error panel, the find bar and a drag's picture. The counter adds nothing to them. */
 const WIDGETS = [
-  /^(box|button|dialog|focus-ring|icon|press|pressable|scroll|scrollbar|text)\.ts$/,
+  /^(box|button|focus-ring|icon|press|pressable|scroll|scrollbar|text)\.ts$/,
   /^(behavior|text|text-control)\/(?!.*area)/,
-  /^(controls\/control|drag\/drag-layer|feedback\/spinner|overlays\/modal)\.ts$/,
+  /^(controls\/control|drag\/drag-layer|feedback\/spinner|overlays\/(dialog|modal))\.ts$/,
 ];
 
 /** The page's end of the bridge. The rest of the host runs in main. */

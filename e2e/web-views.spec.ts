@@ -392,7 +392,7 @@ test('opening and closing a view leaves no process behind, and nor does closing 
   await windowTitled(app, 'Plain');
   await waitForSpare(app);
   const baseline = (await renderers()) - 1;
-  for (let cycle = 0; cycle < 5; cycle++) {
+  for (let cycle = 0; cycle < Number(process.env.CASEMENT_RUNS ?? 5); cycle++) {
     await send({ isShown: false });
     await heard({ type: 'disposed' });
     await send({ isShown: true });

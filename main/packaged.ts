@@ -29,6 +29,8 @@ export function preparePackagedApp(): void {
 export async function requireSandboxOrConsent(profile: string): Promise<void> {
   const consent = join(profile, 'run-without-sandbox');
   if (ownAppImage() === undefined || !app.commandLine.hasSwitch('no-sandbox') || existsSync(consent)) return;
+  // With no window, Electron delivers the answer only at its next task, which can be ten seconds away.
+  const ticking = setInterval(() => {}, 50);
   const { response } = await dialog.showMessageBox({
     type: 'warning',
     title: 'No sandbox',
@@ -40,6 +42,7 @@ export async function requireSandboxOrConsent(profile: string): Promise<void> {
     defaultId: 0,
     cancelId: 0,
   });
+  clearInterval(ticking);
   if (response === 0) return new Promise(() => app.exit());
   await writeFile(consent, '').catch((error: unknown) => logError(`The answer was not saved: ${messageOf(error)}`));
 }
