@@ -1,11 +1,9 @@
-import { REDACTED } from '../../shared/errors.ts';
 import type { InputEvent } from '../../shared/input.ts';
+import { formsOf, KnownSecrets, MIN_EMBEDDED_LENGTH } from '../../shared/secrets/known-secrets.ts';
 import type { SemanticNode, SemanticsCommit, SemanticsNodeId } from '../../shared/semantics.ts';
 import type { HostRuntimeDriver } from './host-runtime-driver.ts';
 import { focusedField, proposedText, textOf } from './text-controls.ts';
 
-/** A shorter text turns up within others by chance, and masking those would give it away. */
-const MIN_EMBEDDED_LENGTH = 4;
 const MAX_REMEMBERED = 1000;
 
 /**
@@ -55,11 +53,7 @@ export class Passwords {
 
   /** Whether a text has a password in it. */
   areIn(text: string): boolean {
-    return this.#all.some((password) =>
-      password.length >= MIN_EMBEDDED_LENGTH
-        ? text.includes(password)
-        : text === password || text.split(/[^\p{L}\p{N}]+/u).includes(password),
-    );
+    return this.#all.some((password) => isQuoted(password, text));
   }
 
   /** Whether a text has in it a password, or one that was half typed. */
@@ -82,15 +76,16 @@ export class Passwords {
   /** A text as it may be shown or logged. */
   conceal(text: string): string {
     this.refresh();
-    const all = this.#all;
-    return all.length === 0 ? text : text.replaceAll(patternOf(all), REDACTED);
+    const known = new KnownSecrets();
+    // A secret that is added takes the place of its own first letters.
+    for (const password of this.#all.sort((a, b) => b.length - a.length)) known.add(password);
+    return known.conceal(text);
   }
 
   /** The passwords that a text gives away already. */
   quotedIn(text: string): string[] {
     this.refresh();
-    const quoted = new Set(text.match(patternOf(this.#all)));
-    return this.#all.filter((password) => formsOf(password).some((form) => quoted.has(form)));
+    return this.#all.filter((password) => [...formsOf(password)].some((form) => isQuoted(form, text)));
   }
 
   get #all(): string[] {
@@ -129,18 +124,8 @@ export class Passwords {
   }
 }
 
-/** As it is, and as JSON writes it. */
-function formsOf(password: string): string[] {
-  return [password, JSON.stringify(password).slice(1, -1)];
-}
-
-function patternOf(passwords: readonly string[]): RegExp {
-  const patterns = passwords
-    .flatMap(formsOf)
-    .sort((a, b) => b.length - a.length)
-    .map((form) => {
-      const exact = form.replaceAll(/[$()*+.?[\\\]^{|}]/g, String.raw`\$&`);
-      return form.length >= MIN_EMBEDDED_LENGTH ? exact : String.raw`(?<!\w)${exact}(?!\w)`;
-    });
-  return new RegExp(patterns.join('|'), 'g');
+function isQuoted(secret: string, text: string): boolean {
+  if (secret.length >= MIN_EMBEDDED_LENGTH) return text.includes(secret);
+  const exact = secret.replaceAll(/[$()*+.?[\\\]^{|}]/g, String.raw`\$&`);
+  return new RegExp(String.raw`(?<![\p{L}\p{N}])${exact}(?![\p{L}\p{N}])`, 'u').test(text);
 }

@@ -3,7 +3,7 @@ import { REDACTED } from '../errors.ts';
 /** An exception may quote only a part of a value, as `JSON.parse` does with this many characters. */
 const PART = 10;
 /** A shorter secret turns up within other words by chance, and masking those would give it away. */
-const MIN_EMBEDDED_LENGTH = 4;
+export const MIN_EMBEDDED_LENGTH = 4;
 const MAX_PARTS = 100_000;
 const MAX_LINE_LENGTH = 65_536;
 
@@ -54,7 +54,7 @@ export class KnownSecrets {
 }
 
 /** As it is, and as JSON, SQL, a URL and a form write it. */
-function formsOf(secret: string): Set<string> {
+export function formsOf(secret: string): Set<string> {
   const inUrl = encodeURIComponent(secret.replaceAll(/\p{Surrogate}/gu, '\ufffd'));
   return new Set([
     secret,

@@ -57,9 +57,17 @@ test.each([
   ['a value in a Map', (password) => new Map([['a', password]]), (map) => refuse(map.get('a'))],
   ['a part of a string', (password) => `ada:${password}:${password}!`, (line) => refuse(line.split(':')[1])],
   ['within JSON', (password) => JSON.stringify({ password }), (json) => refuse(JSON.parse(json).password)],
+  ['in a URL already', encodeURIComponent, refuse],
   ['put in a URL', (password) => password, (password) => refuse(encodeURIComponent(password))],
 ])('a password that is %s is masked in a handler’s exception', async (_, wrap, handler) => {
   expect(await logOf(sending(wrap), handler)).toContain('Refused <[redacted]>');
+});
+
+test.each([
+  ['in a URL', encodeURIComponent],
+  ['in part', (password) => password.slice(0, 10)],
+])('a password that the page’s own error quotes %s is masked', async (_, quote) => {
+  expect(await logOf((password) => refuse(quote(password)))).toContain('Refused <[redacted]>');
 });
 
 test('a PIN that is sent as a number is masked', async () => {
