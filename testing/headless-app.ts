@@ -10,7 +10,6 @@ import { requestQuit } from '../shared/host/held-close.ts';
 import type { ServiceHandlers } from '../shared/host/host-service-bridge.ts';
 import { restoreWindows } from '../shared/host/open-window.ts';
 import type { PlatformEvent, WindowSpec } from '../shared/host/platform.ts';
-import { keepingEncodings } from '../shared/host/text-encodings.ts';
 import { createWindowHost, type WindowOwners } from '../shared/host/window-host.ts';
 import type { Platform } from '../shared/input.ts';
 import type { ClipboardContent } from '../shared/methods/clipboard.ts';
@@ -97,7 +96,8 @@ export class HeadlessApp extends AppDriver<HeadlessWindow> {
       ...assetService,
       ...memoryClipboardService(this),
       ...scriptedDialogs(this.#script, files),
-      ...keepingEncodings({ ...memoryFileService(files), ...memoryWriteService(files) }),
+      ...memoryFileService(files),
+      ...memoryWriteService(files),
       ...memoryRecentFiles(this.storage, events, this.clock),
       ...options.services,
     });

@@ -16,6 +16,14 @@ test.each([
   expect(readFileSync(at('in/a.txt'))).toEqual(encode('Zoë\r\n😀'));
 });
 
+test('a file keeps its encoding when a later launch writes what an earlier one read', async () => {
+  const { at, file, run, grants } = setUp();
+  writeFileSync(at('in/a.txt'), Buffer.from('\ufeffold', 'utf16le'));
+  const { version } = await run(files.readText(file));
+  await setUp(grants).run(files.write(file, 'new', { version }));
+  expect(readFileSync(at('in/a.txt'))).toEqual(Buffer.from('\ufeffnew', 'utf16le'));
+});
+
 test('text that replaces a file which was not read takes nothing from it', async () => {
   const { at, file, run, onDisk } = setUp();
   writeFileSync(at('in/a.txt'), Buffer.from('\ufeffold', 'utf16le'));

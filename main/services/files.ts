@@ -1,6 +1,5 @@
 import type { FileGrant } from '../../shared/files.ts';
 import { type ServiceHandlers, streamTo } from '../../shared/host/host-service-bridge.ts';
-import { keepingEncodings } from '../../shared/host/text-encodings.ts';
 import type { Access } from './files/access.ts';
 import { explained } from './files/explain.ts';
 import { entryOf, listFolder } from './files/folders.ts';
@@ -15,7 +14,7 @@ export function fileService(grants: Grants, log: (line: string) => void): Servic
     const access = grants.accessOf(file);
     return explained(access.path, 'read', work(access));
   };
-  return keepingEncodings({
+  return {
     'files.read': ({ file, offset, length }) => reading(file, (access) => readChunk(access, offset, length)),
     'files.readBytes': (file) => reading(file, readBytes),
     'files.readText': (file) => reading(file, readText),
@@ -23,5 +22,5 @@ export function fileService(grants: Grants, log: (line: string) => void): Servic
     'files.entry': ({ folder, name }) => reading(folder, (access) => entryOf(grants, access, name)),
     'files.watch': (file, caller) => streamTo(caller, (emit) => watchPath(grants.accessOf(file), emit)),
     ...writeService(grants, log),
-  });
+  };
 }

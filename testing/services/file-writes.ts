@@ -2,6 +2,7 @@ import { Cancelled, ServiceError } from '../../shared/errors.ts';
 import { requireReplaceable } from '../../shared/file-rules.ts';
 import type { FileGrant, FileVersion, WriteOptions } from '../../shared/files.ts';
 import type { ServiceHandlers } from '../../shared/host/host-service-bridge.ts';
+import { encodedLike, MARK_LENGTH } from '../../shared/host/text-encodings.ts';
 import type { MemoryFiles } from '../memory-files.ts';
 import { requireFile } from './files.ts';
 
@@ -25,8 +26,11 @@ export function memoryWriteService(files: MemoryFiles): ServiceHandlers {
     if (!upload) throw new ServiceError('invalid', 'That stream is not open.');
     return upload;
   };
-  const write = (file: FileGrant, content: string | Uint8Array, options: WriteOptions): FileVersion =>
-    files.write(replaceable(file, options), content);
+  const write = (file: FileGrant, content: string | Uint8Array, options: WriteOptions): FileVersion => {
+    const path = replaceable(file, options);
+    const isKept = typeof content === 'string' && options.version !== undefined && files.factsOf(path);
+    return files.write(path, isKept ? encodedLike(files.readPiece(path, 0, MARK_LENGTH), content) : content);
+  };
   return {
     'fileWrites.write': ({ file, content, ...options }) => write(file, content, options),
     'fileWrites.open': async ({ file, stream, ...options }, { window, pending }) => {

@@ -1,8 +1,10 @@
 import { Cancelled, messageOf, ServiceError } from '../../../shared/errors.ts';
 import type { FileVersion } from '../../../shared/files.ts';
 import type { ServiceHandlers } from '../../../shared/host/host-service-bridge.ts';
+import { encodedLike, MARK_LENGTH } from '../../../shared/host/text-encodings.ts';
 import type { Grants } from '../grants.ts';
 import { explained } from './explain.ts';
+import { readChunk } from './read.ts';
 import { Turns } from './turns.ts';
 import { replaceFile } from './write.ts';
 
@@ -45,7 +47,13 @@ export function writeService(grants: Grants, log: (line: string) => void): Servi
   return {
     'fileWrites.write': ({ file, content, ...options }, { pending }) => {
       const access = grants.accessOf(file);
-      const work = turns.take(access.path, () => replaceFile(access, [content], options));
+      const work = turns.take(access.path, async () => {
+        if (typeof content !== 'string' || options.version === undefined)
+          return replaceFile(access, [content], options);
+        // If the file has gone or is changing, the write says so in its own words.
+        const old = await readChunk(access, 0, MARK_LENGTH).catch(() => undefined);
+        return replaceFile(access, [old ? encodedLike(old.bytes, content) : content], options);
+      });
       return track(access.path, pending.signal, work);
     },
     'fileWrites.open': async ({ file, stream, ...options }, { window, pending: { signal } }) => {

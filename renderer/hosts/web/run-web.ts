@@ -1,7 +1,6 @@
 import type { App } from '../../../shared/app.ts';
 import { AVAILABLE, unavailable } from '../../../shared/capabilities.ts';
 import type { AnyChannelHandlers, ChannelHandlers } from '../../../shared/channels.ts';
-import { keepingEncodings } from '../../../shared/host/text-encodings.ts';
 import type { AnyPrograms, ScenePrograms } from '../../runtime/choose-program.ts';
 import { copyText } from '../dom-clipboard.ts';
 import { showFailedStart } from '../failed-start.ts';
@@ -49,7 +48,8 @@ async function start(app: App, programs: AnyPrograms, { channels, renderers, sto
       ...webClipboard(),
       ...webLinks(owners),
       ...webPickers(grants),
-      ...keepingEncodings({ ...webFiles(grants), ...(canWriteFiles() && webFileWrites(grants)) }),
+      ...webFiles(grants),
+      ...(canWriteFiles() && webFileWrites(grants)),
     }),
     // A script may close only a tab that a script opened. Any other is left empty.
     closed: () => window.close(),
