@@ -5,8 +5,8 @@ import { splitPort } from '../../shared/automation/split-port.ts';
 import { clientOf } from '../../shared/host/automation/serve.ts';
 import { Channel } from '../../shared/host/channel.ts';
 import { linkedPorts } from '../../shared/protocol.ts';
-import { frame, show } from '../headless.fixture.ts';
-import { column, text, viewOf } from '../index.ts';
+import { frame, open, show } from '../headless.fixture.ts';
+import { button, column, defineProgram, onHostEvent, text, viewOf } from '../index.ts';
 import { pageServer } from './page-server.ts';
 
 /** Text that is unreadable until the very end of a transition. */
@@ -17,12 +17,16 @@ const late = (milliseconds) => ({
   ],
 });
 
+function automationOf(ui) {
+  const [near, far] = linkedPorts();
+  pageServer(far, Promise.resolve(ui.driver));
+  return clientOf<PageMethods>(new Channel(splitPort(near).automation, {}));
+}
+
 /** Asks for an audit as a real app's driver does, and draws frames until the answer comes. */
 async function auditWhileMoving(milliseconds, before = 0) {
   const { ui } = await show({}, () => column({}, [viewOf(late(milliseconds), {})]), { transitions: true });
-  const [near, far] = linkedPorts();
-  pageServer(far, Promise.resolve(ui.driver));
-  const call = clientOf<PageMethods>(new Channel(splitPort(near).automation, {}));
+  const call = automationOf(ui);
   const start = ui.app.clock.now();
   await ui.app.clock.advance(before);
   let answer;
@@ -47,4 +51,20 @@ test('an audit does not wait for a transition that has ended', async () => {
 
 test('an audit gives up on a transition after a second, and reports what shows then', async () => {
   expect(await auditWhileMoving(60_000)).toEqual({ rules: ['low-contrast'], after: expect.closeTo(1000, -1.5) });
+});
+
+test('a page that has just started a stream is not settled until the next round', async () => {
+  const ui = await open(
+    defineProgram({
+      init: () => [false],
+      update: () => [true],
+      view: () => button({ id: 'watch', label: 'Watch', onPress: true }),
+      subscriptions: (isWatching) => (isWatching ? [onHostEvent('appearance', () => true)] : []),
+    }),
+  );
+  const call = automationOf(ui);
+  await call('settle', 'tasks');
+  await ui.press('watch');
+  const rounds = [await call('settle', 'tasks'), await call('settle', 'tasks')];
+  expect(rounds.map(({ wasIdle }) => wasIdle)).toEqual([false, true]);
 });

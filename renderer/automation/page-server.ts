@@ -24,6 +24,7 @@ export const pageServer: PageExtension = (port, started) => {
 };
 
 function handlersOf(driver: HostRuntimeDriver, fileCalls: FileCalls): Handlers<PageMethods> {
+  let streamCount = 0;
   return {
     watch: (_, call) => streamTo(call, (emit) => watchPage(driver, emit)),
     act: (request) => driver.performSemanticsAction(request),
@@ -41,6 +42,9 @@ function handlersOf(driver: HostRuntimeDriver, fileCalls: FileCalls): Handlers<P
         wasIdle = false;
         await nextActivity(driver, fileCalls, signal);
       }
+      // A new stream's first value is still on its way, and arrives before the next round does.
+      wasIdle &&= streamCount === driver.runtime.streamCount;
+      streamCount = driver.runtime.streamCount;
       return { wasIdle, isHoldingClose: driver.isHoldingClose };
     },
   };

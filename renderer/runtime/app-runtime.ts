@@ -210,6 +210,10 @@ export class AppRuntime {
     return this.tree.focus.node;
   }
 
+  get streamCount(): number {
+    return this.#tasks.streamCount;
+  }
+
   get hasRunningTasks(): boolean {
     return !this.#tasks.isIdle;
   }

@@ -23,6 +23,8 @@ export class TaskRunner {
   readonly #tasks = new PendingQueue<string | symbol>();
   readonly #workers = new Map<WorkerSpawner, Channel>();
   #lastFailure: string | undefined;
+  /** How many streams have been started. */
+  streamCount = 0;
 
   constructor(host: TaskRunnerHost) {
     this.#host = host;
@@ -88,6 +90,7 @@ export class TaskRunner {
   /** Runs a task that never ends, and returns a function that stops it. It does not count as work in progress. */
   stream(task: ServiceTask<never>, emit: (value: never) => void, failed: (failure: Failure) => void): () => void {
     const stopping = new AbortController();
+    this.streamCount++;
     // What a stream reports is fixed by the method that it calls.
     void this.#call(task, { signal: stopping.signal, onProgress: (value) => emit(value as never) }).then((result) => {
       if (result.status === 'failure') failed(result.error);
