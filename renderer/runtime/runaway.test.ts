@@ -161,7 +161,7 @@ describe('a view', () => {
   test.each([
     ['is too deep', () => nest(5000, (inner) => column({}, [inner])), 'nested 256 deep'],
     ['contains itself', () => endless(2), 'nested 256 deep'],
-    ['would take Yoga hours', () => thread(30, {}), 'Give them `grow` or a `width`'],
+    ['would take Yoga hours', () => thread(30, {}), 'Give them a `width`, or `grow` in a row'],
     ['has too many children', () => column({}, Array(1e6).fill(blank)), '100,000 views'],
     [
       'has a billion nodes',

@@ -14,7 +14,7 @@ const NO_BEHAVIOR = {};
 
 const TOO_DEEP = `Views may be nested ${LIMITS.viewDepth} deep. Show a deep hierarchy with a tree.`;
 const TOO_MANY = `A window may have ${LIMITS.nodes.toLocaleString('en')} views. Show long data with a virtual list or a table.`;
-const TOO_LOOSE = `Over ${LIMITS.unsizedContainers} rows and columns that take their width from their content are nested, which takes too long to lay out. Give them \`grow\` or a \`width\`.`;
+const TOO_LOOSE = `Over ${LIMITS.unsizedContainers} rows and columns that take their width from their content are nested, which takes too long to lay out. Give them a \`width\`, or \`grow\` in a row, or \`alignSelf: 'stretch'\` in a column.`;
 
 /** Asks each dirty widget for its children, and reconciles them with the retained nodes by key. */
 export function buildPass(tree: Tree): void {

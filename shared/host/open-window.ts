@@ -74,6 +74,8 @@ export function restoreWindows<Native extends PlatformWindow>(owners: WindowOwne
   const restored = new Map<SavedWindow['id'] | undefined, WindowId>();
   let primary: WindowId | undefined;
   const windows = session.load();
+  // A launch that showed nothing would seem to have failed.
+  const showsAnother = windows.some(({ minimized }) => !minimized);
   for (const saved of windows) {
     const { key, placement, checkpoint } = saved;
     const scene = checkpoint ? resolver?.sceneOf(saved.scene) : resolver?.sceneWithoutPayload(saved.scene);
@@ -93,7 +95,7 @@ export function restoreWindows<Native extends PlatformWindow>(owners: WindowOwne
     registry.add(record);
     // A desktop minimizes a family as one, which cannot be done to windows that appear one by one.
     const isAlone = saved.parent === undefined && !windows.some(({ parent }) => parent === saved.id);
-    if (saved.minimized && isAlone) map.nativeOf(record.id)?.minimize();
+    if (saved.minimized && isAlone && showsAnother) map.nativeOf(record.id)?.minimize();
     restored.set(saved.id, record.id);
     if (saved.primary) primary = record.id;
   }
