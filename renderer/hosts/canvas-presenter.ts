@@ -148,11 +148,12 @@ export class CanvasPresenter implements RendererSession {
     return holder;
   }
 
-  /** A background also tells the compositor that a layer is opaque, so that nothing behind it is drawn. */
+  /** Without a GPU, an element's background slows each frame that it shows in. The document's own costs nothing. */
   #setGrounds(layers: readonly Layer[]): void {
     const grounds = new Map<HTMLElement, string>();
     for (const layer of layers) {
-      const [color, element] = [groundOf(layer), this.#holders.get(layer.key)?.parentElement];
+      const color = this.#tiles.hasGaps(layer) && groundOf(layer);
+      const element = layer.kind === 'root' ? document.documentElement : this.#holders.get(layer.key)?.parentElement;
       if (color && element) grounds.set(element, color);
     }
     for (const element of this.#grounds.keys()) if (!grounds.has(element)) element.style.background = '';

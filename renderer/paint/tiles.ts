@@ -47,6 +47,8 @@ export class LayerTiles<Canvas extends TileCanvas> {
   /** Tiles that have left the cover. The next that enter take their canvases. */
   #spare: Tile<Canvas>[] = [];
   #opaque = false;
+  /** Some of the cover has no tile, because nothing is drawn there. */
+  hasGaps = false;
 
   constructor(source: CanvasSource<Canvas>) {
     this.#source = source;
@@ -62,7 +64,9 @@ export class LayerTiles<Canvas extends TileCanvas> {
     if (opaque !== this.#opaque) this.dispose();
     this.#opaque = opaque;
 
-    const wanted = wantedTiles(layer, scale);
+    const cells = cellsOf(layer, scale);
+    const wanted = layer.backdrop === groundOf(layer) ? cells.filter((cell) => hasInk(layer, cell, scale)) : cells;
+    this.hasGaps = wanted.length < cells.length;
     const kept = this.#tiles.filter((tile) => wanted.some((rect) => sameRect(rect, tile.rect)));
     const left = this.#tiles.filter((tile) => !kept.includes(tile));
     this.#spare.push(...left);
@@ -110,14 +114,15 @@ export class LayerTiles<Canvas extends TileCanvas> {
   }
 }
 
-/** The grid cells that meet a layer's cover and have something in them, cut to the layer's content. */
-function wantedTiles(layer: Layer, scale: number): Rect[] {
+function hasInk({ pictures }: Layer, tile: Rect, scale: number): boolean {
+  return pictures.some((picture) => overlaps(toDevice(translate(picture.ink, picture.x, picture.y), scale), tile));
+}
+
+/** The grid cells that meet a layer's cover, cut to the layer's content. */
+function cellsOf(layer: Layer, scale: number): Rect[] {
   const { width, height } = tileSize(scale);
   const cover = toDevice(layer.cover, scale);
   const content = toDevice({ ...(layer.viewport?.extent ?? layer.bounds), x: 0, y: 0 }, scale);
-  const hasInk = (rect: Rect): boolean =>
-    layer.pictures.some((picture) => overlaps(toDevice(translate(picture.ink, picture.x, picture.y), scale), rect));
-  const isFilled = layer.backdrop !== groundOf(layer);
 
   const rects: Rect[] = [];
   if (isEmpty(cover)) return rects;
@@ -131,7 +136,7 @@ function wantedTiles(layer: Layer, scale: number): Rect[] {
   for (let y = Math.floor(cover.y / height) * height; y < cover.y + cover.height; y += height) {
     for (const column of columns) {
       const rect = intersection({ ...column, y, height }, content);
-      if (!isEmpty(rect) && (isFilled || hasInk(rect))) rects.push(rect);
+      if (!isEmpty(rect)) rects.push(rect);
     }
   }
   return rects;
@@ -148,6 +153,10 @@ export class FrameTiles<Canvas extends TileCanvas> {
 
   of(layer: Layer): readonly Tile<Canvas>[] {
     return this.#layers.get(layer.key)?.tiles ?? [];
+  }
+
+  hasGaps(layer: Layer): boolean {
+    return this.#layers.get(layer.key)?.hasGaps ?? false;
   }
 
   /** Brings the tiles up to date with these layers, and frees those of any other. */
