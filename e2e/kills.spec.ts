@@ -32,6 +32,7 @@ async function reopen(launch, path) {
   await expect(page.getByRole('textbox', { name: 'Note' })).toBeFocused({ timeout: 60_000 });
   await page.keyboard.press('ControlOrMeta+Home');
   await page.keyboard.type('|');
+  const markedAt = Date.now();
   await expect(page).toHaveTitle('• note.txt');
   await page.keyboard.press('ControlOrMeta+S');
   // A kill between a save and the next checkpoint leaves a draft that does not know of that save.
@@ -41,11 +42,11 @@ async function reopen(launch, path) {
   if (await overwrite.isVisible()) await overwrite.click();
   await expect(page).toHaveTitle('note.txt', { timeout: 60_000 });
   await page.keyboard.press('ControlOrMeta+Home');
-  return { app, page };
+  return { app, page, markedAt };
 }
 
-/** Types until the kill, and gives the age at that moment of each key that the page took. */
-async function typeUntilKilled({ app, page }, { saveEvery, milliseconds }) {
+/** Types until the kill, and gives the age at that moment of the mark, and then of each key that the page took. */
+async function typeUntilKilled({ app, page, markedAt }, { saveEvery, milliseconds }) {
   const pid = await app.evaluate(() => process.pid);
   const exited = once(app.process(), 'exit');
   const typedAt = [];
@@ -61,7 +62,7 @@ async function typeUntilKilled({ app, page }, { saveEvery, milliseconds }) {
     }
   };
   await Promise.all([killing, exited, typing().catch((error) => expect(killedAt, String(error)).toBeDefined())]);
-  return typedAt.map((at) => killedAt - at);
+  return [markedAt, ...typedAt].map((at) => killedAt - at);
 }
 
 test('kill -9 at any moment of typing and saving leaves whole files, and all but the last second', async ({
@@ -81,10 +82,11 @@ test('kill -9 at any moment of typing and saving leaves whole files, and all but
     const ages = await typeUntilKilled(running, life);
     const keysIn = (text) => {
       const count = text.length - before.length;
-      expect(text).toBe('0123456789'.repeat(100).slice(0, count) + before);
-      return count;
+      // A kill just after the launch can bring back the draft from before the mark.
+      expect(text).toBe(count < 0 ? before.slice(1) : '0123456789'.repeat(100).slice(0, count) + before);
+      return count + 1;
     };
-    keysIn(typedIn(path));
+    expect(keysIn(typedIn(path)), 'what was saved stays').toBeGreaterThan(0);
     cutShort.push(...stray());
 
     running = await reopen(launch, path);
