@@ -187,3 +187,17 @@ for (const host of ['headless', 'real']) {
     });
   });
 }
+
+base('while one window holds its close, a step waits for another to open or close', async ({ launchApp }) => {
+  const app = await launchApp({ appFolder: 'examples/multi-window' });
+  const control = await app.window('control');
+  const note = await app.open('note', { name: 'Held' });
+  await note.fill('note.text', 'unsaved');
+  await note.close();
+  expect(note.node('note.ask')).toBeDefined();
+  for (let round = 0; round < 3; round++) {
+    await control.press('control.open.about');
+    await app.windows.find(({ scene }) => scene === 'about').press('about.close');
+    expect(scenesOf(app)).toEqual(['control', 'note']);
+  }
+});

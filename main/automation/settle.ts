@@ -37,7 +37,7 @@ export async function settleApp(pages: PageLinks, dialogs: OpenDialogs, call: In
     }
   };
   const settlePage = async ({ id }: WindowState): Promise<PageSettled | undefined> => {
-    const answer = await ask(id, dialogs.isOpenOver(id) ? 'nothing' : isCloseHeld ? 'files' : 'tasks');
+    const answer = await ask(id, dialogs.isOpenOver(id) ? 'nothing' : isCloseHeld ? 'finite' : 'tasks');
     busy.delete(id);
     return answer;
   };

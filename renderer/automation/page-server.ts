@@ -5,7 +5,7 @@ import { streamTo } from '../../shared/host/host-service-bridge.ts';
 import type { PageExtension } from '../runtime/extension.ts';
 import type { HostRuntimeDriver } from '../runtime/host-runtime-driver.ts';
 import { auditWindow } from './audit.ts';
-import { FileCalls } from './file-calls.ts';
+import { FiniteCalls } from './finite-calls.ts';
 import { sendInput, watchPage } from './probe.ts';
 
 /** A transition asks for its last frame a moment after the one before. */
@@ -15,15 +15,15 @@ const MAX_TRANSITION_MS = 1000;
 /** Answers the host's automation calls, beside the bridge on the same port, so that the two stay in order. */
 export const pageServer: PageExtension = (port, started) => {
   const { bridge, automation } = splitPort(port);
-  const fileCalls = new FileCalls(bridge);
+  const finiteCalls = new FiniteCalls(bridge);
   serve<PageMethods>(
     automation,
-    started.then((driver) => handlersOf(driver, fileCalls)),
+    started.then((driver) => handlersOf(driver, finiteCalls)),
   );
-  return fileCalls.port;
+  return finiteCalls.port;
 };
 
-function handlersOf(driver: HostRuntimeDriver, fileCalls: FileCalls): Handlers<PageMethods> {
+function handlersOf(driver: HostRuntimeDriver, finiteCalls: FiniteCalls): Handlers<PageMethods> {
   let streamCount = 0;
   return {
     watch: (_, call) => streamTo(call, (emit) => watchPage(driver, emit)),
@@ -35,12 +35,12 @@ function handlersOf(driver: HostRuntimeDriver, fileCalls: FileCalls): Handlers<P
       const isBusy = (): boolean =>
         patience === 'tasks'
           ? driver.hasRunningTasks && !driver.isHoldingClose
-          : patience === 'files' && fileCalls.areUnderWay;
+          : patience === 'finite' && finiteCalls.areUnderWay;
       let wasIdle = true;
       // Drawing can start tasks, such as the loading of rows that came into view.
       for (driver.flush(); isBusy() && !signal.aborted; driver.flush()) {
         wasIdle = false;
-        await nextActivity(driver, fileCalls, signal);
+        await nextActivity(driver, finiteCalls, signal);
       }
       // A new stream's first value is still on its way, and arrives before the next round does.
       wasIdle &&= streamCount === driver.runtime.streamCount;
@@ -58,8 +58,8 @@ function afterTransitions(driver: HostRuntimeDriver): Promise<void> {
   return new Promise((resolve) => (left > 0 ? host.clock.after(left, resolve) : resolve()));
 }
 
-/** Resolves when a task or the last file call has ended, or the program has got the message that holds a close. */
-function nextActivity(driver: HostRuntimeDriver, fileCalls: FileCalls, signal: AbortSignal): Promise<void> {
+/** Resolves when a task or the last finite call has ended, or the program has got the message that holds a close. */
+function nextActivity(driver: HostRuntimeDriver, finiteCalls: FiniteCalls, signal: AbortSignal): Promise<void> {
   return new Promise((resolve) => {
     const end = (): void => {
       stop();
@@ -68,7 +68,7 @@ function nextActivity(driver: HostRuntimeDriver, fileCalls: FileCalls, signal: A
       resolve();
     };
     const stop = driver.observe({ taskEnded: end, received: () => driver.isHoldingClose && end() });
-    const stopListening = fileCalls.whenDone(end);
+    const stopListening = finiteCalls.whenDone(end);
     signal.addEventListener('abort', end);
   });
 }

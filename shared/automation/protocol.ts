@@ -17,9 +17,9 @@ export type PageEvent =
 
 /**
  * What a page waits for as it settles. While the user is being asked something, any task may be waiting for the answer,
- * so it waits only for calls about dialogs and files, or, behind a real dialog, for nothing.
+ * so it waits only for calls about windows, dialogs and files, or, behind a real dialog, for nothing.
  */
-export type Patience = 'tasks' | 'files' | 'nothing';
+export type Patience = 'tasks' | 'finite' | 'nothing';
 
 export interface PageSettled {
   /** It had nothing to wait for from the start. */

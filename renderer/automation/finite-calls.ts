@@ -1,10 +1,10 @@
 import type { Envelope, Port } from '../../shared/protocol.ts';
 
-/** Calls that end by themselves once their dialog has an answer. A watch never ends. */
-const FILE_CALL = /^(dialogs\.|fileWrites\.|files\.(?!watch))/;
+/** Calls that end even while a close is held: a dialog has an answer, and a held request is refused. A watch never ends. */
+const FINITE_CALL = /^(windows\.request|dialogs\.|fileWrites\.|files\.(?!watch))/;
 
-/** Follows a page's unanswered calls for dialogs and files, as they pass through its port. */
-export class FileCalls {
+/** Follows a page's unanswered calls for windows, dialogs and files, as they pass through its port. */
+export class FiniteCalls {
   readonly port: Port;
   readonly #unanswered = new Set<number>();
   readonly #listeners = new Set<() => void>();
@@ -14,7 +14,7 @@ export class FileCalls {
       post: (batch) => {
         port.post(batch);
         for (const envelope of batch) {
-          if (envelope.kind === 'call' && FILE_CALL.test(envelope.method)) this.#unanswered.add(envelope.id);
+          if (envelope.kind === 'call' && FINITE_CALL.test(envelope.method)) this.#unanswered.add(envelope.id);
           else if (envelope.kind === 'cancel') this.#end(envelope.id);
         }
       },
