@@ -180,7 +180,11 @@ test('a page gets one port, and whatever it sends on that leaves main serving', 
     await globalThis.call('echo', '');
     const send = (message) =>
       new Promise((resolve) => {
-        port.addEventListener('message', ({ data }) => resolve(data[0].result.error?.code), { once: true });
+        // Main also asks a page that has been turned to whether it is alive.
+        port.addEventListener('message', ({ data }) => {
+          const answer = data.find(({ kind }) => kind === 'result');
+          if (answer) resolve(answer.result.error?.code);
+        });
         port.postMessage(message);
       });
     const echo = (input) => [{ kind: 'call', id: 1e6, method: 'channel:echo', input }];

@@ -61,7 +61,9 @@ test('IBus types Hangul into a note', async ({ ibus, launch, file }) => {
   await xdotool('key', 'ctrl+z');
   await expect(control).toHaveValue('한글 가나\n');
   // Saving in the middle of a syllable keeps it.
-  await xdotool('key', 'r', 'k', 'ctrl+s');
+  await xdotool('key', 'r', 'k');
+  await expect(control).toHaveValue('한글 가나\n가');
+  await xdotool('key', 'ctrl+s');
   await expect.poll(() => readFileSync(path, 'utf8')).toBe('한글 가나\n가');
 });
 
