@@ -63,7 +63,13 @@ test('IBus types Hangul into a note', async ({ ibus, launch, file }) => {
   // Saving in the middle of a syllable keeps it.
   await xdotool('key', 'r', 'k');
   await expect(control).toHaveValue('한글 가나\n가');
-  await xdotool('key', 'ctrl+s');
+  // Control ends the syllable. If the next key comes while IBus is still at that, the page is never given the text.
+  await control.evaluate(() => addEventListener('keydown', ({ key }) => (globalThis.lastKey = key)));
+  await xdotool('keydown', 'ctrl');
+  await expect
+    .poll(() => control.evaluate(() => globalThis.lastKey))
+    .toBe('Control')
+    .finally(() => xdotool('key', 's', 'keyup', 'ctrl'));
   await expect.poll(() => readFileSync(path, 'utf8')).toBe('한글 가나\n가');
 });
 
