@@ -5,13 +5,7 @@ import { OWN_ENTRY_POINTS } from './cli/own-package.ts';
  * Files share their worker's modules, because loading and warming up the runtime for each would take longer than the tests.
  * These mock a module, or change the process in a way that lasts, so each gets a process of its own.
  */
-const ISOLATED = [
-  'cli/package/package.test.ts',
-  'integration/files/write.test.ts',
-  'main/log.test.ts',
-  'main/web-views/policy.test.ts',
-  'renderer/runtime/runaway.test.ts',
-];
+const ISOLATED = ['**/*.isolated.test.ts'];
 
 export default defineConfig({
   resolve: { alias: OWN_ENTRY_POINTS },

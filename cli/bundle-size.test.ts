@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import { build } from 'vite';
@@ -35,6 +35,14 @@ test.each([
   expect(bytes).toBeLessThan(limit);
 });
 
+test("the counter's page asks for its font at once, and its script takes one byte a character", () => {
+  const pages = join(outDir, BUNDLE.pages);
+  const html = readFileSync(join(pages, BUNDLE.page), 'utf8');
+  expect(html).toMatch(/<link rel="preload" as="font" [^>]*latin[^>]*\.woff2">/);
+  const script = readFileSync(join(pages, /<script [^>]*src="(.*?)"/.exec(html)[1]), 'utf8');
+  expect(script.match(/.{0,20}\P{ASCII}/u)?.[0]).toBeUndefined();
+});
+
 test("the counter's page has no widget that it cannot show, no schema, no host and no automation", async () => {
   const config = pageBuild({ root, outDir, scripts: [join(root, 'window.ts')], base: '/', head: [] });
   const { output } = await build({ ...config, build: { ...config.build, write: false } });
@@ -48,6 +56,8 @@ test("the counter's page has no widget that it cannot show, no schema, no host a
   expect(widgets.filter((path) => !WIDGETS.some((pattern) => pattern.test(path)))).toEqual([]);
   const foreign = /^(main|testing|shared\/host|renderer\/(embedded|hosts\/web))\/|\/automation\//;
   expect(modules.filter((path) => foreign.test(path) && !BRIDGE.test(path))).toEqual([]);
+  // The line breaker unpacks its tables as it loads, so it is reached through the module that puts that off.
+  expect(modules.some((path) => path.includes('casement:line-breaker'))).toBe(true);
   // A schema with `.check` stays in the bundle unless it is marked as pure, and brings zod's classes with it.
   expect(output.some(({ code }) => code?.includes('ZodMini'))).toBe(false);
 });

@@ -1,27 +1,20 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { _electron } from '@playwright/test';
 import { PNG } from 'pngjs';
 import { connectMcp, lookUpOrder, openThroughMenus, WORKBENCH } from '../cli/cli.fixture.ts';
-import { sandboxArguments } from '../scripts/electron.ts';
 import { DEVELOPMENT_BUILD } from '../shared/automation/protocol.ts';
 import { expect, test as base, titles, windowTitled } from './fixtures.ts';
 
 const test = base.extend({
   /** A development build of Workbench, and an MCP client that has attached to it. */
-  async agent({ folder }, use) {
+  async agent({ folder, launch }, use) {
     const env = { CASEMENT_CHANNEL: join(folder, 'channel') };
-    const electron = await _electron.launch({
-      executablePath: process.env.CASEMENT_ELECTRON_EXECUTABLE,
-      args: [...sandboxArguments(), join(WORKBENCH, DEVELOPMENT_BUILD), `--user-data-dir=${folder}`],
-      env: { ...process.env, ...env },
-    });
+    const electron = await launch(join(WORKBENCH, DEVELOPMENT_BUILD), [], env);
     const connection = await connectMcp(WORKBENCH, env);
     await windowTitled(electron, 'Workbench');
     await expect.poll(() => existsSync(env.CASEMENT_CHANNEL)).toBe(true);
     await use({ ...connection, electron, opened: await connection.call('open', { wait: 30_000 }) });
     await connection.client.close();
-    await electron.close();
   },
 });
 

@@ -1,9 +1,10 @@
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { _electron, test as base, type ElectronApplication, type Page } from '@playwright/test';
+import { test as base, type ElectronApplication, type Page } from '@playwright/test';
 import { sandboxArguments } from '../scripts/electron.ts';
 import { ROOT } from '../scripts/root.ts';
+import { launchElectron } from '../testing/playwright/launch-electron.ts';
 import { expect } from './expect.ts';
 import { serveSites } from './hosts/site.ts';
 import { launchBrowser, WebApp } from './hosts/web-app.ts';
@@ -115,7 +116,7 @@ async function launcher(folder, web) {
   }
   const apps: { app: ElectronApplication; pid: number }[] = [];
   const launch = async (example, args = [], env = {}) => {
-    const app = await _electron.launch({
+    const app = await launchElectron({
       executablePath: process.env.CASEMENT_ELECTRON_EXECUTABLE,
       args: launchArguments(folder, example, args),
       env: { ...process.env, ...env },

@@ -2,8 +2,6 @@ import { execFile } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { _electron } from '@playwright/test';
-import { sandboxArguments } from '../scripts/electron.ts';
 import { ROOT } from '../scripts/root.ts';
 import { connectToApp } from '../testing/remote/connect.ts';
 import { activate, desktopWindows, pressCloseButton, xdotool } from './desktop.ts';
@@ -15,19 +13,9 @@ const SOURCE = join(ROOT, 'e2e/apps/inspected');
 const PASSWORD = 'tr0ub4dor&3';
 
 const test = base.extend({
-  async running({ folder }, use) {
+  async running({ folder, launch }, use) {
     const pointer = join(folder, 'channel');
-    const app = await _electron.launch({
-      executablePath: process.env.CASEMENT_ELECTRON_EXECUTABLE,
-      args: [
-        ...sandboxArguments(),
-        join(SOURCE, '.casement/development'),
-        `--user-data-dir=${join(folder, 'profile')}`,
-      ],
-      env: { ...process.env, CASEMENT_CHANNEL: pointer },
-    });
-    const errors = [];
-    app.context().on('weberror', (error) => errors.push(error.error().stack));
+    const app = await launch(join(SOURCE, '.casement/development'), [], { CASEMENT_CHANNEL: pointer });
     const press = async (title, keys) => {
       await expect.poll(desktopWindows).toContain(title);
       await activate(title);
@@ -40,9 +28,6 @@ const test = base.extend({
       return inspector;
     };
     await use({ app, login: await windowTitled(app, 'Sign in'), pointer, press, inspect });
-    await app.evaluate(({ app: electron }) => electron.exit()).catch(() => {});
-    await app.close();
-    expect(errors).toEqual([]);
   },
 });
 

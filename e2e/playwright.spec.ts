@@ -102,3 +102,16 @@ test('a failure names the nearest ids, and attaches each window’s redacted tre
   expect(String(read('2-plain.txt'))).toContain('Quit');
   expect(PNG.sync.read(read('2-plain.png'))).toMatchObject({ width: 300, height: 200 });
 });
+
+test('evaluate answers while main is busy and collects garbage', async ({ launchApp }) => {
+  const { electron: app } = await launchApp({ appFolder: 'examples/counter' });
+  await app.evaluate(() => {
+    process.getBuiltinModule('node:v8').setFlagsFromString('--expose-gc');
+    const collect = process.getBuiltinModule('node:vm').runInNewContext('gc');
+    setTimeout(() => {
+      for (const end = Date.now() + 300; Date.now() < end;) collect();
+      globalThis.hasCollected = true;
+    });
+  });
+  await expect.poll(() => app.evaluate(() => globalThis.hasCollected), { intervals: [1] }).toBe(true);
+});

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import type { ElectronApplication, Page } from '@playwright/test';
+import { contentsOf } from '../testing/playwright/contents-of.ts';
 
 const MIB = 1024 * 1024;
 
@@ -32,9 +33,8 @@ async function inPage(app: ElectronApplication, page: Page) {
   const { usedSize } = await session.send('Runtime.getHeapUsage');
   const { nodes, jsEventListeners } = await session.send('Memory.getDOMCounters');
   await session.detach();
-  const window = await app.browserWindow(page);
-  const pid = await window.evaluate(({ webContents }) => webContents.getOSProcessId());
-  await window.dispose();
+  const contents = await contentsOf(app, page);
+  const pid = await app.evaluate(({ webContents }, id) => webContents.fromId(id).getOSProcessId(), contents);
   return { 'heap MiB': usedSize / MIB, nodes, listeners: jsEventListeners, ...heldBy(pid) };
 }
 

@@ -1,7 +1,5 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { _electron } from '@playwright/test';
-import { sandboxArguments } from '../scripts/electron.ts';
 import { ROOT } from '../scripts/root.ts';
 import { DEVELOPMENT_BUILD } from '../shared/automation/protocol.ts';
 import { connectToApp } from '../testing/remote/connect.ts';
@@ -9,18 +7,13 @@ import { expectScreenshot } from '../testing/screenshots.ts';
 import { expect, test as base } from './fixtures.ts';
 
 const test = base.extend({
-  async counter({ folder }, use) {
+  async counter({ folder, launch }, use) {
     const pointer = join(folder, 'channel');
-    const electron = await _electron.launch({
-      executablePath: process.env.CASEMENT_ELECTRON_EXECUTABLE,
-      args: [...sandboxArguments(), join(ROOT, 'examples/counter', DEVELOPMENT_BUILD), `--user-data-dir=${folder}`],
-      env: { ...process.env, CASEMENT_CHANNEL: pointer },
-    });
+    await launch(join(ROOT, 'examples/counter', DEVELOPMENT_BUILD), [], { CASEMENT_CHANNEL: pointer });
     let app;
     await expect.poll(async () => !!(app = await connectToApp(pointer))).toBe(true);
     await use(await app.window('counter'));
     await app.close();
-    await electron.close();
   },
 });
 

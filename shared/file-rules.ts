@@ -1,19 +1,5 @@
-import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 import { ServiceError } from './errors.ts';
-import type { FileContent, FileGrant, FileVersion, WriteOptions } from './files.ts';
-
-/** A file's bytes as UTF-8, or as the UTF-16 that their byte order mark names. */
-export function asText(
-  { name }: FileGrant,
-  { content, version }: FileContent<Uint8Array<ArrayBuffer>>,
-): FileContent<string> {
-  const encoding = getBOMEncoding(content) ?? 'utf-8';
-  try {
-    return { content: new TextDecoder(encoding, { fatal: true }).decode(content), version };
-  } catch {
-    throw new ServiceError('invalid', `“${name}” is not ${encoding.toUpperCase()} text.`);
-  }
-}
+import type { FileGrant, FileVersion, WriteOptions } from './files.ts';
 
 /** Throws unless a write may replace the file at the version that it has now, if it exists. */
 export function requireReplaceable(
@@ -30,4 +16,12 @@ export function requireReplaceable(
 /** Throws unless the name stays within its folder. */
 export function requireFileName(name: string): void {
   if (/^\.{0,2}$|[/\\\p{Cc}]/u.test(name)) throw new ServiceError('invalid', `“${name}” cannot be the name of a file.`);
+}
+
+/** How many bytes at the start of a file say its encoding. */
+export const MARK_LENGTH = 3;
+
+/** A text that replaces a version which the app has read is an edit of that file, and takes its encoding. */
+export function editedText(content: string | Uint8Array, { version }: WriteOptions): string | undefined {
+  return typeof content === 'string' && version !== undefined ? content : undefined;
 }

@@ -17,7 +17,6 @@ import { KnownSecrets } from '../shared/secrets/known-secrets.ts';
 import type { ColorScheme, SystemAppearance } from '../shared/theme.ts';
 import type { WindowCompletion, WindowRecord, WindowRequest } from '../shared/windows.ts';
 import { watchPage } from '../renderer/automation/probe.ts';
-import { PasswordNotices } from '../renderer/hosts/password-notices.ts';
 import type { AnyPrograms } from '../renderer/runtime/choose-program.ts';
 import { startWindow } from '../renderer/runtime/start-window.ts';
 import { AppDriver, checkedAnswer, type Deadline } from './driver/app-driver.ts';
@@ -203,8 +202,7 @@ export class HeadlessApp extends AppDriver<HeadlessWindow> {
 
   #createWindow({ scene, size }: WindowSpec<HeadlessNative>, report: (event: PlatformEvent) => void): HeadlessNative {
     const { width = size.width, height = size.height, scale = 1 } = this.#options;
-    const native: HeadlessNative = new HeadlessNative({ width, height, scale }, report, async (surface, pagePort) => {
-      const port = new PasswordNotices(pagePort);
+    const native: HeadlessNative = new HeadlessNative({ width, height, scale }, report, async (surface, port) => {
       surface.isStill = !this.#options.transitions;
       const driver = await startWindow({
         port,
@@ -213,7 +211,6 @@ export class HeadlessApp extends AppDriver<HeadlessWindow> {
         programs: this.#programs,
         clock: this.clock,
       });
-      port.passwords = driver.passwords;
       const { id } = driver;
       if (this.#host.slots.get(id)) this.semantics.add(id, (emit) => watchPage(driver, emit));
       return new HeadlessWindow(this, id, scene.id, native, surface, driver);

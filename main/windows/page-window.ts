@@ -41,7 +41,6 @@ export class PageWindow {
     this.window = window;
 
     const contents = window.webContents;
-    contents.setWindowOpenHandler(() => ({ action: 'deny' }));
     contents.on('will-frame-navigate', (event) => event.preventDefault());
     // For a page whose debugger has been detached.
     contents.setWebRTCIPHandlingPolicy('disable_non_proxied_udp');

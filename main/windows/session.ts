@@ -5,6 +5,7 @@ import { app, net, protocol, type Session, session } from 'electron';
 import type { Scene } from '../../shared/app.ts';
 import { BUNDLE } from '../../shared/bundle.ts';
 import { hostLabelOf, originsOf } from '../../shared/origins.ts';
+import { denyPermissions } from '../default-guards.ts';
 import { fileResponse } from './file-response.ts';
 
 /**
@@ -63,8 +64,8 @@ function contentSecurityPolicy(origins: readonly string[]): string {
 /** Serves the app's pages and nothing else, and turns off what Chromium would otherwise grant or fetch by itself. */
 export function lockDownSession(): void {
   const { defaultSession } = session;
-  defaultSession.setPermissionRequestHandler((_contents, _permission, decide) => decide(false));
-  defaultSession.setPermissionCheckHandler(() => false);
+  // This session may be older than `denyByDefault`, in an app that is loaded late.
+  denyPermissions(defaultSession);
   defaultSession.on('will-download', (event) => event.preventDefault());
   stopSpellChecker(defaultSession);
   protocol.handle(SCHEME, serve);

@@ -1,5 +1,5 @@
 import type { Finding } from '../../shared/automation/finding.ts';
-import { redactText } from '../../shared/automation/redact.ts';
+import { redactText } from '../../shared/secrets/redact-text.ts';
 import type { NodeSnapshot } from '../../shared/automation/snapshot.ts';
 import type { HostRuntimeDriver } from '../runtime/host-runtime-driver.ts';
 import { AuditedWindow, type Check } from './audit/audited-window.ts';

@@ -26,7 +26,6 @@ import { canvas2dProvider } from './canvas-provider.ts';
 import { DomSurface } from './dom-surface.ts';
 import { drawnOverlays, type MenuClipboard } from './host-overlays.ts';
 import { PageWindow } from './page-window.ts';
-import { PasswordNotices } from './password-notices.ts';
 
 /** Where a page keeps its window and its settings. */
 export interface PageStorage extends Pick<HostPlatform<PlatformWindow>, 'settingsFile'> {
@@ -114,12 +113,10 @@ export async function startPageHost(options: PageHostOptions): Promise<PageHost>
   }
   if (!opened) throw new ServiceError('no-window', 'The primary scene did not open.');
 
-  const [pagePort, hostPort] = linkedPorts();
-  const port = new PasswordNotices(pagePort);
+  const [port, hostPort] = linkedPorts();
   opened.report({ type: 'connected', port: hostPort });
   opened.native.watch();
   const driver = await startWindow({ port, surface, providers: renderers, programs, clock: systemClock });
-  port.passwords = driver.passwords;
   surface.attach(driver);
   opened.native.driver = driver;
   markStarted(driver);

@@ -7,7 +7,6 @@ import { startWindow } from '../runtime/start-window.ts';
 import { canvas2dProvider } from './canvas-provider.ts';
 import { DomSurface } from './dom-surface.ts';
 import { showFailedStart } from './failed-start.ts';
-import { PasswordNotices } from './password-notices.ts';
 import { warmUp } from './warm-up.ts';
 
 export interface SceneOptions {
@@ -36,11 +35,10 @@ export async function runPage(
   }
 
   const surface = new DomSurface();
-  const port = new PasswordNotices(portOf(port1, () => port1.close()));
+  const port = portOf(port1, () => port1.close());
   const starting = startWindow({ port, surface, providers, programs, clock: systemClock });
   port1.start();
   const driver = await starting;
-  port.passwords = driver.passwords;
   surface.attach(driver);
   window.addEventListener('message', (event) => event.source === window && event.data === DISPOSE && driver.dispose());
   // Changing the URL is a navigation, which would keep main from showing the window.

@@ -1,5 +1,5 @@
 import type { InputEvent } from '../../shared/input.ts';
-import { formsOf, KnownSecrets, MIN_EMBEDDED_LENGTH } from '../../shared/secrets/known-secrets.ts';
+import { formsOf, isQuoted, KnownSecrets, MIN_EMBEDDED_LENGTH } from '../../shared/secrets/known-secrets.ts';
 import type { SemanticNode, SemanticsCommit, SemanticsNodeId } from '../../shared/semantics.ts';
 import type { HostRuntimeDriver } from './host-runtime-driver.ts';
 import { focusedField, proposedText, textOf } from './text-controls.ts';
@@ -122,10 +122,4 @@ export class Passwords {
     for (const texts of [this.#drafts, this.#earlier])
       if (texts.size > MAX_REMEMBERED) texts.delete(texts.values().next().value ?? '');
   }
-}
-
-function isQuoted(secret: string, text: string): boolean {
-  if (secret.length >= MIN_EMBEDDED_LENGTH) return text.includes(secret);
-  const exact = secret.replaceAll(/[$()*+.?[\\\]^{|}]/g, String.raw`\$&`);
-  return new RegExp(String.raw`(?<![\p{L}\p{N}])${exact}(?![\p{L}\p{N}])`, 'u').test(text);
 }

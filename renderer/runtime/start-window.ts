@@ -9,6 +9,7 @@ import { type RendererProvider, selectRenderer } from '../paint/renderer.ts';
 import { type AnyPrograms, chooseProgram } from './choose-program.ts';
 import { pageExtensions } from './extension.ts';
 import { HostRuntimeDriver } from './host-runtime-driver.ts';
+import { withPasswordNotices } from './password-notices.ts';
 import type { WindowSurface } from './window-surface.ts';
 
 export interface WindowOptions<Surface extends WindowSurface> {
@@ -35,7 +36,8 @@ export async function startWindow<Surface extends WindowSurface>({
   let driver: HostRuntimeDriver | undefined;
   let markStarted: (running: HostRuntimeDriver) => void = () => {};
   const started = new Promise<HostRuntimeDriver>((resolve) => (markStarted = resolve));
-  const bridgePort = pageExtensions.reduce((outer, extend) => extend(outer, started), port);
+  const hostPort = withPasswordNotices(port, () => driver?.passwords);
+  const bridgePort = pageExtensions.reduce((outer, extend) => extend(outer, started), hostPort);
   // Pages trust their host, so what it sends is not validated.
   const bridge = new Channel(bridgePort, {
     // The host would refuse the same, but only once it had made a copy, which may be more than its memory holds.

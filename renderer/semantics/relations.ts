@@ -1,6 +1,6 @@
 import { equal } from '../../shared/equal.ts';
 import type { SemanticNode, SemanticsNodeId } from '../../shared/semantics.ts';
-import { MultiMap } from './multi-map.ts';
+import { MultiMap } from '../../shared/multi-map.ts';
 
 /** Each relation as its source states it, and as its target has it. */
 const TURNED = {

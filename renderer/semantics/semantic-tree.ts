@@ -2,7 +2,7 @@ import { type Rect, stuckX, translate } from '../../shared/geometry.ts';
 import type { PointerTargets, SemanticNode, SemanticsCommit, SemanticsNodeId } from '../../shared/semantics.ts';
 import { equal } from '../../shared/equal.ts';
 import type { Node } from '../view/node.ts';
-import { MultiMap } from './multi-map.ts';
+import { MultiMap } from '../../shared/multi-map.ts';
 import { Relations } from './relations.ts';
 
 interface Entry {
@@ -45,7 +45,7 @@ export class SemanticTree {
   }
 
   withId(id: string): readonly SemanticsNodeId[] {
-    return this.#relations.ids.get(id);
+    return [...this.#relations.ids.get(id)];
   }
 
   /** A node and its ancestors. */

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { redacted, redactText } from './redact.ts';
+import { redacted } from './redact.ts';
+import { redactText } from '../secrets/redact-text.ts';
 
 // Put together here, so that no line of this file looks like a real key to a scanner.
 const body = (length) => 'a1B2c3D4e5'.repeat(20).slice(0, length);

@@ -4,8 +4,6 @@ import { SECRET_LABEL, SECRET_NAME } from '../secrets/secret-patterns.ts';
 import type { NodeSpec, TextEditing } from '../semantics.ts';
 import { isPartial } from './snapshot.ts';
 
-export { redactText };
-
 /**
  * What a part of a longer text starts with that may be the rest of a secret: a word, and the lines of a key's block. What
  * would mark either as one lies before the part.

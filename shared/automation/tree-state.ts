@@ -1,3 +1,4 @@
+import { MultiMap } from '../multi-map.ts';
 import { contains, EMPTY_RECT, intersection, overlaps, type Point, type Rect, stuckX, translate } from '../geometry.ts';
 import type { Role, SemanticNode, SemanticsAction, SemanticsCommit, SemanticsNodeId } from '../semantics.ts';
 import type { NodeSnapshot } from './snapshot.ts';
@@ -38,7 +39,7 @@ const TOP: Place = { parent: undefined, origin: EMPTY_RECT, clip: undefined, dis
 export class TreeState {
   readonly #nodes: Map<SemanticsNodeId, SemanticNode>;
   readonly #parents = new Map<SemanticsNodeId, SemanticsNodeId>();
-  readonly #keysById = new Map<string, Set<SemanticsNodeId>>();
+  readonly #keysById = new MultiMap();
   #head: SemanticsCommit;
 
   /** From a commit that holds the whole tree. */
@@ -88,7 +89,7 @@ export class TreeState {
 
   /** The nodes with this id, without the cost of the rest of the tree. */
   withId(id: string): NodeSnapshot[] {
-    return [...(this.#keysById.get(id) ?? [])].map((key) => this.#snapshotOf(key));
+    return this.#keysById.get(id).map((key) => this.#snapshotOf(key));
   }
 
   focused(): NodeSnapshot | undefined {
@@ -110,11 +111,8 @@ export class TreeState {
   #reindex(key: SemanticsNodeId, id: string | undefined): void {
     const old = this.#nodes.get(key)?.id;
     if (old === id) return;
-    if (old !== undefined) {
-      const keys = this.#keysById.get(old);
-      if (keys?.delete(key) && keys.size === 0) this.#keysById.delete(old);
-    }
-    if (id !== undefined) this.#keysById.set(id, (this.#keysById.get(id) ?? new Set<SemanticsNodeId>()).add(key));
+    if (old !== undefined) this.#keysById.delete(old, key);
+    if (id !== undefined) this.#keysById.add(id, key);
   }
 
   #snapshotOf(key: SemanticsNodeId): NodeSnapshot {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { KnownSecrets } from './known-secrets.ts';
+import { isQuoted, KnownSecrets } from './known-secrets.ts';
 
 function conceal(line, ...secrets) {
   const known = new KnownSecrets();
@@ -28,6 +28,15 @@ test('a part of a long secret is masked, and secrets that overlap are one mask',
 test('a short secret is masked only as a word, and not once it has been typed on', () => {
   expect(conceal('at a stack', 'a', '')).toBe('at [redacted] stack');
   expect(conceal('at a stack', 'a', 'at', 'atom')).toBe('at a stack');
+});
+
+test.each([
+  ['pin_427', true],
+  ['密码427错误', true],
+  ['line 14270', false],
+  ['é427', false],
+])('a short secret in %j is found by the page and masked by the host alike', (line, isSecret) => {
+  expect([isQuoted('427', line), conceal(line, '427') !== line]).toEqual([isSecret, isSecret]);
 });
 
 test('a huge line is cut, and shows nothing of a secret at the cut', () => {

@@ -45,12 +45,23 @@ export class KnownSecrets {
 
   /** The length of the longest part that starts here, or 0. */
   #lengthAt(line: string, at: number): number {
-    for (let length = Math.min(PART, line.length - at); length > 0; length--) {
-      if (!this.#parts.has(line.slice(at, at + length))) continue;
-      if (length >= MIN_EMBEDDED_LENGTH || !/\w/.test(line.charAt(at - 1) + line.charAt(at + length))) return length;
-    }
+    if (this.#parts.size === 0) return 0;
+    for (let length = Math.min(PART, line.length - at); length > 0; length--)
+      if (this.#parts.has(line.slice(at, at + length)) && isMeant(line, at, length)) return length;
     return 0;
   }
+}
+
+/** Whether a text has a secret in it, other than by chance. */
+export function isQuoted(secret: string, text: string): boolean {
+  for (let at = text.indexOf(secret); at >= 0; at = text.indexOf(secret, at + 1))
+    if (isMeant(text, at, secret.length)) return true;
+  return false;
+}
+
+/** A short secret must stand as a word. Only letters that have a case count, since Chinese and Thai put no space around one. */
+function isMeant(text: string, at: number, length: number): boolean {
+  return length >= MIN_EMBEDDED_LENGTH || !/[\p{LC}\p{N}]/u.test(text.charAt(at - 1) + text.charAt(at + length));
 }
 
 /** As it is, and as JSON, SQL, a URL and a form write it. */

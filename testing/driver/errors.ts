@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { redactText } from '../../shared/automation/redact.ts';
+import { redactText } from '../../shared/secrets/redact-text.ts';
 import type { SemanticsRefusal } from '../../shared/semantics.ts';
 
 /** A step of a driver that could not be taken. Its message has no secrets. */

@@ -2,15 +2,16 @@ import { randomUUID } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { _electron, type ElectronApplication, test } from '@playwright/test';
+import { type ElectronApplication, test } from '@playwright/test';
 import type { DialogAnswer } from '../../shared/automation/dialog-script.ts';
 import { DEVELOPMENT_BUILD, ENVIRONMENT } from '../../shared/automation/protocol.ts';
-import { redactText } from '../../shared/automation/redact.ts';
+import { redactText } from '../../shared/secrets/redact-text.ts';
 import { BUNDLE } from '../../shared/bundle.ts';
 import { checkedAnswer } from '../driver/app-driver.ts';
 import { findElectron } from '../electron.ts';
 import { type Connection, openConnection } from '../remote/connect.ts';
 import { endProcess } from './end-process.ts';
+import { launchElectron } from './launch-electron.ts';
 import { PlaywrightApp } from './playwright-app.ts';
 
 /** Which app to launch, and how. Relative paths start at the folder of Playwright's config file. */
@@ -57,7 +58,7 @@ export async function launch(
   // Editors that are built on Electron set this for their terminals, and it would make the app a plain Node.
   const { ELECTRON_RUN_AS_NODE: _, ...inherited } = process.env;
   const build = buildOf(options, base);
-  const electron = await _electron.launch({
+  const electron = await launchElectron({
     executablePath: electronExecutable ? resolve(base, electronExecutable) : defaultExecutable(base),
     args: [build, `--user-data-dir=${profile}`, ...appArgs],
     env: {

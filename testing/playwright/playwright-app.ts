@@ -5,6 +5,7 @@ import type { WindowId } from '../../shared/windows.ts';
 import type { Connection } from '../remote/connect.ts';
 import { RemoteAppOf } from '../remote/remote-app.ts';
 import { RemoteWindow } from '../remote/remote-window.ts';
+import { contentsOf } from './contents-of.ts';
 import { endProcess } from './end-process.ts';
 
 const ERROR_MESSAGE = 'casement.error.message';
@@ -83,10 +84,8 @@ export class PlaywrightApp extends RemoteAppOf<PlaywrightWindow> {
   }
 
   async #identify(page: Page): Promise<void> {
-    const native = await this.electron.browserWindow(page);
-    const id = await native.evaluate(({ webContents }: { webContents: { id: number } }) => webContents.id);
-    this.#slotOf(id).resolve(page);
-    await native.dispose();
+    const id = await contentsOf(this.electron, page);
+    if (id !== undefined) this.#slotOf(id).resolve(page);
   }
 
   #slotOf(contents: number): PromiseWithResolver<Page> {

@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { setTimeout as delay } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
 import type { TestInfo } from '@playwright/test';
-import { redactText } from '../../shared/automation/redact.ts';
+import { redactText } from '../../shared/secrets/redact-text.ts';
 import { descendants } from '../../shared/automation/snapshot.ts';
 import { messageOf } from '../../shared/errors.ts';
 import { nearestIds } from '../driver/errors.ts';

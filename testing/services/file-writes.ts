@@ -1,8 +1,8 @@
 import { Cancelled, ServiceError } from '../../shared/errors.ts';
-import { requireReplaceable } from '../../shared/file-rules.ts';
+import { editedText, MARK_LENGTH, requireReplaceable } from '../../shared/file-rules.ts';
 import type { FileGrant, FileVersion, WriteOptions } from '../../shared/files.ts';
 import type { ServiceHandlers } from '../../shared/host/host-service-bridge.ts';
-import { encodedLike, MARK_LENGTH } from '../../shared/host/text-encodings.ts';
+import { encodedLike } from '../../shared/text-encodings.ts';
 import type { MemoryFiles } from '../memory-files.ts';
 import { requireFile } from './files.ts';
 
@@ -28,8 +28,9 @@ export function memoryWriteService(files: MemoryFiles): ServiceHandlers {
   };
   const write = (file: FileGrant, content: string | Uint8Array, options: WriteOptions): FileVersion => {
     const path = replaceable(file, options);
-    const isKept = typeof content === 'string' && options.version !== undefined && files.factsOf(path);
-    return files.write(path, isKept ? encodedLike(files.readPiece(path, 0, MARK_LENGTH), content) : content);
+    const text = editedText(content, options);
+    if (text === undefined || !files.factsOf(path)) return files.write(path, content);
+    return files.write(path, encodedLike(files.readPiece(path, 0, MARK_LENGTH), text));
   };
   return {
     'fileWrites.write': ({ file, content, ...options }) => write(file, content, options),

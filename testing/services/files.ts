@@ -1,6 +1,7 @@
 import { dirname, join } from 'node:path';
 import { ServiceError } from '../../shared/errors.ts';
-import { asText, requireFileName } from '../../shared/file-rules.ts';
+import { requireFileName } from '../../shared/file-rules.ts';
+import { asText } from '../../shared/text-encodings.ts';
 import { type FileChunk, type FileContent, type FileGrant, MAX_READ_BYTES } from '../../shared/files.ts';
 import { type ServiceHandlers, streamTo } from '../../shared/host/host-service-bridge.ts';
 import type { FileFacts, MemoryFiles } from '../memory-files.ts';
@@ -31,7 +32,7 @@ export function memoryFileService(files: MemoryFiles): ServiceHandlers {
   return {
     'files.read': ({ file, offset, length }) => read(file, offset, length),
     'files.readBytes': readBytes,
-    'files.readText': (file) => asText(file, readBytes(file)),
+    'files.readText': (file) => asText(file.name, readBytes(file)),
     'files.list': (grant) => {
       const folder = folderOf(grant);
       return files.list(folder).map((name) => files.grant(join(folder, name)));

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { CHANNEL_POINTER, DEVELOPMENT_BUILD, ENVIRONMENT } from '../../shared/automation/protocol.ts';
-import { redactText } from '../../shared/automation/redact.ts';
+import { redactText } from '../../shared/secrets/redact-text.ts';
 import { DriverError } from '../driver/errors.ts';
 import { HeadlessApp } from '../headless-app.ts';
 import { connectToApp } from '../remote/connect.ts';

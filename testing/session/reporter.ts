@@ -1,4 +1,4 @@
-import { redactText } from '../../shared/automation/redact.ts';
+import { redactText } from '../../shared/secrets/redact-text.ts';
 import type { NodeSnapshot, Snapshot } from '../../shared/automation/snapshot.ts';
 import type { WindowId } from '../../shared/windows.ts';
 import type { AppDriver } from '../driver/app-driver.ts';

@@ -1,4 +1,4 @@
-import { redactText } from '../../shared/automation/redact.ts';
+import { redactText } from '../../shared/secrets/redact-text.ts';
 import { messageOf, ServiceError } from '../../shared/errors.ts';
 import { DriverError } from '../driver/errors.ts';
 import { oneLine } from './quote.ts';

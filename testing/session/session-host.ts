@@ -1,4 +1,4 @@
-import { redactText } from '../../shared/automation/redact.ts';
+import { redactText } from '../../shared/secrets/redact-text.ts';
 import { validate } from '../../shared/validate.ts';
 import { Deadline } from '../driver/app-driver.ts';
 import type { WindowDriver } from '../driver/window-driver.ts';

@@ -2,6 +2,7 @@ import { constants, type FileHandle, lstat, open, readlink, stat } from 'node:fs
 import { basename } from 'node:path';
 import { ServiceError } from '../../../shared/errors.ts';
 import { type FileChunk, type FileContent, MAX_READ_BYTES } from '../../../shared/files.ts';
+import type * as TextEncodings from '../../../shared/text-encodings.ts';
 import { type Access, confine, locate, requireFile, versionOf } from './access.ts';
 
 export async function readChunk(access: Access, offset: number, length: number): Promise<FileChunk> {
@@ -32,18 +33,12 @@ export async function readBytes(access: Access): Promise<FileContent<Uint8Array<
   return { content: bytes, version };
 }
 
-/** The text is UTF-8 unless a byte order mark says otherwise. */
+/** Loaded on first use, because it would more than double the code that main starts with. */
+export const textEncodings = (): Promise<typeof TextEncodings> => import('../../../shared/text-encodings.ts');
+
 export async function readText(access: Access): Promise<FileContent<string>> {
-  const { content, version } = await readBytes(access);
-  // Loaded on first use, because it would more than double the code that main starts with.
-  const { getBOMEncoding } = await import('@exodus/bytes/encoding-browser.js');
-  const encoding = getBOMEncoding(content) ?? 'utf-8';
-  try {
-    return { content: new TextDecoder(encoding, { fatal: true }).decode(content), version };
-  } catch {
-    const cause = 'It may be a binary file, or use an older encoding such as Windows-1252. Save it as UTF-8.';
-    throw new ServiceError('invalid', `“${basename(access.path)}” is not ${encoding.toUpperCase()} text. ${cause}`);
-  }
+  const file = await readBytes(access);
+  return (await textEncodings()).asText(basename(access.path), file);
 }
 
 /** A folder on the way may have become a link between finding a file and opening it. */

@@ -1,10 +1,10 @@
 import { Cancelled, messageOf, ServiceError } from '../../../shared/errors.ts';
+import { editedText, MARK_LENGTH } from '../../../shared/file-rules.ts';
 import type { FileVersion } from '../../../shared/files.ts';
 import type { ServiceHandlers } from '../../../shared/host/host-service-bridge.ts';
-import { encodedLike, MARK_LENGTH } from '../../../shared/host/text-encodings.ts';
 import type { Grants } from '../grants.ts';
 import { explained } from './explain.ts';
-import { readChunk } from './read.ts';
+import { readChunk, textEncodings } from './read.ts';
 import { Turns } from './turns.ts';
 import { replaceFile } from './write.ts';
 
@@ -48,11 +48,12 @@ export function writeService(grants: Grants, log: (line: string) => void): Servi
     'fileWrites.write': ({ file, content, ...options }, { pending }) => {
       const access = grants.accessOf(file);
       const work = turns.take(access.path, async () => {
-        if (typeof content !== 'string' || options.version === undefined)
-          return replaceFile(access, [content], options);
+        const text = editedText(content, options);
+        if (text === undefined) return replaceFile(access, [content], options);
+        const { encodedLike } = await textEncodings();
         // If the file has gone or is changing, the write says so in its own words.
         const old = await readChunk(access, 0, MARK_LENGTH).catch(() => undefined);
-        return replaceFile(access, [old ? encodedLike(old.bytes, content) : content], options);
+        return replaceFile(access, [old ? encodedLike(old.bytes, text) : text], options);
       });
       return track(access.path, pending.signal, work);
     },

@@ -1,4 +1,4 @@
-import { redactText } from '../../../shared/automation/redact.ts';
+import { redactText } from '../../../shared/secrets/redact-text.ts';
 import type { NodeSnapshot } from '../../../shared/automation/snapshot.ts';
 import type { AuditedWindow, Fault } from './audited-window.ts';
 

@@ -1,8 +1,8 @@
 import { Cancelled, ServiceError } from '../../../shared/errors.ts';
-import { requireReplaceable } from '../../../shared/file-rules.ts';
+import { editedText, MARK_LENGTH, requireReplaceable } from '../../../shared/file-rules.ts';
 import type { FileGrant, FileVersion, WriteOptions } from '../../../shared/files.ts';
 import type { ServiceHandlers } from '../../../shared/host/host-service-bridge.ts';
-import { encodedLike, MARK_LENGTH } from '../../../shared/host/text-encodings.ts';
+import { encodedLike } from '../../../shared/text-encodings.ts';
 import { inBrowser, inTurn } from './browser-errors.ts';
 import { type Grants, versionOf } from './grants.ts';
 
@@ -72,9 +72,10 @@ export function webFileWrites(grants: Grants): ServiceHandlers {
     'fileWrites.write': ({ file, content, ...options }, { pending }) =>
       wholeTurn(() =>
         write(file, options, pending.signal, async (sink) => {
-          if (typeof content !== 'string' || options.version === undefined) return sink.write(content.slice());
+          const text = editedText(content, options);
+          if (text === undefined) return sink.write(content.slice());
           const start = await (await grants.read(file)).slice(0, MARK_LENGTH).arrayBuffer();
-          return sink.write(encodedLike(new Uint8Array(start), content));
+          return sink.write(encodedLike(new Uint8Array(start), text));
         }),
       ),
     'fileWrites.open'({ file, stream, ...options }, { pending: { signal } }) {

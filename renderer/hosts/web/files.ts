@@ -1,5 +1,6 @@
 import { ServiceError } from '../../../shared/errors.ts';
-import { asText, requireFileName } from '../../../shared/file-rules.ts';
+import { requireFileName } from '../../../shared/file-rules.ts';
+import { asText } from '../../../shared/text-encodings.ts';
 import { type FileChunk, type FileContent, type FileGrant, MAX_READ_BYTES } from '../../../shared/files.ts';
 import type { ServiceHandlers } from '../../../shared/host/host-service-bridge.ts';
 import { inBrowser } from './browser-errors.ts';
@@ -22,7 +23,7 @@ export function webFiles(grants: Grants): ServiceHandlers {
   return {
     'files.read': async ({ file, offset, length }) => piece(await grants.read(file), offset, length),
     'files.readBytes': readBytes,
-    'files.readText': async (file) => asText(file, await readBytes(file)),
+    'files.readText': async (file) => asText(file.name, await readBytes(file)),
     'files.list': (grant) =>
       inBrowser(`“${grant.name}” cannot be listed.`, async () => {
         const folder = await grants.folder(grant);

@@ -1,6 +1,6 @@
 import { propertyName, quoted } from '../../../../shared/automation/inspector/literal.ts';
 import type { LoggedMessage } from '../../../../shared/automation/inspector/protocol.ts';
-import { redactText } from '../../../../shared/automation/redact.ts';
+import { redactText } from '../../../../shared/secrets/redact-text.ts';
 import { REDACTED } from '../../../../shared/errors.ts';
 import type { Passwords } from '../../../runtime/passwords.ts';
 

@@ -3,7 +3,7 @@ import {
   INSPECTOR_LANE,
   type Picked,
 } from '../../../../shared/automation/inspector/protocol.ts';
-import { redactText } from '../../../../shared/automation/redact.ts';
+import { redactText } from '../../../../shared/secrets/redact-text.ts';
 import { splitPort } from '../../../../shared/automation/split-port.ts';
 import { systemClock } from '../../../../shared/clock.ts';
 import { type Handlers, serve } from '../../../../shared/host/automation/serve.ts';

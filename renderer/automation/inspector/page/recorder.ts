@@ -1,5 +1,6 @@
 import { type Address, addressOf, type Step } from '../../../../shared/automation/inspector/steps.ts';
-import { redacted, redactText } from '../../../../shared/automation/redact.ts';
+import { redacted } from '../../../../shared/automation/redact.ts';
+import { redactText } from '../../../../shared/secrets/redact-text.ts';
 import { REDACTED } from '../../../../shared/errors.ts';
 import { descendants } from '../../../../shared/automation/snapshot.ts';
 import { isIntent } from '../../../../shared/commands.ts';
