@@ -26,8 +26,12 @@ export interface AppBuild {
 /** The oldest Electron that Casement runs on is 33. */
 const TARGETS = { page: 'chrome130', node: 'node20' };
 
-/** On a busy machine the bundler would blame its plugins for the time. */
-const CHECKS = { bundlerTimings: false };
+const BUNDLER: Rolldown.RolldownOptions = {
+  // On a busy machine it would blame its plugins for the time.
+  checks: { bundlerTimings: false },
+  // Without this it reads all 2,000 of Lucide's icons to bundle a few.
+  experimental: { lazyBarrel: true },
+};
 
 const SHARED: InlineConfig = {
   configFile: false,
@@ -99,7 +103,7 @@ function nodeScript({ root, outDir }: Folders, input: string, name: string): Inl
       target: TARGETS.node,
       rolldownOptions: {
         input,
-        checks: CHECKS,
+        ...BUNDLER,
         external: ['electron'],
         output: { format: 'cjs', entryFileNames: name, chunkFileNames: 'chunks/[name]-[hash].cjs' },
       },
@@ -157,7 +161,7 @@ export function browserBuild({ root, outDir }: Folders, options: Rolldown.Rolldo
       reportCompressedSize: false,
       // The runtime with every widget is past the bundler's own limit.
       chunkSizeWarningLimit: 1000,
-      rolldownOptions: { ...options, checks: CHECKS },
+      rolldownOptions: { ...options, ...BUNDLER },
     },
   };
 }
