@@ -21,6 +21,7 @@ test('Orca reads Workbench’s home and its settings', async ({ orca, launch }) 
   await orca.press('Tab', 'Try the sample push button.');
   await orca.press('Tab', 'Settings push button.');
   await orca.press('Return', opening(/Settings frame\./));
+  await orca.catchesUp('System');
   await orca.press('Tab', /Align numbers to the right switch on\. Digits line up in columns that hold only numbers\.$/);
   await orca.press('space', 'off');
   await orca.press('shift+Tab', 'Theme panel. System. selected radio button');
@@ -48,11 +49,11 @@ test('Orca follows the cursor through a grid, to rows that start off screen', as
 });
 
 test('Orca reads a chart point by point', async ({ orca, openTable }) => {
-  const { app } = await openTable('Fruit,Price\napple,1\npear,20\napple,3\nplum,2\n');
+  await openTable('Fruit,Price\napple,1\npear,20\napple,3\nplum,2\n');
   await orca.says(/table\.csv frame\..*Focus mode/);
   await orca.press('ctrl+shift+c', /Chart – table\.csv frame\./);
   // Orca may say only the title of a window that it switches to, so the focus leaves the first point and comes back.
-  await expect((await windowTitled(app, 'Chart – table.csv')).getByRole('option').first()).toBeFocused();
+  await orca.catchesUp('pear: 20, 1 row');
   await orca.press('Tab', /Group by/);
   await orca.press('shift+Tab', /pear: 20, 1 row/);
   await orca.press('Down', /apple: 4, 2 rows/);

@@ -17,8 +17,12 @@ export const test = base.extend({
     });
     const ended = once(orca, 'exit');
     const unheard = [];
-    // Any other line is Orca's reason for not starting, which the first expectation then shows.
-    createInterface(orca.stdout).on('line', (line) => unheard.push(/^SPEECH OUTPUT: '(.*)'/.exec(line)?.[1] ?? line));
+    let focus;
+    createInterface(orca.stdout).on('line', (line) => {
+      if (line.startsWith('FOCUS: ')) focus = line.slice('FOCUS: '.length);
+      // Any other line is Orca's reason for not starting, which the first expectation then shows.
+      else unheard.push(/^SPEECH OUTPUT: '(.*)'/.exec(line)?.[1] ?? line);
+    });
     const speech = () => unheard.join(' ').replaceAll(/\s+/g, ' ').trim();
 
     /** Waits until this is all that Orca has said since the last call. Whatever it adds later fails the next. */
@@ -31,9 +35,14 @@ export const test = base.extend({
       await xdotool('key', key);
       await says(expected);
     };
+    /** Orca takes in a new window's first focus without a word, and with it any move that comes before it has done so. */
+    const catchesUp = async (name) => {
+      await expect.poll(() => focus).toBe(name);
+      unheard.length = 0;
+    };
     try {
       await says('Screen reader on.');
-      await use({ says, press });
+      await use({ says, press, catchesUp });
     } finally {
       // Orca handles a gentler signal only when its next event comes.
       orca.kill('SIGKILL');
