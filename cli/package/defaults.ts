@@ -2,7 +2,7 @@ import type { Configuration } from 'electron-builder';
 import type { AppBuild } from '../build-app.ts';
 
 /** The `persistent` of a web view policy. A file watch has an option of that name too, which is a boolean. */
-const KEEPS_COOKIES = /\bpersistent\s*(?:[,}]|:\s*(?!\s|true\b|false\b|!))/;
+const KEEPS_COOKIES = /\bpersistent["'`\]]*\s*(?:[,}]|(?::|\?*=)\s*(?![\s=!]|true\b|false\b))/;
 
 /** What every app is packaged with. Its own configuration replaces a value here, and adds to a list. */
 export function builderDefaults(
