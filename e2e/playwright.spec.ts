@@ -114,4 +114,10 @@ test('evaluate answers while main is busy and collects garbage', async ({ launch
     });
   });
   await expect.poll(() => app.evaluate(() => globalThis.hasCollected), { intervals: [1] }).toBe(true);
+  const helpers = {
+    nameOf(this: void, electron) {
+      return electron.app.getName();
+    },
+  };
+  expect(await app.evaluate(helpers.nameOf)).toBe('Counter');
 });

@@ -14,9 +14,9 @@ export const SPARE = '#spare';
 
 /**
  * The calls that a host makes to a page. `mayClose` answers with a boolean, and reports progress if it holds the close.
- * `command` takes the id of a menu item, and answers whether the browser must carry it out.
+ * `stayOpen` follows if another window then refuses. `command` takes the id of a menu item, and answers whether the browser must carry it out.
  */
-export const PAGE_CALLS = { ping: 'ping', mayClose: 'mayClose', command: 'command' } as const;
+export const PAGE_CALLS = { ping: 'ping', mayClose: 'mayClose', stayOpen: 'stayOpen', command: 'command' } as const;
 
 /** The call, with the id of a call that is being answered, that ends once all of that one's progress has been handled. */
 export const DRAIN = 'casement:drain';

@@ -2,8 +2,8 @@ import { defineApp, defineStore } from 'casement/app';
 import * as z from 'zod/mini';
 
 /** The ids of the steps that are done. A store lives in the main process, so every window sees the same state. */
-const done = defineStore({
-  initial: [] as readonly string[],
+const done = defineStore<readonly string[], { id: string; isDone: boolean }>({
+  initial: [],
   action: z.object({ id: z.string(), isDone: z.boolean() }),
   update: (ids, { id, isDone }) => [...ids.filter((each) => each !== id), ...(isDone ? [id] : [])],
 });

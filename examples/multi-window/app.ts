@@ -1,17 +1,17 @@
 import { defineApp, defineChannel, defineSettings, defineStore } from 'casement/app';
 import * as z from 'zod/mini';
 
+const nothing: { total: number; recent: readonly number[] } = { total: 0, recent: [] };
+
 /** Each window sends what it wants done, not the state that it expects, so no change is lost to another. */
 const tally = defineStore({
-  initial: { total: 0, recent: [] as readonly number[] },
+  initial: nothing,
   action: z.discriminatedUnion('type', [
     z.object({ type: z.literal('add'), window: z.int() }),
     z.object({ type: z.literal('reset') }),
   ]),
   update: ({ total, recent }, action) =>
-    action.type === 'add'
-      ? { total: total + 1, recent: [...recent.slice(-7), action.window] }
-      : { total: 0, recent: [] },
+    action.type === 'add' ? { total: total + 1, recent: [...recent.slice(-7), action.window] } : nothing,
 });
 
 export const settings = defineSettings({

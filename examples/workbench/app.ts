@@ -48,7 +48,8 @@ export const app = defineApp({
       minWidth: 360,
       minHeight: 240,
       services: ['files'],
-      key: ({ file, number }) => `${file?.id ?? 'sample'}/${number}`,
+      // Once the file has changed, the same number may be another record.
+      key: ({ file, number, fields }) => `${tableKey(file)}/${number}/${hashOf(JSON.stringify(fields))}`,
       payload: z.object({
         file: z.optional(fileGrant),
         /** The record's number in its file, counted from 1. */
@@ -82,6 +83,12 @@ export const app = defineApp({
   stores: { tables },
   settings,
 });
+
+function hashOf(text: string): number {
+  let hash = 0;
+  for (let at = 0; at < text.length; at++) hash = (Math.imul(hash, 31) + text.charCodeAt(at)) >>> 0;
+  return hash;
+}
 
 /** CSV and TSV files are tables, and every other file is a note. */
 export function isTable({ name }: FileGrant): boolean {

@@ -8,3 +8,8 @@ export function formatNumber(value: number): string {
 export function countOf(count: number, noun: string): string {
   return `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
+
+/** At most so many units of a text, cut anywhere but inside a surrogate pair. */
+export function startOf(text: string, length: number): string {
+  return text.length <= length ? text : text.slice(0, length).replace(/[\ud800-\udbff]$/, '');
+}

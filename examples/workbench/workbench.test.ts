@@ -65,6 +65,13 @@ describe('a table', () => {
     expect(stateOf(await ui.crash())).toEqual(before);
   });
 
+  test('comes back with a range of rows selected', async () => {
+    const ui = await openTable(5);
+    await ui.keys('ArrowDown', 'Shift+ArrowDown', 'Shift+ArrowDown');
+    await ui.app.advance(1000);
+    expect((await ui.crash()).find({ role: 'row', selected: true })).toHaveLength(3);
+  });
+
   test('comes back from a restart as it was, with no cell in storage', async () => {
     const { before, storage } = await leftBehind();
     expect([...storage.windows.values()].join()).not.toContain('apple');
@@ -111,6 +118,18 @@ describe('a record', () => {
     await running.windows[0].keys('Enter');
     expect(titles(running)).toEqual(['fruit.csv', 'Record 2 – fruit.csv']);
     expect(running.windows[1].find({ role: 'definition' }).map(({ text }) => text)).toEqual(['2', 'pear']);
+  });
+
+  test('of a file that has changed gets a window of its own', async () => {
+    const running = launchHeadless(app, programs, { services: { 'recentFiles.add': () => {} } });
+    onTestFinished(() => running.close());
+    for (const fruit of ['pear', 'fig']) {
+      running.storage.files.write('/fruit.csv', `fruit\n${fruit}`);
+      const table = await running.open('table', { file: await running.grant('/fruit.csv') });
+      await table.keys('Enter');
+      await table.close();
+    }
+    expect(running.windows.map((ui) => ui.find({ role: 'definition' })[0].text)).toEqual(['pear', 'fig']);
   });
 
   test('says so when its file no longer has it', async () => {

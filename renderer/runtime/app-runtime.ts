@@ -62,7 +62,7 @@ export interface AppRuntimeOptions {
   /** There is something new to draw or publish. */
   changed(this: void): void;
   /** The program has answered a held close. */
-  answerClose(this: void, agrees: boolean): void;
+  answerClose(this: void, agrees: boolean, ifCalledOff: unknown): void;
   /** Puts text on the clipboard without the `clipboard` service, and says whether it could. */
   copyText?(this: void, text: string): boolean;
   /** An error's text as it may be shown and logged. */

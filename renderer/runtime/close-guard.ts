@@ -9,6 +9,7 @@ export class CloseGuard {
   #agreedAt: number | undefined;
   /** A program that throws when it is asked keeps its window open once. Any more would make it impossible to close. */
   #failedToAsk = false;
+  #ifCalledOff: unknown;
 
   constructor(runtime: AppRuntime) {
     this.#runtime = runtime;
@@ -38,8 +39,17 @@ export class CloseGuard {
     return answer;
   }
 
-  answer(agrees: boolean): void {
+  answer(agrees: boolean, ifCalledOff?: unknown): void {
+    if (this.isHolding) this.#ifCalledOff = ifCalledOff ?? this.#ifCalledOff;
     if (this.isHolding) this.#agreedAt = agrees ? this.#runtime.workCount : undefined;
     for (const resolve of this.#waiting.splice(0)) resolve(agrees);
+    if (!agrees) this.callOff();
+  }
+
+  /** Tells a program that has agreed to a close that it stays open. */
+  callOff(): void {
+    const message = this.#ifCalledOff;
+    this.#ifCalledOff = undefined;
+    if (message !== undefined) this.#runtime.send(message);
   }
 }

@@ -27,7 +27,7 @@ export type Effect<Msg> =
   | { readonly type: 'task'; readonly key: string; body(this: void, context: TaskContext<Msg>): Promise<void> }
   | ({ readonly type: 'perform'; readonly task: ServiceTask<unknown> } & PerformOptions<unknown, unknown, Msg>)
   | { readonly type: 'cancel'; readonly key: string }
-  | { readonly type: 'answer-close'; readonly agrees: boolean }
+  | { readonly type: 'answer-close'; readonly agrees: boolean; readonly ifCalledOff?: Msg }
   | ViewEffect
   | ServiceTask<unknown>;
 
@@ -59,9 +59,12 @@ export function cancel(key: string): Effect<never> {
   return { type: 'cancel', key };
 }
 
-/** Lets a held close go ahead. If it is part of quitting, the window stays until every other has agreed too. */
-export function allowClose(): Effect<never> {
-  return { type: 'answer-close', agrees: true };
+/**
+ * Lets a held close go ahead. If it is part of quitting, the window stays until every other has agreed too, and gets
+ * `ifCalledOff` if one does not.
+ */
+export function allowClose<const Msg = never>(ifCalledOff?: Msg): Effect<NoInfer<Msg>> {
+  return { type: 'answer-close', agrees: true, ifCalledOff };
 }
 
 /** Calls off a held close, and the quit that it is part of. */

@@ -84,7 +84,7 @@ export class HostRuntimeDriver {
       this.#scheduler.request();
       this.#checkpointer?.touch();
     };
-    const answerClose = (agrees: boolean): void => this.#closeGuard.answer(agrees);
+    const answerClose = (agrees: boolean, ifCalledOff: unknown): void => this.#closeGuard.answer(agrees, ifCalledOff);
     this.runtime = new AppRuntime({
       ...options,
       text: session.text,
@@ -184,6 +184,11 @@ export class HostRuntimeDriver {
     const agrees = await this.#closeGuard.ask(question, onHold);
     this.#checkpointer?.flush();
     return agrees;
+  }
+
+  /** The close that the window has agreed to will not happen. */
+  stayOpen(): void {
+    this.#closeGuard.callOff();
   }
 
   /** Sends the host what has changed of the checkpoint, now, and says whether there is one that works. */

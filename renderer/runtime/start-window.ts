@@ -46,6 +46,7 @@ export async function startWindow<Surface extends WindowSurface>({
     async answer({ method, input, progress }) {
       const running = await started;
       if (method === PAGE_CALLS.command) return running.invokeCommand(input as string);
+      if (method === PAGE_CALLS.stayOpen) return running.stayOpen();
       return method !== PAGE_CALLS.mayClose || running.mayClose(input as CloseQuestion, () => progress(undefined));
     },
   });

@@ -9,7 +9,7 @@ interface TaskRunnerHost {
   send(this: void, message: unknown): void;
   fail(this: void, error: unknown): void;
   applyToView(this: void, effect: ViewEffect): void;
-  answerClose(this: void, agrees: boolean): void;
+  answerClose(this: void, agrees: boolean, ifCalledOff: unknown): void;
   /** A line as it may be logged. */
   conceal(this: void, text: string): string;
   taskEnded(this: void): void;
@@ -45,7 +45,7 @@ export class TaskRunner {
       case 'cancel':
         return this.#cancel(effect.key);
       case 'answer-close':
-        return this.#host.answerClose(effect.agrees);
+        return this.#host.answerClose(effect.agrees, effect.ifCalledOff);
       case 'focus':
       case 'scroll':
         return applyToView(effect);

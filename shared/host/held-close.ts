@@ -106,7 +106,10 @@ async function withConsent<Native extends PlatformWindow>(
       // A page that crashes while the user is deciding comes back, and the user has agreed to nothing.
       const slot = slots.get(id);
       const hasCrashed = slot !== undefined && slot.channel !== channel;
-      if (answer === 'no' || (wasHeld && hasCrashed)) return false;
+      if (answer === 'no' || (wasHeld && hasCrashed)) {
+        for (const other of agreed) void slots.get(other)?.channel?.call(PAGE_CALLS.stayOpen, undefined);
+        return false;
+      }
       // A page may have died before it was asked, with the news still on its way. The next one is asked instead.
       const asksAgain = answer === 'silent' && hasCrashed;
       mustRepeat ||= wasHeld || asksAgain;

@@ -16,6 +16,10 @@ export async function launchElectron(options: Parameters<typeof _electron.launch
 /** Playwright sends a function as its text. */
 function afterTask(code: unknown): unknown {
   if (typeof code !== 'function') return code;
-  const text = `async (electron, argument) => (await undefined, (${code.toString()})(electron, argument))`;
+  // A method's text is no expression, but it is a member of an object.
+  const source = code.toString();
+  const isMethod = /^(async +)?(?!async\b|function\b)[\w$]+\s*\(/.test(source);
+  const callee = isMethod ? `Object.values({ ${source} })[0]` : `(${source})`;
+  const text = `async (electron, argument) => (await undefined, ${callee}(electron, argument))`;
   return Object.assign(() => {}, { toString: () => text });
 }

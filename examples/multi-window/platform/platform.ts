@@ -1,6 +1,7 @@
 import {
   type Availability,
   button,
+  Cancelled,
   column,
   defineProgram,
   dropZone,
@@ -111,10 +112,11 @@ function attempt(group: string, trial: Trial, env: Environment): Effect<Msg> {
   return task(group, async (context) => {
     const outcome = await trial.attempt(env, context).then(
       (done): Outcome => ({ text: done }),
-      (error: unknown): Outcome =>
-        error instanceof ServiceError
-          ? { text: `${error.code}: ${error.message}`, isFailure: true }
-          : { text: 'Cancelled.' },
+      (error: unknown): Outcome => {
+        if (error instanceof Cancelled) return { text: 'Cancelled.' };
+        if (error instanceof ServiceError) return { text: `${error.code}: ${error.message}`, isFailure: true };
+        throw error;
+      },
     );
     context.send({ type: 'outcome', group, ...outcome });
   });

@@ -37,11 +37,13 @@ function divisor(value: number): number {
   return value;
 }
 
-const add: Operator = (a, b) => a + b;
-const subtract: Operator = (a, b) => a - b;
+/** As in spreadsheets, what is only the rounding of its terms is 0. */
+const add: Operator = (a, b) => (Math.abs(a + b) < Math.abs(a) * 1e-15 ? 0 : a + b);
+const subtract: Operator = (a, b) => add(a, -b);
 const multiply: Operator = (a, b) => a * b;
 const divide: Operator = (a, b) => a / divisor(b);
-const remainder: Operator = (a, b) => a % divisor(b);
+/** It has the divisor's sign. */
+const remainder: Operator = (a, b) => ((a % divisor(b)) * b < 0 ? (a % b) + b : a % b);
 
 /** From the loosest to the tightest. */
 const OPERATORS: readonly Readonly<Record<string, Operator>>[] = [
@@ -66,6 +68,8 @@ const FUNCTIONS: Readonly<Record<string, (values: number[]) => number>> = {
   PROD: (values) => values.reduce(multiply, 1),
   AVG: (values) => divide(values.reduce(add, 0), values.length),
 };
+
+const OF_MANY: ReadonlySet<string> = new Set(['SUM', 'PROD', 'AVG']);
 
 /** Reads a number, a formula after `=`, or else plain text. */
 export function parse(source: string): Formula {
@@ -148,20 +152,21 @@ class Parser {
     const apply = FUNCTIONS[name];
     if (!apply) throw new Fault('#NAME', `There is no function ${name}.`);
     this.#tokens.splice(0, 2);
-    const lists = [this.#argument()];
-    while (this.#takes(',')) lists.push(this.#argument());
+    const lists = [this.#argument(name)];
+    while (this.#takes(',')) lists.push(this.#argument(name));
     return this.#closed((lookup) => apply(lists.flatMap((list) => list(lookup))));
   }
 
-  /** A range leaves out its text and its empty cells. */
-  #argument(): (lookup: Lookup) => number[] {
-    if (this.#tokens[1] !== ':') {
+  /** A range leaves out its text and its empty cells. To a function of any number of values, an address is a range of one. */
+  #argument(name: string): (lookup: Lookup) => number[] {
+    const [first = '', next = ''] = this.#tokens;
+    const isAlone = OF_MANY.has(name) && ADDRESS.test(first) && [',', ')'].includes(next);
+    if (next !== ':' && !isAlone) {
       const term = this.#expression();
       return (lookup) => [term(lookup)];
     }
     const corner = this.#address();
-    this.#tokens.shift();
-    const range = addressesBetween(corner, this.#address());
+    const range = addressesBetween(corner, this.#takes(':') ? this.#address() : corner);
     for (const address of range) this.inputs.add(address);
     return (lookup) => range.filter((each) => typeof lookup(each) !== 'string').map((each) => numberAt(each, lookup));
   }

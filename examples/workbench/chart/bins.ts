@@ -14,6 +14,9 @@ const TIME_BINS = 150;
 
 /** Round ranges that hold all from `low` to `high`. A few whole numbers get one each. */
 export function numberBins(low: number, high: number, isWhole: boolean): Bin[] {
+  // Years are written with no separator.
+  const name = isWhole && low >= 0 && high < 10_000 ? String : formatExact;
+  if (low === high) return [{ start: low, tick: name(low), label: name(low) }];
   // A step must be large enough to tell numbers of this size apart.
   const span = Math.max(high - low, Math.abs(high) * 1e-11);
   const step = Math.max(roundStep(span, NUMBER_BINS), isWhole ? 1 : 0);
@@ -21,8 +24,8 @@ export function numberBins(low: number, high: number, isWhole: boolean): Bin[] {
   for (let times = Math.floor(low / step); multipleOf(step, times) <= high || bins.length === 0; times++) {
     const [start, end] = [multipleOf(step, times), multipleOf(step, times + 1)];
     if (end <= low) continue;
-    const tick = formatExact(start);
-    const upTo = isWhole ? `to ${formatExact(end - 1)}` : `to under ${formatExact(end)}`;
+    const tick = name(start);
+    const upTo = isWhole ? `to ${name(end - 1)}` : `to under ${name(end)}`;
     bins.push({ start, tick, label: isWhole && step === 1 ? tick : `${tick} ${upTo}` });
   }
   return bins;

@@ -33,6 +33,27 @@ test('a chart follows its table’s filter, and its selection through a sort', a
   expect(chart.node('chart.empty').text).toBe('No rows to chart');
 });
 
+test.each([
+  ['amounts that cancel out', 'Who,Sum\na,10.10\na,20.20\na,-30.30', ['a: 0, 3 rows']],
+  [
+    'a column that is nearly all blank',
+    `Who,Sum\n${'a,\n'.repeat(12_345)}a,7\n${'a,\n'.repeat(7654)}`,
+    ['a: 7, 20,000 rows'],
+  ],
+])('it sums %s', async (_, csv, expected) => expect(points((await openChart(csv)).chart)).toEqual(expected));
+
+test('years have no separator, and a single value is no range', () => {
+  expect(numberBins(2019, 2020, true).map(({ label }) => label)).toEqual(['2019', '2020']);
+  expect(numberBins(19.99, 19.99, false).map(({ label }) => label)).toEqual(['19.99']);
+});
+
+test('it opens a file that is dropped on it', async () => {
+  const { running, chart } = await openChart(SALES);
+  running.storage.files.write('/other.csv', SALES);
+  await chart.dropFiles('chart.title', ['/other.csv']);
+  expect(running.windows.at(-1).title).toBe('other.csv');
+});
+
 test('it does not follow another table', async () => {
   const { running, chart } = await openChart(SALES);
   running.storage.files.write('/other.csv', SALES);
@@ -87,7 +108,7 @@ test('a million rows, each a group of its own, become twenty points', { timeout:
   const table = new Table();
   for (let n = 0; n < 1_000_000; n++) table.add([`n${n}`, String((n * 7919) % 1_000_000)]);
   table.finish();
-  const dataset = new Dataset(table, [{ name: 'Name' }, { name: 'Score', numeric: true }], '.');
+  const dataset = new Dataset(table, [{ name: 'Name' }, { name: 'Score', kind: 'number' }], '.');
   const series = await dataset.series({ group: 0, measure: 1, summary: 'sum', filter: '' }, async () => {});
   expect(series.groups).toBe(1_000_000);
   expect(series.points.map(({ value }) => value)).toEqual(Array.from({ length: 20 }, (_, n) => 999_999 - n));

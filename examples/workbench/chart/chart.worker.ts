@@ -11,7 +11,7 @@ export default defineWorker(() => {
   return {
     async load({ file }: { file?: FileGrant }, context: WorkerContext<number>): Promise<Source> {
       const sheet = file ? await readSheet(file, context) : sampleSheet();
-      const { columns, decimalMark } = await describeColumns(sheet, context.pause);
+      const { columns, decimalMark } = await describeColumns(sheet, context.pause, true);
       dataset = new Dataset(sheet.table, columns, decimalMark);
       return { fields: dataset.fields, total: sheet.table.rowCount };
     },

@@ -1,10 +1,10 @@
-import { spread } from '../data/columns.ts';
 import { Recent } from '../data/recent.ts';
 import { Selections } from '../data/selections.ts';
 import { forEachIndex, type Pause } from '../data/steps.ts';
 import type { Table } from '../data/table.ts';
 import type { ColumnInfo } from '../data/types.ts';
-import { type DecimalMark, decimalMarkOf, fits, NUMBER_READERS, readTimestamp } from '../data/values.ts';
+import { type DecimalMark, NUMBER_READERS, readTimestamp } from '../data/values.ts';
+import { startOf } from '../format.ts';
 import { type Bin, binOf, numberBins, timeBins } from './bins.ts';
 import type { Datum, Field, Request, Series } from './types.ts';
 
@@ -20,14 +20,15 @@ const MAX_BARS = 20;
 const MAX_LABEL_LENGTH = 200;
 /** Sums of larger numbers could overflow. */
 const MAX_VALUE = 1e290;
-const SAMPLE_ROWS = 200;
+/** A sum that is this small beside its terms is what rounding has left of 0. */
+const ROUNDING = 1e-14;
 const DAY_MS = 86_400_000;
 
 /** A table, as a chart asks about it. A column is read once, so that a new filter or selection costs only a sum. */
 export class Dataset {
   readonly fields: readonly Field[];
   readonly #table: Table;
-  readonly #mark: DecimalMark;
+  readonly #columns: readonly ColumnInfo[];
   readonly #selections: Selections;
   readonly #values = new Recent<number, Float64Array>(3);
   readonly #groupings = new Recent<number, Grouping>(2);
@@ -35,14 +36,9 @@ export class Dataset {
 
   constructor(table: Table, columns: readonly ColumnInfo[], mark: DecimalMark) {
     this.#table = table;
-    this.#mark = mark;
+    this.#columns = columns;
     this.#selections = new Selections(table, mark);
-    const size = Math.min(SAMPLE_ROWS, table.rowCount, Math.ceil(100_000 / table.columnCount));
-    const sample = Array.from({ length: size }, (_, n) => table.cells(spread(n, size, table.rowCount)));
-    this.fields = columns.map(({ name, numeric }, index) => {
-      const cells = sample.map((row) => row[index] ?? '');
-      return { index, name, kind: numeric ? 'number' : fits(readTimestamp, cells) ? 'date' : 'text' };
-    });
+    this.fields = columns.map(({ name, kind }, index) => ({ index, name, kind }));
   }
 
   async series({ filter, sort, selection, ...choice }: Request, pause: Pause): Promise<Series> {
@@ -56,7 +52,7 @@ export class Dataset {
     const values = choice.measure === undefined ? undefined : await this.#valuesOf(choice.measure, pause);
 
     const { start = 0, end = 0 } = selection ?? {};
-    const sums = new Float64Array(grouping.count);
+    const [sums, sizes] = [new Float64Array(grouping.count), new Float64Array(grouping.count)];
     const tally = (): Uint32Array => new Uint32Array(grouping.count);
     const [counts, summed, selected] = [tally(), tally(), tally()];
     await forEachIndex(rows.length, pause, (place) => {
@@ -68,13 +64,15 @@ export class Dataset {
       const value = values?.[row] ?? NaN;
       if (Number.isNaN(value)) return;
       add(sums, group, value);
+      add(sizes, group, Math.abs(value));
       add(summed, group, 1);
     });
 
     const leftOut = counts.reduce((rest, count) => rest - count, rows.length);
     const valueOf = (group: number): number | undefined => {
-      const [sum = 0, count = 0] = [sums[group], summed[group]];
       if (!values) return counts[group];
+      const [total = 0, size = 0, count = 0] = [sums[group], sizes[group], summed[group]];
+      const sum = Math.abs(total) < size * ROUNDING ? 0 : total;
       return choice.summary === 'sum' ? sum : count > 0 ? sum / count : undefined;
     };
     const pointOf = (group: number): Datum => ({
@@ -102,10 +100,8 @@ export class Dataset {
     const known = this.#values.get(column);
     if (known) return known;
     const table = this.#table;
-    const size = Math.min(1000, table.rowCount);
-    const sample = Array.from({ length: size }, (_, n) => table.cell(spread(n, size, table.rowCount), column));
-    const isDate = this.fields[column]?.kind === 'date';
-    const read = isDate ? readTimestamp : NUMBER_READERS[decimalMarkOf(sample, this.#mark) ?? this.#mark];
+    const { kind, decimalMark = '.' } = this.#columns[column] ?? {};
+    const read = kind === 'date' ? readTimestamp : NUMBER_READERS[decimalMark];
     const values = new Float64Array(table.rowCount);
     await forEachIndex(table.rowCount, pause, (row) => {
       const value = Number(read(table.cell(row, column)));
@@ -144,11 +140,7 @@ async function byText(table: Table, column: number, pause: Pause): Promise<Group
   });
   const names = [...groups.keys()];
   const nameOf = (group: number): Pick<Bin, 'label' | 'tick'> => {
-    const label =
-      names[group]
-        ?.slice(0, MAX_LABEL_LENGTH)
-        .replace(/[\ud800-\udbff]$/, '')
-        .replaceAll(/\s+/g, ' ') || '(blank)';
+    const label = startOf(names[group] ?? '', MAX_LABEL_LENGTH).replaceAll(/\s+/g, ' ') || '(blank)';
     return { label, tick: label };
   };
   return { groupOf, count: names.length, nameOf };

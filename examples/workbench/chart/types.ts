@@ -1,9 +1,10 @@
+import type { ColumnInfo } from '../data/types.ts';
 import type { TableState } from './store.ts';
 
 export interface Field {
   readonly index: number;
   readonly name: string;
-  readonly kind: 'text' | 'number' | 'date';
+  readonly kind: ColumnInfo['kind'];
 }
 
 /** What the user has chosen to see. */

@@ -13,7 +13,7 @@ import {
   type View,
 } from 'casement';
 import { ChartColumn, SearchX, Table2 } from 'lucide';
-import { nameOf } from '../common.ts';
+import { nameOf, onFileDrop } from '../common.ts';
 import { countOf, formatNumber } from '../format.ts';
 import { CAPTION, failed, footer, header, problemDialog, tile } from '../parts.ts';
 import { sceneOf } from './plot.ts';
@@ -40,7 +40,7 @@ export function view(model: Model): View<Msg> {
   const ready = content.status === 'ready' ? content : undefined;
   const title = ready?.series ? titleOf(ready.fields, ready.series.choice) : 'Chart';
   const source = text({ ...CAPTION, id: 'chart.source' }, [nameOf(file), linkOf(model)].filter(Boolean).join(' · '));
-  return column({ role: 'main', grow: 1 }, [
+  return column({ role: 'main', grow: 1, onFileDrop }, [
     header<Msg>(ChartColumn, 'chart.title', title, source, [
       choice?.measure !== undefined &&
         segmented({

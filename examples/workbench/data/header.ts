@@ -26,6 +26,8 @@ export function findHeader(rows: readonly Cells[]): number {
 
   const isTitle = (row: Cells): boolean => {
     if (isText(row)) {
+      // `Name, Email, City` is a header if the row below shows no sign of being one.
+      if (row.length >= width && isNames(row) && row === rows[end - 1] && evidence === 'weak') return false;
       if (/\S\s+\S/.test(row.join(','))) return true;
       // One word above rows of data is a header that names only one column.
       const below = [splitEvidence, evidence];
@@ -47,6 +49,11 @@ export function findHeader(rows: readonly Cells[]): number {
 function isSentence(row: Cells): boolean {
   const text = row.join(',').replace(/ \d{1,3}(?:,\d{3})+ /g, ' ');
   return row.length > 1 && !/,(?! )/.test(text);
+}
+
+/** Names all start alike, where a sentence has its capital only at the start. */
+function isNames(row: Cells): boolean {
+  return [/^\s*\p{Lu}/u, /^\s*[\p{Ll}\p{Lo}]/u].some((start) => row.every((cell) => start.test(cell)));
 }
 
 /** Strong if the row differs in kind from the values below it, weak if all is text, and none if it looks like them. */

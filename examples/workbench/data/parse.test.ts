@@ -54,6 +54,11 @@ describe('a file', () => {
     ['a short header with a blank name', ',a\nx,y,z\nu,v,w', 'Column 1|a|Column 3 / x|y|z / u|v|w'],
     ['cells that a spreadsheet would change', 'a,b,c,d\n007,1.50, x ,=SUM(A1)', 'a|b|c|d / 007|1.50| x |=SUM(A1)'],
     ['only a header', 'a,b', 'a|b'],
+    [
+      'spaces in its header alone',
+      'Name, Email, City\nAl,a@x,Rome\nBo,b@x,Oslo',
+      'Name| Email| City / Al|a@x|Rome / Bo|b@x|Oslo',
+    ],
   ])('with %s reads as typed', async (_, content, expected) => {
     expect(await read(content)).toEqual({ titles: [], grid: grid(expected) });
   });

@@ -24,7 +24,7 @@ describe('sorting', () => {
     const ascending = list.split('|');
     const { columns, select } = await openColumn(ascending.toReversed());
     expect((await select(by(1))).map((row) => row[1])).toEqual(ascending);
-    expect(columns[1].numeric).toBe(numeric);
+    expect(columns[1].kind === 'number').toBe(numeric);
   });
 
   it('keeps ties in file order, and placeholders and blanks last, in both directions', async () => {
@@ -37,6 +37,13 @@ describe('sorting', () => {
     const first = async (text) => (await (await open(text)).select(by(0)))[0][0];
     expect(await first('a;b\n1.234;1,5\n500;2,5')).toBe('500');
     expect(await first('a;b\n1.234;1.5\n500;2.5')).toBe('1.234');
+    expect(await first('a,b\n"45,000","1,2"\n900,3')).toBe('900');
+    expect(await first('a,b,c\n"45,000","1,2",1.5\n900,"3,4",2.75')).toBe('900');
+  });
+
+  it('puts a day that no month has among the text', async () => {
+    const { select } = await openColumn(['2023-02-29', ...Array.from({ length: 60 }, () => '2024-02-29')]);
+    expect((await select(by(1))).at(-1)[1]).toBe('2023-02-29');
   });
 
   it('agrees with the collator on many thousands of awkward strings', async () => {

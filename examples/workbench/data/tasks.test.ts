@@ -58,7 +58,7 @@ it('opens the same 25,000 sample orders every time', async () => {
   const [first, second] = await Promise.all([1, 2].map(() => createTasks().load({}, contextFor(''))));
   expect([first.all.count, first.columns.length]).toEqual([25_000, 12]);
   expect(first.all.head).toEqual(second.all.head);
-  expect(first.columns.filter(({ numeric }) => numeric).map(({ name }) => name)).toEqual([
+  expect(first.columns.filter(({ kind }) => kind === 'number').map(({ name }) => name)).toEqual([
     'Quantity',
     'Price',
     'Total',

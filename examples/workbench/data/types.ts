@@ -1,7 +1,10 @@
+import type { DecimalMark } from './values.ts';
+
 export interface ColumnInfo {
   readonly name: string;
-  /** Whether the cells are numbers, which sort by value and line up on the right. */
-  readonly numeric: boolean;
+  readonly kind: 'text' | 'number' | 'date';
+  /** That of a column of numbers. */
+  readonly decimalMark?: DecimalMark;
   /** The length of a typical long cell, in characters, to size the column by. */
   readonly typicalLength: number;
 }

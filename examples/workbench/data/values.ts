@@ -42,7 +42,9 @@ function numberReader(mark: DecimalMark, group: DecimalMark): Reader {
 export function readTimestamp(cell: string): number | undefined {
   const match = TIMESTAMP.exec(cell.trim());
   if (!match) return undefined;
-  const [, date, time = '00:00', fraction = '', zone = 'Z'] = match;
+  const [, date = '', time = '00:00', fraction = '', zone = 'Z'] = match;
+  // `Date` would take February 30 for a day in March.
+  if (Number(date.slice(-2)) > 28 && new Date(date).getUTCDate() !== Number(date.slice(-2))) return undefined;
   const whole = Date.parse(`${date}T${time}${zone.length === 3 ? `${zone}:00` : zone}`);
   return Number.isNaN(whole) ? undefined : whole + Number(`0.${fraction.slice(1)}`) * 1000;
 }
@@ -60,6 +62,13 @@ export function decimalMarkOf(cells: readonly string[], usual: DecimalMark): Dec
   // Dollars and euros have no common order.
   const units = new Set(numbers.flatMap((cell) => UNIT.exec(cell) ?? []));
   return units.size <= 1 && fits(NUMBER_READERS[mark], cells) ? mark : undefined;
+}
+
+/** How many cells of a column of numbers can be read only with this decimal mark. */
+export function evidenceFor(mark: DecimalMark, cells: readonly string[]): number {
+  if (!cells.some((cell) => cell.includes(mark)) || !fits(NUMBER_READERS[mark], cells)) return 0;
+  const [read, other] = [NUMBER_READERS[mark], NUMBER_READERS[mark === '.' ? ',' : '.']];
+  return cells.filter((cell) => other(cell) === undefined && read(cell) !== undefined).length;
 }
 
 /** How many values a reader fails on, or Infinity if they are too many. */

@@ -29,6 +29,8 @@ export function loaded(
   env: Environment,
 ): Step<Model, Msg> {
   if (result.status === 'cancelled') return [model];
+  // The write that spoilt this read is reported in its turn, and then the file is read again.
+  if (result.status === 'failure' && result.error.code === 'changed' && model.saved && !replaces) return [model];
   const fail = (message: string): Step<Model, Msg> => {
     if (!model.note) return [{ ...model, failure: message }];
     // The window may now have the only copy of its text.

@@ -197,6 +197,29 @@ describe('closing', () => {
     await ui.press('notes.ask.discard');
     expect((await launch({ storage: ui.app.storage })).windows.map(shown)).toEqual([['ideas.txt', 'one']]);
   });
+
+  test('a draft is protected again once another window has cancelled the quit', async () => {
+    const first = await openNote('one');
+    const second = await first.app.open(app.scenes.notes, {});
+    await first.type('x');
+    await second.type('draft');
+    await second.keys('Mod+Q');
+    await second.press('notes.ask.discard');
+    await first.keys('Escape');
+    await first.app.advance(1000);
+    expect((await second.crash()).node('notes.text').value).toBe('draft');
+  });
+});
+
+test('a read that meets a write leaves an untouched note to follow its file', async () => {
+  let readBytes = (): unknown => ({ content: new TextEncoder().encode('one'), version: 'first' });
+  const ui = await openNote('one', { services: { 'files.readBytes': () => readBytes() } });
+  readBytes = () => Promise.reject(new ServiceError('changed', 'It changed while it was in use.'));
+  await change(ui, 'one tw');
+  expect(shown(ui)).toEqual(['ideas.txt', 'one']);
+  readBytes = () => ({ content: new TextEncoder().encode('one two'), version: 'last' });
+  await change(ui, 'one two');
+  expect(shown(ui)).toEqual(['ideas.txt', 'one two']);
 });
 
 describe('after a crash', () => {

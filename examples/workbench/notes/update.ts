@@ -40,7 +40,7 @@ export function update(model: Model, message: Msg, env: Environment): Step<Model
       return save({ ...model, closing: 'saving' }, env);
     case 'discard':
       // The text stays in the model, because another window may yet cancel the quit.
-      return [{ ...model, closing: undefined, isDiscarded: true }, allowClose()];
+      return [{ ...model, closing: undefined, isDiscarded: true }, allowClose({ type: 'stay' })];
     case 'stay':
       return [{ ...model, closing: undefined, hasConflict: false, isDiscarded: false }, cancelClose()];
     default:

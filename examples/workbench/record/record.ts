@@ -18,8 +18,8 @@ import {
 import { Rows3 } from 'lucide';
 import * as z from 'zod/mini';
 import type { app } from '../app.ts';
-import { CLOSE, type CommonMsg, nameOf, QUIT, updateCommon } from '../common.ts';
-import { countOf, formatNumber } from '../format.ts';
+import { CLOSE, type CommonMsg, nameOf, onFileDrop, QUIT, updateCommon } from '../common.ts';
+import { countOf, formatNumber, startOf } from '../format.ts';
 import { tile } from '../parts.ts';
 import worker from './record.worker.ts';
 
@@ -63,7 +63,7 @@ export const record = defineProgram<Model, Msg, Payload>({
   title: ({ file, number }) => `Record ${formatNumber(number)} – ${nameOf(file)}`,
   commands: () => [CLOSE, QUIT, { ...CLOSE, id: 'dismiss', shortcut: 'Escape' }],
   view: ({ file, number, fields, shownCount, problem }) =>
-    column({ role: 'main', grow: 1 }, [
+    column({ role: 'main', grow: 1, onFileDrop }, [
       row({ paddingX: 20, paddingY: 14, gap: 12, align: 'center', background: 'surface', borderBottom: 'border' }, [
         tile(Rows3, 36),
         column({ grow: 1 }, [
@@ -101,7 +101,7 @@ function fieldRow({ name, value }: Fields[number]): View {
   return row({ paddingY: 10, gap: 16, borderBottom: 'rule' }, [
     text({ role: 'term', width: '32%', color: 'muted' }, name),
     column({ grow: 1, gap: 4 }, [
-      text({ role: 'definition' }, value.slice(0, MAX_SHOWN_LENGTH)),
+      text({ role: 'definition' }, startOf(value, MAX_SHOWN_LENGTH)),
       value.length > MAX_SHOWN_LENGTH &&
         text(
           { font: FONTS.caption, color: 'muted' },

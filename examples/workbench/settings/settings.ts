@@ -14,7 +14,7 @@ import {
 } from 'casement';
 import { Monitor, Moon, Sun } from 'lucide';
 import { settings, type WorkbenchSettings } from '../app.ts';
-import { COMMANDS, type CommonMsg, updateCommon } from '../common.ts';
+import { COMMANDS, type CommonMsg, onFileDrop, updateCommon } from '../common.ts';
 import { problemDialog } from '../parts.ts';
 
 interface Model {
@@ -56,7 +56,7 @@ export const settingsProgram = defineProgram<Model, Msg>({
   subscriptions: () => [watchSettings(settings, (values) => ({ type: 'changed', values }))],
   commands: () => COMMANDS,
   view: ({ values, problem }, { theme }) =>
-    column({ role: 'main', grow: 1, padding: 24, gap: 20, background: 'surface' }, [
+    column({ role: 'main', grow: 1, padding: 24, gap: 20, background: 'surface', onFileDrop }, [
       text({ role: 'heading', font: FONTS.title }, 'Settings'),
       section('Theme', [
         segmented({
@@ -68,7 +68,7 @@ export const settingsProgram = defineProgram<Model, Msg>({
           onChange: (preference) => ({ type: 'theme', preference }),
         }),
       ]),
-      section('Tables', [
+      section('Files', [
         column({ padding: 16, gap: 16, radius: 8, background: 'raised', border: 'outline' }, [
           toggle({
             id: 'settings.alignNumbers',

@@ -21,6 +21,7 @@ export interface Ready {
 export interface Place {
   readonly widths: number[];
   readonly selected?: number;
+  readonly anchor?: number;
   readonly x: number;
   readonly y: number;
 }

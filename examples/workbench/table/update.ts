@@ -121,9 +121,11 @@ function query(model: Model): Step<Model, Msg> {
 function show({ place, ...model }: Model, { typedAhead, ...ready }: Ready, shown: Selection): Step<Model, Msg> {
   const wanted = place?.selected ?? typedAhead?.open;
   const selected = wanted !== undefined && wanted < shown.count ? wanted : undefined;
+  const anchor =
+    selected !== undefined && place?.anchor !== undefined ? Math.min(place.anchor, shown.count - 1) : undefined;
   const open = typedAhead?.open === undefined ? [] : [fetchRecord(shown, typedAhead.open)];
   return [
-    { ...model, content: { ...ready, shown, selected, anchor: undefined, busy: false } },
+    { ...model, content: { ...ready, shown, selected, anchor, busy: false } },
     scrollTo(GRID, { x: place?.x, y: place?.y ?? 0 }),
     ...(typedAhead && ready.shown.count === 0 ? [focus(GRID)] : []),
     ...open,

@@ -114,14 +114,9 @@ function grid(
 /** One function for each column, so that the table can see that its columns have not changed. */
 const cellReaders: ((row: Row) => string)[] = [];
 
-function columnOf(
-  { name, numeric }: ColumnInfo,
-  index: number,
-  width: number,
-  alignNumbers: boolean,
-): TableColumn<Row> {
+function columnOf({ name, kind }: ColumnInfo, index: number, width: number, alignNumbers: boolean): TableColumn<Row> {
   const cell = (cellReaders[index] ??= ({ cells }) => cells[index] ?? '');
-  return { id: String(index), title: name, width, align: numeric && alignNumbers ? 'end' : 'start', cell };
+  return { id: String(index), title: name, width, align: kind === 'number' && alignNumbers ? 'end' : 'start', cell };
 }
 
 function sourceOf({ id, count, head }: Selection): RowSource<Row> {

@@ -1,5 +1,8 @@
-/** What a spreadsheet would work out and not show: a formula, or a sign before anything but a number. */
-const FORMULA = /^'*(?:[=@]|[+-](?!\p{Sc}?[\d.,]*(?:e[+-]?\d+)?\s?[%\p{Sc}]?$))./isu;
+const UNIT = String.raw`(?:[A-Z]{0,2}\p{Sc}|%|USD|EUR|GBP|CHF|JPY|kr|zł)`;
+const AMOUNT = String.raw`(?:${UNIT}\p{Zs}?(?=[\d.,]))?[\d.,]*(?:(?<=\d)['’\p{Zs}]\d{3}[\d.,]{0,20}){0,10}(?:e[+-]?\d+)?(?:(?<=\d)\p{Zs}?${UNIT})?`;
+
+/** What a spreadsheet would work out and not show: a formula, or a sign before anything but an amount. */
+const FORMULA = new RegExp(`^'*(?:[=@]|[+-](?!${AMOUNT}$)).`, 'isu');
 
 /** A quoted cell. Its closing quote must end the cell: spreadsheets take any other quote as text. */
 function quotedAt(text: string, start: number): { readonly cell: string; readonly end: number } | undefined {

@@ -92,6 +92,19 @@ test('a search field empties on Escape and through its button, and keeps the foc
   expect([state(), ui.focused().id, sent.slice(0, 2)]).toEqual(['|', 'f', ['submit', { value: '' }]]);
 });
 
+test('onBlur comes once, when the focus moves on', async () => {
+  const view = () =>
+    column({ width: 200 }, [
+      textField({ label: 'A', autofocus: true, value: '', onChange: () => ({}), onBlur: 'left' }),
+      textField({ label: 'B', value: '', onChange: () => ({}) }),
+    ]);
+  const { ui, sent } = await show({}, view);
+  await ui.keys('ArrowLeft');
+  expect(sent).toEqual([]);
+  await ui.keys('Tab', 'Shift+Tab');
+  expect(sent).toEqual(['left']);
+});
+
 test.each([
   ['aa', 'aaa', 1, { from: 0, to: 0, text: 'a' }],
   ['aa', 'aaa', 3, { from: 2, to: 2, text: 'a' }],

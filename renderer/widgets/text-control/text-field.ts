@@ -29,9 +29,12 @@ import {
 } from './control.ts';
 import { type FieldRow, fieldRow, type FieldScroll, maskOf } from './field-row.ts';
 
-export interface TextFieldProps<Msg, Submit = never> extends TextControlProps, ControlledValue<string, Msg> {
+export interface TextFieldProps<Msg, Submit = never, Blur = never>
+  extends TextControlProps, ControlledValue<string, Msg> {
   /** Sent for Enter. */
   readonly onSubmit?: Submit;
+  /** Sent when the focus has moved to something else in the window. */
+  readonly onBlur?: Blur;
   /** A search field has an icon and a Clear button, and Escape empties it. */
   readonly search?: boolean;
   /** Shows a mask. The text reaches `onChange` and nothing else: not the semantic tree, the shadow or the clipboard. */
@@ -42,7 +45,7 @@ export interface TextFieldProps<Msg, Submit = never> extends TextControlProps, C
   readonly frameless?: boolean;
 }
 
-type Props = TextFieldProps<unknown, unknown>;
+type Props = TextFieldProps<unknown, unknown, unknown>;
 
 type State = Control & FieldScroll;
 
@@ -110,6 +113,7 @@ const field: Widget<Props, State> = {
       isSecret: props.password,
       propose: (doc) => props.onChange(doc.toString()),
     });
+    if (event.type === 'blur' && props.onBlur !== undefined) cx.send(props.onBlur);
     if (!state) return false;
     const { base, scroll } = layOut(props, cx, state.editor, rows);
     cx.setState({ ...state, base, scroll });
@@ -126,9 +130,9 @@ const frame: Widget<ViewProps & { readonly children: readonly Child<unknown>[] }
 };
 
 /** One line of editable text. */
-export function textField<const Msg, const Submit = never>(
-  props: TextFieldProps<Msg, Submit>,
-): View<NoInfer<Msg | Submit>> {
+export function textField<const Msg, const Submit = never, const Blur = never>(
+  props: TextFieldProps<Msg, Submit, Blur>,
+): View<NoInfer<Msg | Submit | Blur>> {
   const { id, key = id, label, search, value, disabled, readOnly, onChange, ...style } = props;
   const clear = {
     icon: X,
@@ -138,7 +142,7 @@ export function textField<const Msg, const Submit = never>(
     shortcut: 'Escape',
   } as const;
   const children = [
-    viewOf<Props, State, Msg | Submit>(field, props),
+    viewOf<Props, State, Msg | Submit | Blur>(field, props),
     search &&
       value !== '' &&
       !disabled &&
