@@ -88,7 +88,9 @@ export function replace(editor: Editor, change: Omit<ReplaceText, 'type'>): Edit
     editor.composition !== undefined ||
     (isAtCaret && run !== undefined && (run === editor.run || (run === 'spacing' && editor.run === 'typing')));
   const selection = change.selection ?? caretAt(from + text.length);
-  if (doc === editor.doc) return { ...select(editor, selection), composition };
+  // Text that replaces itself leaves nothing to undo, so that the next Undo is not spent on it.
+  const isSame = doc === editor.doc || (!composition && !editor.composition && doc.equals(editor.doc));
+  if (isSame) return { ...select(editor, selection), composition };
   // A composition that is given up leaves nothing to undo.
   if (editor.composition && !composition && editor.undo.at(-1)?.doc.equals(doc))
     return select({ ...editor, doc, undo: editor.undo.slice(0, -1) }, selection);
