@@ -6,7 +6,7 @@ import { deliver } from '../input/deliver.ts';
 import { hostTask } from '../runtime/service-task.ts';
 import type { Node } from '../view/node.ts';
 import type { Tree } from '../view/tree.ts';
-import { type ActionCommand, ActionCommandMap, type BuiltInCommand } from './action-command-map.ts';
+import { type ActionCommand, ActionCommandMap, type BuiltInCommand, type CommandTarget } from './action-command-map.ts';
 
 export interface CommandRouterHost {
   readonly keepsZoom?: boolean;
@@ -33,6 +33,13 @@ export class CommandRouter {
   /** What the window's menu bar lists. */
   menuBar(): MenuItem[] {
     return this.#map().items.filter(({ menu }) => menu !== undefined);
+  }
+
+  /** Where a command would go now, given its id or a press of its shortcut. Nowhere, if it is disabled. */
+  targetOf(command: string | KeyInput): CommandTarget | undefined {
+    const map = this.#map();
+    const id = typeof command === 'string' ? command : map.idFor(command);
+    return id === undefined ? undefined : map.targetOf(id);
   }
 
   /** Says whether the key was a shortcut that has been dealt with. */

@@ -1,6 +1,6 @@
 import type { InputEvent, Modifiers, PointerInput } from '../../shared/input.ts';
 import type { SemanticNode, SemanticsNodeId } from '../../shared/semantics.ts';
-import { keyOfPress, opensContextMenu } from '../input/keys.ts';
+import { isModifierKey, keyOfPress, opensContextMenu } from '../input/keys.ts';
 import { insteadOfActivate } from '../semantics/default-action.ts';
 import { isForeign, listen, PLATFORM_VIEW } from '../shadow/foreign.ts';
 import type { Shadow } from '../shadow/shadow.ts';
@@ -13,17 +13,6 @@ export interface InputSink extends TouchSink {
 
 /** What Chromium reports as the key code of a key that an input method has taken. */
 const COMPOSING_KEY_CODE = 229;
-
-/** Screen readers let these through while they keep the rest of a command. */
-const MODIFIER_KEYS: ReadonlySet<string> = new Set([
-  'Shift',
-  'Control',
-  'Alt',
-  'AltGraph',
-  'Meta',
-  'CapsLock',
-  'Insert',
-]);
 
 /**
  * Turns the page's events into runtime input. It listens to mouse events, which carry the click count and follow a drag
@@ -129,7 +118,8 @@ export function listenForInput(shadow: Shadow, sink: InputSink): void {
     // Chromium carries out some assistive actions as an arrow key, aimed at a node that may not have the focus.
     const aimedAt = event.target === document.activeElement ? undefined : shadow.nodeAt(event.target);
     if (aimedAt) shadow.act(aimedAt.key, { type: 'focus' });
-    if (!MODIFIER_KEYS.has(event.key)) shadow.restoreFocus();
+    // Screen readers let modifiers through while they keep the rest of a command.
+    if (!isModifierKey(event.key)) shadow.restoreFocus();
     if (aimedAt && aimedAt.key !== shadow.nodeAt(document.activeElement)?.key) return;
     const modifiers = modifiersOf(event);
     const { code, repeat } = event;

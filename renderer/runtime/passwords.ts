@@ -1,6 +1,6 @@
 import type { InputEvent } from '../../shared/input.ts';
 import { formsOf, isQuoted, KnownSecrets, MIN_EMBEDDED_LENGTH } from '../../shared/secrets/known-secrets.ts';
-import type { SemanticNode, SemanticsCommit, SemanticsNodeId } from '../../shared/semantics.ts';
+import type { SemanticNode, SemanticsNodeId } from '../../shared/semantics.ts';
 import type { HostRuntimeDriver } from './host-runtime-driver.ts';
 import { focusedField, proposedText, textOf } from './text-controls.ts';
 
@@ -12,6 +12,7 @@ const MAX_REMEMBERED = 1000;
  */
 export class Passwords {
   readonly #driver: HostRuntimeDriver;
+  readonly #isSecret: (node: SemanticNode) => boolean;
   /** A field stays here when it is switched to show its text. */
   readonly #fields = new Map<SemanticsNodeId, string>();
   /** What fields held when they were emptied, overwritten or removed. */
@@ -21,12 +22,13 @@ export class Passwords {
   /** A password field is handling an event, so any part of a message may come from its text. */
   isTyping = false;
 
-  /** Follows a window from before its first commit, for as long as it lives. */
-  constructor(driver: HostRuntimeDriver) {
+  /** Follows a window for as long as it lives. `isSecret` names further text controls to treat as password fields. */
+  constructor(driver: HostRuntimeDriver, isSecret: (node: SemanticNode) => boolean = () => false) {
     this.#driver = driver;
+    this.#isSecret = (node) => node.editing !== undefined && (node.editing.isPassword === true || isSecret(node));
     driver.observe({
       isPassive: true,
-      committed: (commit) => this.#committed(commit),
+      committed: ({ changed }) => this.watch(changed),
       input: (event) => this.#input(event),
       acting: (node, action) => this.#begin(node, () => (action.type === 'set-text' ? action.text : undefined)),
       invoking: () => this.#begin(focusedField(driver)),
@@ -35,6 +37,12 @@ export class Passwords {
         this.refresh();
       },
     });
+  }
+
+  /** Takes in the fields among these nodes. Only those that were committed before it began need a call. */
+  watch(nodes: readonly SemanticNode[]): void {
+    for (const node of nodes) if (this.#isSecret(node) && !this.isField(node.key)) this.#fields.set(node.key, '');
+    this.refresh();
   }
 
   isField(key: SemanticsNodeId): boolean {
@@ -92,11 +100,6 @@ export class Passwords {
     return [...this.#earlier, ...this.#fields.values()].filter(Boolean);
   }
 
-  #committed({ changed }: SemanticsCommit): void {
-    for (const { key, editing } of changed) if (editing?.isPassword && !this.isField(key)) this.#fields.set(key, '');
-    this.refresh();
-  }
-
   #input(event: InputEvent): void {
     if (event.type !== 'key' && event.type !== 'replace-text' && event.type !== 'insert-text') return;
     const field = focusedField(this.#driver);
@@ -105,7 +108,7 @@ export class Passwords {
 
   /** The proposed text may never be the field's: the last digit of a PIN can submit it and clear it. */
   #begin(node: SemanticNode | undefined, propose?: () => string | undefined): void {
-    if (!node || !(node.editing?.isPassword || this.isField(node.key))) return;
+    if (!node || !(this.isField(node.key) || this.#isSecret(node))) return;
     // Only now, because it is a copy of the whole text, and a text area's may be long.
     const proposed = propose?.();
     this.refresh();

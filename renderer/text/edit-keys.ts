@@ -72,18 +72,25 @@ const MAC: Readonly<Record<string, Binding>> = {
   'Ctrl+k': ['erase', 'line-edge', 1],
 };
 
-/** What a key does to a text, or `undefined` if it is not an editing key. */
-export function pressKey(editor: Editor, input: KeyInput, setting: KeySetting): Editor | undefined {
+/** How a key moves the caret or erases, if it does. */
+export function bindingOf(input: KeyInput, platform: Platform, isMultiline: boolean): Binding | undefined {
   const { key, shift, ctrl, alt, meta } = input;
-  const isMac = setting.platform === 'mac';
+  const isMac = platform === 'mac';
   const name = `${ctrl ? 'Ctrl+' : ''}${alt ? 'Alt+' : ''}${meta ? 'Meta+' : ''}${key.length === 1 ? key.toLowerCase() : key}`;
   const bindings = isMac ? MAC : PC;
   // Shift+Delete cuts, which the host does.
   const binding = !Object.hasOwn(bindings, name) || (name === 'Delete' && shift && !isMac) ? undefined : bindings[name];
+  // A control of one line leaves these to whatever is around it, such as a list of suggestions.
+  return !isMultiline && (binding?.[1] === 'row' || binding?.[1] === 'page') ? undefined : binding;
+}
+
+/** What a key does to a text, or `undefined` if it is not an editing key. */
+export function pressKey(editor: Editor, input: KeyInput, setting: KeySetting): Editor | undefined {
+  const binding = bindingOf(input, setting.platform, setting.page !== undefined);
   if (!binding) return undefined;
   const [action, unit, toward] = binding;
-  // A control of one line leaves these to whatever is around it, such as a list of suggestions.
-  if (setting.page === undefined && (unit === 'row' || unit === 'page')) return undefined;
+  const { shift } = input;
+  const isMac = setting.platform === 'mac';
 
   const isRtl = setting.rows.rowOf(caretOf(editor)).line.direction === 'rtl';
   const direction = typeof toward === 'number' ? toward : (toward === 'left') === isRtl ? 1 : -1;

@@ -41,7 +41,7 @@ export function hasMask(text: string): boolean {
 }
 
 /** Whether a node is a control whose whole value is a secret, going by what it is called. */
-function holdsSecret({ name, label, placeholder, id }: Readonly<Record<string, unknown>>): boolean {
+export function holdsSecret({ name, label, placeholder, id }: Readonly<Record<string, unknown>>): boolean {
   const isSecretLabel = (text: unknown): boolean => typeof text === 'string' && SECRET_LABEL.test(text.trim());
   return [name, label, placeholder].some(isSecretLabel) || (typeof id === 'string' && SECRET_NAME.test(id));
 }
@@ -81,9 +81,10 @@ function copy(value: unknown, name: string): unknown {
   if (multiline?.from) result.value = redactText(value.value).replace(CUT_START, '…');
   // A password field publishes only a mask, but a query or a host's own node may have the text.
   if (isPassword ? /[^•\u200c]/.test(value.value) : isEditable && holdsSecret(result)) result.value = REDACTED;
+  if (result.value === REDACTED && value.range) result.range = { min: value.range.min, max: value.range.max };
   // The selection in a longer text is not an offset into the value.
   if (selection && result.value !== value.value && !isPartial(value))
-    result.editing = moved(result.editing as TextEditing, value.value, result.value as string);
+    result.editing = redactedEditing(result.editing as TextEditing, value.value, result.value as string);
   return result;
 }
 
@@ -92,7 +93,7 @@ function hasValue(data: Partial<NodeSpec>): data is NodeSpec & { readonly value:
 }
 
 /** The selection in the redacted value. The true offsets would lie past its end, and tell the secret's length. */
-function moved(editing: TextEditing, before: string, after: string): TextEditing {
+export function redactedEditing(editing: TextEditing, before: string, after: string): TextEditing {
   const shortest = Math.min(before.length, after.length);
   let [start, end] = [0, 0];
   while (start < shortest && before[start] === after[start]) start++;

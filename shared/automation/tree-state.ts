@@ -155,7 +155,7 @@ export class TreeState {
     return {
       ...node,
       parent: place.parent?.key,
-      name: this.#nameOf(node),
+      name: nameOf(node, (key) => this.#get(key)),
       bounds,
       visible: overlaps(bounds, this.#clipOf(node, place)),
       focused: node.key === focus,
@@ -168,27 +168,24 @@ export class TreeState {
     };
   }
 
-  #nameOf(node: SemanticNode): string {
-    if (node.labelledBy) return node.labelledBy.map((key) => this.#contentOf(this.#get(key))).join(' ');
-    return NAMED_BY_CONTENT.has(node.role) ? this.#contentOf(node) : (node.label ?? node.text ?? '');
-  }
-
-  #contentOf({ label, text, children }: SemanticNode): string {
-    return (
-      label ??
-      text ??
-      children
-        .map((key) => this.#contentOf(this.#get(key)))
-        .filter(Boolean)
-        .join(' ')
-    );
-  }
-
   #get(key: SemanticsNodeId): SemanticNode {
     const node = this.#nodes.get(key);
     if (!node) throw new Error(`The semantic tree refers to node ${key}, which no commit has sent.`);
     return node;
   }
+}
+
+/** What a screen reader calls a committed node. `get` gives the nodes that label it, and those within. */
+export function nameOf(node: SemanticNode, get: (key: SemanticsNodeId) => SemanticNode | undefined): string {
+  const contentOf = ({ label, text, children = [] }: Partial<SemanticNode> = {}): string =>
+    label ??
+    text ??
+    children
+      .map((key) => contentOf(get(key)))
+      .filter(Boolean)
+      .join(' ');
+  if (node.labelledBy) return node.labelledBy.map((key) => contentOf(get(key))).join(' ');
+  return NAMED_BY_CONTENT.has(node.role) ? contentOf(node) : (node.label ?? node.text ?? '');
 }
 
 function boundsIn({ bounds, sticky, stickyStart }: SemanticNode, { parent, origin, viewport }: Place): Rect {

@@ -31,6 +31,19 @@ export type Step =
 
 export type RecordedStep = Step & { readonly window: WindowId };
 
+/** The states that an assertion checks wherever a node has them. */
+const STATES = [
+  'checked',
+  'toggled',
+  'expanded',
+  'current',
+  'sort',
+  'invalid',
+  'busy',
+  'readOnly',
+  'required',
+] as const;
+
 export function addressOf(root: NodeSnapshot, { key, id, role, name }: NodeState): Address {
   const nodes = descendants(root);
   if (id && !hasMask(id) && nodes.filter((node) => node.id === id).length === 1) return { id };
@@ -41,16 +54,14 @@ export function addressOf(root: NodeSnapshot, { key, id, role, name }: NodeState
 
 /** A step that expects a node to be as it is now, apart from its secrets. */
 export function expectationOf(root: NodeSnapshot, node: NodeState): Step {
-  const { text, value, checked, expanded, invalid, range, selected, disabled } = node;
+  const { text, value = '', range, selected, disabled } = node;
   const isControl = node.actions.some((action) => action !== 'scroll' && action !== 'show-menu');
   const query = Object.entries({
     ...(text === undefined ? { name: node.name || undefined } : { text }),
     // Which part of a long text it is depends on where the caret has been.
-    value: isPartial(node) ? undefined : value,
-    checked,
-    expanded,
-    invalid,
-    range,
+    value: isPartial(node) ? undefined : node.value,
+    range: hasMask(value) ? undefined : range,
+    ...Object.fromEntries(STATES.map((state) => [state, node[state]])),
     selected: selected || node.actions.includes('select') ? selected : undefined,
     disabled: disabled || isControl ? disabled : undefined,
   }).filter(([, each]) => each !== undefined && !(typeof each === 'string' && hasMask(each)));

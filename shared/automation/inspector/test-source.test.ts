@@ -14,12 +14,16 @@ async function callsOf(steps) {
   const driver = Object.fromEntries(
     ['window', 'fill', 'find', 'keys', 'choose', 'waitFor'].map((name) => [name, record(name)]),
   );
+  await run(steps, driver);
+  return calls;
+}
+
+function run(steps, app) {
   const lines = testSource(steps, 'playwright').split('\n').slice(3, -2);
   // oxlint-disable-next-line typescript/no-implied-eval -- the source is what is being tested
-  await new Function('app', `return (async () => {\n${lines.join('\n').replaceAll(/\[0\]!(?=, ')/g, '[0]')}\n})()`)(
-    driver,
+  return new Function('app', `return (async () => {\n${lines.join('\n').replaceAll(/\[0\]!(?=, ')/g, '[0]')}\n})()`)(
+    app,
   );
-  return calls;
 }
 
 const awkward = fc.constantFrom(
@@ -79,8 +83,38 @@ test('each window that is used gets a name of its own, and the rest are left out
   await app.open('home');
   // This window was open before the recording began. Add its payload.
   const sideNoteWindow = await app.open('side-note');
-  const sideNoteWindow2 = await app.window('side-note');
+  const sideNoteWindow2 = await app.waitFor(() => app.windows.find((each) => each.scene === 'side-note' && each.id > sideNoteWindow.id));
   await sideNoteWindow.close();
   await sideNoteWindow2.close();
 });`);
+});
+
+test.each([[[2, 3, 4]], [[2]], [[3]], [[4, 1]]])('of windows that open together, %j are told apart', async (used) => {
+  const closed = [];
+  const windows = [1, 2, 3, 4].map((id) => ({ id, scene: 'note', close: () => closed.push(id) }));
+  const steps = [
+    ...windows.map(({ id, scene }) => ({ window: id, type: 'window', scene, how: id === 1 ? 'primary' : 'appeared' })),
+    ...used.map((window) => ({ window, type: 'close' })),
+  ];
+  await run(steps, { windows, window: () => windows.at(-1), waitFor: (check) => check() });
+  expect(closed).toEqual(used);
+});
+
+test('no two secrets share a variable', () => {
+  const named = (name) => ({ role: 'textbox', name, index: 0 });
+  const targets = [
+    { id: 'login.password' },
+    { id: 'login.password' },
+    { id: 'login.password.2' },
+    named('Пароль'),
+    named('密码'),
+  ];
+  const steps = targets.map((target) => ({ window: 1, type: 'fill', target }));
+  expect(testSource(steps, 'headless').match(/CASEMENT_\w+/g)).toEqual([
+    'CASEMENT_LOGIN_PASSWORD',
+    'CASEMENT_LOGIN_PASSWORD_2',
+    'CASEMENT_LOGIN_PASSWORD_2_2',
+    'CASEMENT_SECRET',
+    'CASEMENT_SECRET_2',
+  ]);
 });

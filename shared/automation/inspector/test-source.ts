@@ -12,6 +12,8 @@ export const TEST_FILES: Readonly<Record<Flavour, string>> = {
   playwright: 'recorded.spec.ts',
 };
 
+type WindowStep = RecordedStep & { readonly type: 'window' };
+
 const OPENINGS: Readonly<Record<Flavour, readonly string[]>> = {
   headless: [
     "import { launchHeadless } from 'casement/testing';",
@@ -41,7 +43,7 @@ const HELPERS = {
   ],
 };
 
-/** The steps that a test has: all but the windows that were never used, apart from the primary one. */
+/** The steps that a test has: all but the windows that it has no use for, apart from the primary one. */
 export function usedSteps(steps: readonly RecordedStep[]): RecordedStep[] {
   const used = usedWindows(steps);
   return steps.filter((step) => step.type !== 'window' || step.how === 'primary' || used.has(step.window));
@@ -59,11 +61,14 @@ class StepWriter {
   readonly helpers = new Set<keyof typeof HELPERS>();
   readonly #flavour: Flavour;
   readonly #used: ReadonlySet<WindowId>;
+  readonly #windows: readonly WindowStep[];
   readonly #variables = new Map<WindowId, string>();
+  readonly #secrets = new Set<string>();
 
   constructor(steps: readonly RecordedStep[], flavour: Flavour) {
     this.#flavour = flavour;
     this.#used = usedWindows(steps);
+    this.#windows = steps.filter((step) => step.type === 'window');
   }
 
   lines(step: RecordedStep): string[] {
@@ -77,10 +82,9 @@ class StepWriter {
   #code(step: RecordedStep): string[] {
     const window = this.#variables.get(step.window) ?? 'window';
     const call = (method: string, ...args: string[]): string[] => [`await ${window}.${method}(${args.join(', ')});`];
-    const node = (target: Address): string =>
-      'id' in target
-        ? quoted(target.id)
-        : `${window}.find(${literal({ role: target.role, name: target.name })})[${target.index}]!`;
+    const found = ({ role, name, index }: Exclude<Address, { id: string }>): string =>
+      `${window}.find(${literal({ role, name })})[${index}]`;
+    const node = (target: Address): string => ('id' in target ? quoted(target.id) : `${found(target)}!`);
     const at = (target: Address, { x, y }: Point): string => {
       this.helpers.add('at');
       return `at(${'id' in target ? `${window}.node(${node(target)})` : node(target)}, ${x}, ${y})`;
@@ -111,8 +115,8 @@ class StepWriter {
       case 'expect': {
         const { target, query } = step;
         if ('id' in target) return call('waitFor', node(target), literal(query));
-        const wanted = literal({ role: target.role, name: target.name, ...query });
-        return [`await app.waitFor(() => ${window}.find(${wanted}).length > 0);`];
+        const matching = `${window}.find(${literal({ role: target.role, ...query })})`;
+        return [`await app.waitFor(() => ${matching}.some(({ key }) => key === ${found(target)}?.key));`];
       }
       case 'drop':
         return ['// Files were dropped here, which a recording cannot repeat.'];
@@ -121,30 +125,56 @@ class StepWriter {
     }
   }
 
-  #window({ window, scene, how }: RecordedStep & { type: 'window' }): string[] {
+  #window(step: WindowStep): string[] {
+    const { window, scene, how } = step;
     const stem = `${camelCase(scene)}Window`.replace(/^\d/, '_$&').replace(/^W/, 'the$&');
-    const taken = new Set(this.#variables.values());
-    let name = stem;
-    for (let count = 2; taken.has(name); count++) name = `${stem}${count}`;
+    const name = unique(stem, '', new Set(this.#variables.values()));
     this.#variables.set(window, name);
     // A real app has opened its primary scene by itself.
     const opens = how === 'open' || how === 'needs-payload' || (how === 'primary' && this.#flavour === 'headless');
     const binding = this.#used.has(window) ? `const ${name} = ` : '';
     return [
       ...(how === 'needs-payload' ? ['// This window was open before the recording began. Add its payload.'] : []),
-      `${binding}await app.${opens ? 'open' : 'window'}(${quoted(scene)});`,
+      `${binding}await ${opens ? `app.open(${quoted(scene)})` : this.#awaited(step)};`,
     ];
   }
 
+  /** `app.window` gives a scene's newest window, so where there are several, each is found as the next after the last. */
+  #awaited(step: WindowStep): string {
+    const alike = this.#windows.filter(({ scene }) => scene === step.scene);
+    if (alike.length === 1) return `app.window(${quoted(step.scene)})`;
+    const last = alike.slice(0, alike.indexOf(step)).findLast(({ window }) => this.#used.has(window));
+    const isNext = `each.scene === ${quoted(step.scene)}${last ? ` && each.id > ${this.#variables.get(last.window)}.id` : ''}`;
+    return `app.waitFor(() => app.windows.find((each) => ${isNext}))`;
+  }
+
+  /** A step does not know its secret, so it cannot tell whether an earlier one was the same. Each has its own variable. */
   #secret(target: Address): string {
     this.helpers.add('secret');
     const words = wordsOf('id' in target ? target.id : (target.name ?? ''));
-    return `secret(${quoted(['CASEMENT', ...(words.length > 0 ? words : ['secret'])].join('_').toUpperCase())})`;
+    const stem = ['CASEMENT', ...(words.length > 0 ? words : ['secret'])].join('_').toUpperCase();
+    const name = unique(stem, '_', this.#secrets);
+    this.#secrets.add(name);
+    return `secret(${quoted(name)})`;
   }
 }
 
+/** The windows that have a step, and those that open by themselves and must be told from a later one that has. */
 function usedWindows(steps: readonly RecordedStep[]): Set<WindowId> {
-  return new Set(steps.filter(({ type }) => type !== 'window').map(({ window }) => window));
+  const used = new Set(steps.filter(({ type }) => type !== 'window').map(({ window }) => window));
+  const awaited = new Set<string>();
+  for (const { window, scene, how } of steps.filter((step) => step.type === 'window').reverse()) {
+    if (awaited.has(scene) && (how === 'appeared' || how === 'primary')) used.add(window);
+    if (how === 'appeared' && used.has(window)) awaited.add(scene);
+  }
+  return used;
+}
+
+/** The stem, or else the stem with the first number from 2 that gives a free name. */
+function unique(stem: string, separator: string, taken: ReadonlySet<string>): string {
+  let name = stem;
+  for (let count = 2; taken.has(name); count++) name = `${stem}${separator}${count}`;
+  return name;
 }
 
 function wordsOf(text: string): string[] {

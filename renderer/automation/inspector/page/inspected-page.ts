@@ -16,6 +16,7 @@ import { logMessages } from './message-log.ts';
 import { nodesAt } from './nodes.ts';
 import type { Highlight, Overlay } from './overlay.ts';
 import { Recorder } from './recorder.ts';
+import { watchSecrets } from './secrets.ts';
 
 /** Answers the inspector's calls to a page. */
 export function inspectedPage(overlay: Overlay): PageExtension {
@@ -30,7 +31,7 @@ export function inspectedPage(overlay: Overlay): PageExtension {
 }
 
 function handlersOf(driver: HostRuntimeDriver, overlay: Overlay): Handlers<InspectedMethods> {
-  const { passwords } = driver;
+  const passwords = watchSecrets(driver);
   return {
     inspect: (_, call) => streamTo(call, (emit) => inspect(driver, passwords, systemClock, emit)),
     log: (_, call) => streamTo(call, (emit) => logMessages(driver, passwords, systemClock, emit)),

@@ -1,5 +1,5 @@
 import type { Inspection } from '../../../../shared/automation/inspector/protocol.ts';
-import { redacted } from '../../../../shared/automation/redact.ts';
+import { redacted, redactedEditing } from '../../../../shared/automation/redact.ts';
 import { REDACTED } from '../../../../shared/errors.ts';
 import type { NodeSnapshot } from '../../../../shared/automation/snapshot.ts';
 import { TreeState } from '../../../../shared/automation/tree-state.ts';
@@ -48,8 +48,10 @@ export function maskedTree(driver: HostRuntimeDriver, passwords: Passwords): Nod
       const text = node[field];
       return text && ((field === 'value' && passwords.isField(node.key)) || passwords.areIn(text));
     });
+    const { value = '', editing } = node;
     return {
       ...node,
+      ...(editing && secret.includes('value') && { editing: redactedEditing(editing, value, REDACTED) }),
       ...Object.fromEntries(secret.map((field) => [field, REDACTED])),
       children: node.children.map(mask),
     };

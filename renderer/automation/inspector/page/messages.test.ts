@@ -1,9 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { expectationOf } from '../../../../shared/automation/inspector/steps.ts';
+import { descendants } from '../../../../shared/automation/snapshot.ts';
 import { show } from '../../../headless.fixture.ts';
-import { column, text, textField } from '../../../index.ts';
+import { column, numberField, semantic, text, textField } from '../../../index.ts';
 import { describeMessage } from './describe-message.ts';
 import { maskedTree } from './inspection.ts';
 import { logMessages } from './message-log.ts';
+import { watchSecrets } from './secrets.ts';
 
 const NONE = { isTyping: false, longest: 0, is: () => false, areIn: () => false, tracesAreIn: () => false };
 const oneLine = (description) => description.replaceAll(/\n */g, ' ');
@@ -51,13 +54,17 @@ async function login(initial = {}, onChange = (word) => ({ word })) {
         text({ id: 'echo' }, echo),
       ]),
   );
-  const { passwords } = ui.driver;
+  return { ui, set, ...watch(ui) };
+}
+
+function watch(ui) {
+  const passwords = watchSecrets(ui.driver);
   const startLog = () => {
     const lines = [];
     logMessages(ui.driver, passwords, ui.app.clock, (batch) => lines.push(...batch.map((each) => oneLine(each.text))));
     return () => ui.app.advance(100).then(() => lines);
   };
-  return { ui, set, passwords, startLog };
+  return { passwords, startLog };
 }
 
 describe('a password', () => {
@@ -113,6 +120,31 @@ describe('a password', () => {
     ui.driver.flush();
     expect(ui.driver.runtime.semantics.whole().pointer).toBeUndefined();
   });
+});
+
+test.each([
+  ['its id', textField, { id: 'settings.apiKey', label: 'Yours' }],
+  ['its label', textField, { id: 'field', label: 'Token' }],
+  ['the text that labels it', textField, { id: 'labelled', label: 'Yours' }],
+  ['its label, though it takes a number', numberField, { id: 'field', label: 'PIN' }],
+])('a field that is secret by %s gives nothing away in messages, the tree or assertions', async (_, field, props) => {
+  const { ui, set } = await show({ value: field === textField ? '' : undefined, echo: '' }, ({ value, echo }) =>
+    column({}, [
+      semantic({ id: 'caption', labels: ['labelled'] }, text({}, 'API key')),
+      field({ ...props, autofocus: true, value, onChange: (next) => ({ type: 'edit', value: next }) }),
+      text({ id: 'echo' }, echo),
+    ]),
+  );
+  const { passwords, startLog } = watch(ui);
+  const read = startLog();
+  await ui.type('739');
+  await ui.keys('Enter');
+  await set({ echo: 'Saved 739' });
+  expect(new Set(await read())).toEqual(new Set(["{ type: 'edit', value: [redacted] }", '{ echo: [redacted] }']));
+  const root = maskedTree(ui.driver, passwords);
+  const assertions = descendants(root).map((node) => expectationOf(root, node));
+  expect(JSON.stringify([root, assertions])).not.toMatch(/(?<![\d.])739/);
+  expect(descendants(root).find(({ id }) => id === props.id).editing.selection.head).toBe('[redacted]'.length);
 });
 
 test('a flood of messages is counted and not listed', async () => {

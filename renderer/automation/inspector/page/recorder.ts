@@ -3,23 +3,24 @@ import { redacted } from '../../../../shared/automation/redact.ts';
 import { redactText } from '../../../../shared/secrets/redact-text.ts';
 import { REDACTED } from '../../../../shared/errors.ts';
 import { descendants } from '../../../../shared/automation/snapshot.ts';
-import { isIntent } from '../../../../shared/commands.ts';
+import { INTENTS, isIntent } from '../../../../shared/commands.ts';
 import { EMPTY_RECT, type Point } from '../../../../shared/geometry.ts';
 import type { InputEvent, KeyInput, Platform, PointerInput } from '../../../../shared/input.ts';
 import type { Role, SemanticNode, SemanticsAction, SemanticsNodeId } from '../../../../shared/semantics.ts';
-import { isTyping } from '../../../input/keys.ts';
+import { isModifierKey, isPlain, isTyping } from '../../../input/keys.ts';
+import { findByShortcut } from '../../../input/shortcut.ts';
 import type { RuntimeObserver } from '../../../runtime/extension.ts';
 import type { HostRuntimeDriver } from '../../../runtime/host-runtime-driver.ts';
 import { focusedField, proposedText, textOf } from '../../../runtime/text-controls.ts';
 import type { Passwords } from '../../../runtime/passwords.ts';
+import { bindingOf } from '../../../text/edit-keys.ts';
 import { maskedTree } from './inspection.ts';
 import { nodesAt } from './nodes.ts';
 
 /** A release further than this from its press ends a drag. */
 const DRAG_DISTANCE = 5;
-const MODIFIER_KEY = /^(?:Shift|Control|Alt|AltGraph|Meta|CapsLock|NumLock|Dead|Unidentified)$/;
-const CARET_KEY = /^(?:ArrowLeft|ArrowRight|Home|End|Backspace|Delete|Insert)$/;
-const ROW_KEY = /^(?:ArrowUp|ArrowDown|PageUp|PageDown)$/;
+/** These change only what later keys type. */
+const SILENT_KEY = /^(?:NumLock|Dead|Unidentified)$/;
 /** Roles in which it does not matter where a click lands. */
 const UNIFORM: ReadonlySet<Role> = new Set([
   ...(['button', 'checkbox', 'radio', 'switch', 'link', 'tab', 'option', 'treeitem'] as const),
@@ -56,8 +57,8 @@ export class Recorder implements RuntimeObserver {
       case 'insert-text':
         return field && this.#editing(field, proposedText(this.#driver, field.key, event));
       case 'key':
-        if (MODIFIER_KEY.test(event.key)) return;
-        if (field && isEditing(event, field, this.#platform)) return this.#editing(field);
+        if (!isStep(event)) return;
+        if (field && this.#isEditing(event, field)) return this.#editing(field);
         return this.#emit({ type: 'keys', keys: [shortcutOf(event, this.#platform)] });
       case 'context-menu':
         return this.#act(event.at ? nodesAt(this.#driver, event.at)[0]?.key : this.#focus, { type: 'show-menu' }, true);
@@ -70,13 +71,15 @@ export class Recorder implements RuntimeObserver {
   acting(node: SemanticNode, action: SemanticsAction): void {
     if (action.type === 'set-text') return this.#fill(node.key, this.#addressOf(node.key), action.text);
     if (action.type === 'set-selection' || (action.type === 'focus' && node.key === this.#focus)) return;
+    if (action.type === 'set-value' && this.#passwords.isField(node.key))
+      return this.#fill(node.key, this.#addressOf(node.key), String(action.value));
     const isSecret = action.type === 'set-value' && this.#passwords.areIn(String(action.value));
     this.#act(node.key, isSecret ? { ...action, value: REDACTED } : action);
   }
 
   invoking(command: string): void {
     const field = focusedField(this.#driver);
-    if (field && isIntent(command)) this.#editing(field);
+    if (field && this.#isForField(command)) this.#editing(field);
     else this.#emit({ type: 'choose', command });
   }
 
@@ -95,6 +98,22 @@ export class Recorder implements RuntimeObserver {
 
   get #platform(): Platform {
     return this.#driver.runtime.tree.host.platform;
+  }
+
+  /** Whether a key does no more to a text control than change its text or its selection. */
+  #isEditing(input: KeyInput, { editing }: SemanticNode): boolean {
+    const isMultiline = editing?.multiline !== undefined;
+    if (isMultiline && input.key === 'Enter' && isPlain(input)) return true;
+    if (input.altGraph === true || isTyping(input, this.#platform)) return true;
+    return bindingOf(input, this.#platform, isMultiline) !== undefined || this.#isForField(input);
+  }
+
+  /** An editing command that has nothing to do counts too: after a `fill` it might have something. */
+  #isForField(command: string | KeyInput): boolean {
+    const target = this.#driver.runtime.commands.targetOf(command);
+    if (target) return 'intent' in target;
+    if (typeof command === 'string') return isIntent(command);
+    return findByShortcut(Object.values(INTENTS), command, this.#platform) !== undefined;
   }
 
   /** The driver refuses to show a menu where there is none, so with `needsMenu` nothing is recorded there. */
@@ -164,11 +183,11 @@ function relativeTo(corner: Point, { x, y }: Point): Point {
   return { x: Math.round(x - corner.x), y: Math.round(y - corner.y) };
 }
 
-/** Whether a key does no more to a text control than change its text or its selection. */
-function isEditing(input: KeyInput, { editing }: SemanticNode, platform: Platform): boolean {
-  const { key, ctrl, meta, alt, altGraph = false } = input;
-  if (editing?.multiline && (key === 'Enter' ? !ctrl && !meta && !alt : ROW_KEY.test(key))) return true;
-  return altGraph || isTyping(input, platform) || CARET_KEY.test(key) || ((ctrl || meta) && /^[acvxyz]$/i.test(key));
+/** Whether a key does something by itself. Alt does when it is released alone, which arrives without `alt`. */
+function isStep({ key, alt }: KeyInput): boolean {
+  if (key === 'Alt') return !alt;
+  // Insert is a modifier only to a screen reader, and an app may have it as a shortcut.
+  return key === 'Insert' || !(isModifierKey(key) || SILENT_KEY.test(key));
 }
 
 /** A key press as the driver's `keys` takes it. */

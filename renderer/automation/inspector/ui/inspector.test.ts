@@ -97,6 +97,14 @@ test('a recording goes on after a stop, loses a step on request, and survives a 
   expect(ui.find({ role: 'option' }).map(({ name }) => name)).toEqual(['window main', 'choose second']);
 });
 
+test('a step whose node has a secret for a name is listed by its role', async () => {
+  const { ui, emit } = await start();
+  await ui.keys('Mod+E');
+  const value = { type: 'act', target: { role: 'button', index: 0 }, action: { type: 'activate' } };
+  await emit('record', { window: 7, value });
+  expect(ui.find({ role: 'option' }).map(({ name }) => name)).toEqual(['press button']);
+});
+
 test.each(['light', 'dark'])('no panel has an audit finding in %s, empty or full', async (scheme) => {
   const { ui, emit } = await start({ scheme, width: 800, height: 360 });
   const check = async (isFull) => {

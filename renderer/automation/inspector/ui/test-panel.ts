@@ -78,7 +78,8 @@ function preview(steps: readonly RecordedStep[], flavour: Flavour): View {
 
 function spansOf(step: RecordedStep): Span[] {
   const target = 'target' in step ? step.target : undefined;
-  const name = target && ('id' in target ? target.id : `${target.role} ${target.name && quoted(target.name)}`);
+  const name =
+    target && ('id' in target ? target.id : target.name ? `${target.role} ${quoted(target.name)}` : target.role);
   const verb = step.type === 'act' ? step.action.type.replace('activate', 'press') : step.type;
   return [
     { text: verb, ...KIND },
