@@ -85,8 +85,8 @@ test.describe('through AT-SPI', () => {
   });
 });
 
-test('a slider’s element takes a value from `fill`, and none from the pointer', async ({ launch }) => {
-  const { page, set, expectModel } = await openReader(launch);
+test('a slider’s element takes a value from `fill`, and none from the pointer', async ({ reopen }) => {
+  const { page, set, expectModel } = await openReader(reopen);
   await set({ parts: ['volume'] });
   const slider = page.getByRole('slider', { name: 'Volume' });
   await slider.fill('8');
@@ -95,8 +95,8 @@ test('a slider’s element takes a value from `fill`, and none from the pointer'
   await expectModel({ volume: 9 });
 });
 
-test('deleting what has the focus moves it to a neighbour, and scrolling away keeps it', async ({ launch }) => {
-  const { page, set } = await openReader(launch);
+test('deleting what has the focus moves it to a neighbour, and scrolling away keeps it', async ({ reopen }) => {
+  const { page, set } = await openReader(reopen);
   await set({ parts: ['list', 'table'] });
   const focused = page.locator(':focus');
   await page.getByRole('button', { name: 'Remove pear' }).press('Enter');
@@ -125,8 +125,8 @@ test('deleting what has the focus moves it to a neighbour, and scrolling away ke
   await expect(focused).toHaveText('Item 1');
 });
 
-test('a change does not pull back the focus that a screen reader has left, and a key does', async ({ launch }) => {
-  const { page, set, expectModel } = await openReader(launch);
+test('a change does not pull back the focus that a screen reader has left, and a key does', async ({ reopen }) => {
+  const { page, set, expectModel } = await openReader(reopen);
   await set({ parts: ['name', 'status'] });
   const field = page.getByRole('textbox');
   await field.click();
@@ -138,8 +138,8 @@ test('a change does not pull back the focus that a screen reader has left, and a
   await expectModel({ name: 'a' });
 });
 
-test('a reorder or a change of theme during typing loses no key', async ({ launch }) => {
-  const { page, set, expectModel, setTheme } = await openReader(launch);
+test('a reorder or a change of theme during typing loses no key', async ({ reopen }) => {
+  const { page, set, expectModel, setTheme } = await openReader(reopen);
   const parts = ['start', 'name', 'list', 'table'];
   await set({ parts });
   await page.getByRole('textbox').click();

@@ -104,7 +104,9 @@ test('a change of scale redraws at the new one, and keeps the place', async ({ o
   }
 });
 
-test('after the canvases lose their contexts, the same pixels return without input', async ({ openTable }) => {
+test('after the canvases lose their contexts or the GPU process dies, the same pixels return without input', async ({
+  openTable,
+}) => {
   const { app, page } = await openTable(people(100));
   const before = await steadyFingerprint(app, page);
   // A software canvas cannot be made to lose its context, so this does to each what a loss does.
@@ -113,11 +115,7 @@ test('after the canvases lose their contexts, the same pixels return without inp
   await expect.poll(() => fingerprint(app)).not.toBe(before);
   await canvases.evaluateAll((all) => all.forEach((canvas) => canvas.dispatchEvent(new Event('contextrestored'))));
   await expect.poll(() => fingerprint(app)).toBe(before);
-});
 
-test('after the GPU process dies, the same pixels return without input', async ({ openTable }) => {
-  const { app, page } = await openTable(people(100));
-  const before = await steadyFingerprint(app, page);
   await app.evaluate(async ({ app: electron }) => {
     const gone = new Promise((resolve) => electron.once('child-process-gone', resolve));
     process.kill(electron.getAppMetrics().find(({ type }) => type === 'GPU').pid, 'SIGKILL');

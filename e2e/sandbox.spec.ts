@@ -9,8 +9,8 @@ import { activate, desktopWindows, xdotool } from './desktop.ts';
 import { expect, launchArguments, test, titles, windowTitled } from './fixtures.ts';
 import { inPage, killRenderer } from './windows.ts';
 
-test('a page is sandboxed, has no Node, and runs under a strict CSP on the app’s own scheme', async ({ launch }) => {
-  const app = await launch('counter');
+test('a page is sandboxed, has no Node, and runs under a strict CSP on the app’s own scheme', async ({ reopen }) => {
+  const app = await reopen('counter');
   const page = await windowTitled(app, 'Counter');
   expect(page.url()).toBe('casement://app/index.html');
   expect(
@@ -37,8 +37,8 @@ test('a page is sandboxed, has no Node, and runs under a strict CSP on the app�
   expect(blocked).toEqual(['script-src-elem', 'connect-src', undefined, 'denied']);
 });
 
-test('a page cannot navigate or open a pop-up', async ({ launch }) => {
-  const app = await launch('counter');
+test('a page cannot navigate or open a pop-up', async ({ reopen }) => {
+  const app = await reopen('counter');
   const page = await windowTitled(app, 'Counter');
   expect(await page.evaluate(() => window.open('/index.html'))).toBeNull();
   const prevented = await app.evaluate(({ webContents }) => {
@@ -49,8 +49,8 @@ test('a page cannot navigate or open a pop-up', async ({ launch }) => {
   expect([prevented, page.url(), await titles(app)]).toEqual([true, 'casement://app/index.html', ['Counter']]);
 });
 
-test('a page cannot open a native box, a print dialog or a file chooser', async ({ launch }) => {
-  const app = await launch('counter');
+test('a page cannot open a native box, a print dialog or a file chooser', async ({ reopen }) => {
+  const app = await reopen('counter');
   const page = await windowTitled(app, 'Counter');
   // Without a listener, Playwright would dismiss a box itself.
   page.on('dialog', () => {});
@@ -74,8 +74,8 @@ test('a page cannot open a native box, a print dialog or a file chooser', async 
   if (process.platform === 'linux') expect(await desktopWindows()).toEqual(['Counter']);
 });
 
-test('the scheme serves the page’s files and nothing beside them', async ({ launch }) => {
-  const app = await launch('counter');
+test('the scheme serves the page’s files and nothing beside them', async ({ reopen }) => {
+  const app = await reopen('counter');
   await windowTitled(app, 'Counter');
   const paths = ['app/index.html', 'app/../main.cjs', 'app/%2e%2e/main.cjs', 'app/..%2fmain.cjs', 'other/index.html'];
   const statuses = await app.evaluate(
