@@ -18,6 +18,8 @@ const test = base.extend({
   },
 });
 
+test.use({ spare: true });
+
 test("the SDK's MCP client completes a task across two windows of a running app", async ({ agent }) => {
   const { client, call, electron, opened } = agent;
   expect(opened).toContain('Attached to the running app');

@@ -115,42 +115,46 @@ test('a utility process starts on first use, serves every window, and restarts a
   expect([await codeOf(home, 'query', 'uncaught'), await valueOf(home, 'waits')]).toEqual(['failed', 0]);
 });
 
-test('only a scene’s own windows and workers reach its origins, and Casement itself reaches none', async ({
-  launch,
-  serve,
-  folder,
-}) => {
-  const [listed, unlisted] = [await serve(), await serve()];
-  const netLog = join(folder, 'net-log.json');
-  const app = await launch('channels', [`--log-net-log=${netLog}`], { TEST_PORT: String(listed.port) });
-  const home = await windowTitled(app, 'Home');
-  await waitForSpare(app);
-  const spare = app.windows().find((page) => page !== home);
-  const online = await open(app, 'online', 'Online');
-  const other = await open(app, 'other', 'Other');
-  expect(other === spare).toBe(true);
+test.describe(() => {
+  test.use({ spare: true });
 
-  const reached = (page, { port }) =>
-    page.evaluate(async (to) => [...(await globalThis.reach(to)), ...(await globalThis.reachFromWorker(to))], port);
-  expect(await reached(online, listed)).toEqual([true, true, true, true]);
-  for (const [page, server] of [
-    [online, unlisted],
-    [home, listed],
-    [other, listed],
-  ]) {
-    expect(await reached(page, server)).toEqual([false, false, false, false]);
-  }
-  expect([listed.seen, unlisted.seen]).toEqual([Array(4).fill('casement://online.app'), []]);
+  test('only a scene’s own windows and workers reach its origins, and Casement itself reaches none', async ({
+    launch,
+    serve,
+    folder,
+  }) => {
+    const [listed, unlisted] = [await serve(), await serve()];
+    const netLog = join(folder, 'net-log.json');
+    const app = await launch('channels', [`--log-net-log=${netLog}`], { TEST_PORT: String(listed.port) });
+    const home = await windowTitled(app, 'Home');
+    await waitForSpare(app);
+    const spare = app.windows().find((page) => page !== home);
+    const online = await open(app, 'online', 'Online');
+    const other = await open(app, 'other', 'Other');
+    expect(other === spare).toBe(true);
 
-  await app.close();
-  const { events } = JSON.parse(readFileSync(netLog, 'utf8'));
-  const targets = events.flatMap(({ params }) =>
-    [params?.url, params?.host].filter((each) => typeof each === 'string'),
-  );
-  const hosts = targets
-    .filter((target) => !/^(casement|data):/.test(target))
-    .map((target) => target.replace(/^\w+:\/\/|[:/].*/g, ''));
-  expect([...new Set(hosts)]).toEqual(['127.0.0.1']);
+    const reached = (page, { port }) =>
+      page.evaluate(async (to) => [...(await globalThis.reach(to)), ...(await globalThis.reachFromWorker(to))], port);
+    expect(await reached(online, listed)).toEqual([true, true, true, true]);
+    for (const [page, server] of [
+      [online, unlisted],
+      [home, listed],
+      [other, listed],
+    ]) {
+      expect(await reached(page, server)).toEqual([false, false, false, false]);
+    }
+    expect([listed.seen, unlisted.seen]).toEqual([Array(4).fill('casement://online.app'), []]);
+
+    await app.close();
+    const { events } = JSON.parse(readFileSync(netLog, 'utf8'));
+    const targets = events.flatMap(({ params }) =>
+      [params?.url, params?.host].filter((each) => typeof each === 'string'),
+    );
+    const hosts = targets
+      .filter((target) => !/^(casement|data):/.test(target))
+      .map((target) => target.replace(/^\w+:\/\/|[:/].*/g, ''));
+    expect([...new Set(hosts)]).toEqual(['127.0.0.1']);
+  });
 });
 
 test('a page gets one port, and whatever it sends on that leaves main serving', async ({ launch }) => {

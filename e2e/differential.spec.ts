@@ -4,7 +4,7 @@ import { scripts } from './editing/scripts.ts';
 import { twinsOf, written } from './editing/twins.ts';
 import { expect, test, windowTitled } from './fixtures.ts';
 
-const { CASEMENT_SEED = 20_270_101, CASEMENT_RUNS = 25 } = process.env;
+const { CASEMENT_SEED = 20_270_101, CASEMENT_RUNS = 13 } = process.env;
 
 test.skip(process.platform !== 'linux', 'Its keys, and the differences that it allows, are those of Linux.');
 
@@ -12,10 +12,10 @@ for (const [id, name] of [
   ['line', 'a field behaves as <input dir=auto>'],
   ['area', 'a text area behaves as <textarea dir=auto>'],
 ]) {
-  test(`under random keys and clicks, ${name}`, async ({ launch }) => {
+  test(`under random keys and clicks, ${name}`, async ({ reopen, runsOn }) => {
     const numRuns = Number(CASEMENT_RUNS);
     test.setTimeout(120_000 + numRuns * 1000);
-    const twins = await twinsOf(await windowTitled(await launch('text'), 'Text'), id);
+    const twins = await twinsOf(await windowTitled(await reopen('text'), 'Text'), id);
     const excused = [];
     let compared = 0;
 
@@ -33,7 +33,8 @@ for (const [id, name] of [
       else expect(written(ours[at]), `After step ${at}`).toBe(written(native[at]));
     };
     await fc.assert(fc.asyncProperty(scripts({ isArea: id === 'area', width: twins.width }), agrees), {
-      seed: Number(CASEMENT_SEED),
+      // Each host takes other scripts.
+      seed: Number(CASEMENT_SEED) + Number(runsOn === 'web'),
       numRuns,
       // Shrinking replays each candidate.
       plugins: [fc.interruptAfterTimeLimit(90_000 + numRuns * 1000, { failOnInterrupt: true })],

@@ -23,6 +23,9 @@ export const test = base.extend({
   /** Where `launch` runs an app: `electron`, or `web` for a tab of the system's Chromium. */
   runsOn: ['electron', { option: true, scope: 'worker' }],
 
+  /** Whether an app keeps its spare window, which adds half to the cost of a launch. */
+  spare: [false, { option: true }],
+
   /** The browser and the server of the built sites, if apps run on the web. */
   web: [
     async ({ runsOn }, use) => {
@@ -52,9 +55,9 @@ export const test = base.extend({
   },
 
   /** Starts a built example, an app of `e2e/apps`, or the build at a full path. Launches within one test share a profile. An uncaught error in a page fails the test. */
-  async launch({ folder, web, kept }, use) {
+  async launch({ folder, web, kept, spare }, use) {
     await kept.end();
-    const { launch, errors, close } = await launcher(folder, web);
+    const { launch, errors, close } = await launcher(folder, web, spare);
     await use(launch);
     await close();
     expect(errors).toEqual([]);
@@ -106,7 +109,7 @@ const makeFolder = () => mkdtempSync(join(tmpdir(), 'casement-e2e-'));
 const removeFolder = (folder) => rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
 
 /** Starts apps, gathers their pages' uncaught errors, and ends them. */
-async function launcher(folder, web) {
+async function launcher(folder, web, spare = false) {
   const errors = [];
   const note = (error) => errors.push(error.error().stack);
   if (web) {
@@ -118,7 +121,7 @@ async function launcher(folder, web) {
   const launch = async (example, args = [], env = {}) => {
     const app = await launchElectron({
       executablePath: process.env.CASEMENT_ELECTRON_EXECUTABLE,
-      args: launchArguments(folder, example, args),
+      args: launchArguments(folder, example, spare ? args : ['--no-spare', ...args]),
       env: { ...process.env, ...env },
     });
     app.context().on('weberror', note);

@@ -5,6 +5,8 @@ import { activate, desktopWindows, pressCloseButton, xdotool } from './desktop.t
 import { expect, launchArguments, test, titles, windowTitled } from './fixtures.ts';
 import { launchControl, native, storedWindows, waitForSpare } from './windows.ts';
 
+test.use({ spare: true });
+
 test.skip(process.platform !== 'linux', 'These drive the window manager with wmctrl and xdotool.');
 
 test('every window action reaches the desktop, and the registry follows', async ({ launch }) => {

@@ -18,6 +18,7 @@ function environment() {
     PATH: process.env.PATH.replaceAll(/[^:]*node_modules\/\.bin:/g, ''),
     NO_COLOR: '1',
     npm_config_prefer_offline: 'true',
+    npm_config_audit: 'false',
     ELECTRON_OVERRIDE_DIST_PATH: process.env.CASEMENT_ELECTRON_DIST,
   };
 }

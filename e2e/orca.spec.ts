@@ -8,26 +8,33 @@ test.skip(process.platform !== 'linux', 'Orca runs on Linux.');
 const opening = ({ source }) =>
   new RegExp(String.raw`^(Loading\. Please wait\. )?(Finished loading\S*( \S+\.)? )?${source}`);
 
-test('Orca reads Workbench’s home and its settings', async ({ orca, launch }) => {
-  const app = await launch('workbench');
-  await orca.says(
-    opening(/Workbench frame\..*Recent files heading level 2 Files that you open will be listed here\.$/),
-  );
-  // The spare would be made by a timer that is older and shorter than this one, and Orca would say that it is loading.
-  const countWindows = ({ BrowserWindow }) =>
-    new Promise((done) => setTimeout(() => done(BrowserWindow.getAllWindows().length), 500));
-  expect(await app.evaluate(countWindows)).toBe(1);
-  await orca.press('Tab', 'New note push button.');
-  await orca.press('Tab', 'Try the sample push button.');
-  await orca.press('Tab', 'Settings push button.');
-  await orca.press('Return', opening(/Settings frame\./));
-  await orca.catchesUp('System');
-  await orca.press('Tab', /Align numbers to the right switch on\. Digits line up in columns that hold only numbers\.$/);
-  await orca.press('space', 'off');
-  await orca.press('shift+Tab', 'Theme panel. System. selected radio button');
-  // In browse mode the arrows only read, and Space must choose what was read last.
-  await orca.press('Right', 'Light. not selected radio button');
-  await orca.press('space', 'selected');
+test.describe(() => {
+  test.use({ spare: true });
+
+  test('Orca reads Workbench’s home and its settings', async ({ orca, launch }) => {
+    const app = await launch('workbench');
+    await orca.says(
+      opening(/Workbench frame\..*Recent files heading level 2 Files that you open will be listed here\.$/),
+    );
+    // The spare would be made by a timer that is older and shorter than this one, and Orca would say that it is loading.
+    const countWindows = ({ BrowserWindow }) =>
+      new Promise((done) => setTimeout(() => done(BrowserWindow.getAllWindows().length), 500));
+    expect(await app.evaluate(countWindows)).toBe(1);
+    await orca.press('Tab', 'New note push button.');
+    await orca.press('Tab', 'Try the sample push button.');
+    await orca.press('Tab', 'Settings push button.');
+    await orca.press('Return', opening(/Settings frame\./));
+    await orca.catchesUp('System');
+    await orca.press(
+      'Tab',
+      /Align numbers to the right switch on\. Digits line up in columns that hold only numbers\.$/,
+    );
+    await orca.press('space', 'off');
+    await orca.press('shift+Tab', 'Theme panel. System. selected radio button');
+    // In browse mode the arrows only read, and Space must choose what was read last.
+    await orca.press('Right', 'Light. not selected radio button');
+    await orca.press('space', 'selected');
+  });
 });
 
 test('Orca follows the cursor through a grid, to rows that start off screen', async ({ orca, openTable }) => {

@@ -71,28 +71,32 @@ test('an open window follows the desktop’s dark, high contrast and reduced mot
   }
 });
 
-test('Workbench opens one settings window, whose theme reaches every window and the spare', async ({ launch }) => {
-  test.skip(process.platform !== 'linux', 'It needs the Linux desktop.');
-  const app = await launch('workbench');
-  const home = await windowTitled(app, 'Workbench');
-  await home.getByRole('button', { name: 'Settings' }).click();
-  const page = await windowTitled(app, 'Settings');
-  await activate('Workbench');
-  await home.getByRole('button', { name: 'Settings' }).click();
-  await expect
-    .poll(() => app.evaluate(({ BrowserWindow }) => BrowserWindow.getFocusedWindow()?.title))
-    .toBe('Settings');
-  expect(await titles(app)).toEqual(['Settings', 'Workbench']);
-  await waitForSpare(app);
+test.describe(() => {
+  test.use({ spare: true });
 
-  await expect(page.getByRole('radio', { name: 'System' })).toBeFocused();
-  await page.keyboard.press('ArrowLeft');
-  await expect(page.getByRole('radio', { name: 'Dark', checked: true })).toBeFocused();
-  await expect.poll(() => backgrounds(app)).toEqual(['#141518', '#141518', '#141518']);
-  await expect.poll(async () => colorAt(await capture(app), 4, 4)).toBe('#1a1b1f');
+  test('Workbench opens one settings window, whose theme reaches every window and the spare', async ({ launch }) => {
+    test.skip(process.platform !== 'linux', 'It needs the Linux desktop.');
+    const app = await launch('workbench');
+    const home = await windowTitled(app, 'Workbench');
+    await home.getByRole('button', { name: 'Settings' }).click();
+    const page = await windowTitled(app, 'Settings');
+    await activate('Workbench');
+    await home.getByRole('button', { name: 'Settings' }).click();
+    await expect
+      .poll(() => app.evaluate(({ BrowserWindow }) => BrowserWindow.getFocusedWindow()?.title))
+      .toBe('Settings');
+    expect(await titles(app)).toEqual(['Settings', 'Workbench']);
+    await waitForSpare(app);
 
-  await page.keyboard.press('Tab');
-  await page.keyboard.press('Space');
-  await expect(page.getByRole('switch', { name: 'Align numbers to the right', checked: false })).toBeFocused();
-  expect(await violations(page)).toEqual([]);
+    await expect(page.getByRole('radio', { name: 'System' })).toBeFocused();
+    await page.keyboard.press('ArrowLeft');
+    await expect(page.getByRole('radio', { name: 'Dark', checked: true })).toBeFocused();
+    await expect.poll(() => backgrounds(app)).toEqual(['#141518', '#141518', '#141518']);
+    await expect.poll(async () => colorAt(await capture(app), 4, 4)).toBe('#1a1b1f');
+
+    await page.keyboard.press('Tab');
+    await page.keyboard.press('Space');
+    await expect(page.getByRole('switch', { name: 'Align numbers to the right', checked: false })).toBeFocused();
+    expect(await violations(page)).toEqual([]);
+  });
 });

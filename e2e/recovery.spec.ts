@@ -14,44 +14,52 @@ async function launchWithNote(launch, folder, text) {
   return started;
 }
 
-test('a killed renderer comes back with its state, until a crash loop ends in an error screen', async ({
-  launch,
-  folder,
-}) => {
-  const { app } = await launchWithNote(launch, folder, 'an idea');
-  for (let crashes = 1; crashes <= 3; crashes++) {
+test.describe(() => {
+  test.use({ spare: true });
+
+  test('a killed renderer comes back with its state, until a crash loop ends in an error screen', async ({
+    launch,
+    folder,
+  }) => {
+    const { app } = await launchWithNote(launch, folder, 'an idea');
+    for (let crashes = 1; crashes <= 3; crashes++) {
+      await killRenderer(app, NOTE);
+      await expect.poll(() => noteText(app)).toBe('an idea');
+    }
     await killRenderer(app, NOTE);
+    await expect
+      .poll(() => inPage(app, NOTE, 'document.querySelector("[role=alert]")?.textContent'))
+      .toContain('keeps crashing');
+    await inPage(app, NOTE, 'document.querySelector("[data-testid$=retry]").click()');
     await expect.poll(() => noteText(app)).toBe('an idea');
-  }
-  await killRenderer(app, NOTE);
-  await expect
-    .poll(() => inPage(app, NOTE, 'document.querySelector("[role=alert]")?.textContent'))
-    .toContain('keeps crashing');
-  await inPage(app, NOTE, 'document.querySelector("[data-testid$=retry]").click()');
-  await expect.poll(() => noteText(app)).toBe('an idea');
+  });
 });
 
-test('after kill -9 under constant typing, every window is back with all but the last second', async ({ launch }) => {
-  const { app, press, open } = await launchControl(launch);
-  await open('Frameless palette', 'Palette');
-  const note = await open('Ideas note', NOTE);
-  await press('Make primary');
-  const typedAt = [];
-  while (typedAt.length === 0 || Date.now() - typedAt[0] < 2500) {
-    await note.keyboard.type(String(typedAt.length % 10));
-    typedAt.push(Date.now());
-  }
-  const typed = await note.getByRole('textbox').inputValue();
-  await killApp(app);
+test.describe(() => {
+  test.use({ spare: true });
 
-  const again = await launchControl(launch);
-  const restored = await (await windowTitled(again.app, NOTE)).getByRole('textbox').inputValue();
-  expect(restored).toBe(typed.slice(0, restored.length));
-  expect(restored.length).toBeGreaterThanOrEqual(typedAt.findLastIndex((at) => at < typedAt.at(-1) - 1000) + 1);
-  await expect(again.rowOf(NOTE)).toContainText('primary');
-  await expect(again.rowOf('Palette')).toContainText('child of 1');
-  await again.press('Ideas note');
-  await expect(again.completions.first()).toContainText('open: updated');
+  test('after kill -9 under constant typing, every window is back with all but the last second', async ({ launch }) => {
+    const { app, press, open } = await launchControl(launch);
+    await open('Frameless palette', 'Palette');
+    const note = await open('Ideas note', NOTE);
+    await press('Make primary');
+    const typedAt = [];
+    while (typedAt.length === 0 || Date.now() - typedAt[0] < 2500) {
+      await note.keyboard.type(String(typedAt.length % 10));
+      typedAt.push(Date.now());
+    }
+    const typed = await note.getByRole('textbox').inputValue();
+    await killApp(app);
+
+    const again = await launchControl(launch);
+    const restored = await (await windowTitled(again.app, NOTE)).getByRole('textbox').inputValue();
+    expect(restored).toBe(typed.slice(0, restored.length));
+    expect(restored.length).toBeGreaterThanOrEqual(typedAt.findLastIndex((at) => at < typedAt.at(-1) - 1000) + 1);
+    await expect(again.rowOf(NOTE)).toContainText('primary');
+    await expect(again.rowOf('Palette')).toContainText('child of 1');
+    await again.press('Ideas note');
+    await expect(again.completions.first()).toContainText('open: updated');
+  });
 });
 
 for (const [how, end] of Object.entries({ 'kill -9': killApp, 'a quit': (app) => app.close() })) {

@@ -12,6 +12,8 @@ const SLACK = { 'main pages': 0, 'main processes': 0, 'main watchers': 0, 'main 
 /** For every process. A page has a listener for each of its tiles, whose number varies. */
 const LONG_SLACK = { listeners: 4, handles: 4, nodes: 20, 'heap MiB': 1, 'private MiB': 16 };
 
+test.use({ spare: true });
+
 test('windows that open and close, scrolling, typing and images leave nothing behind', async ({ launch, file }) => {
   test.skip(process.platform !== 'linux', 'Handles and memory are read from /proc.');
   test.setTimeout((MINUTES * 1.5 + 2) * 60_000);

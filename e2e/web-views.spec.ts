@@ -264,18 +264,22 @@ test('the embedding page gets no further by using the element itself', async ({ 
   expect(site.requests).toEqual([]);
 });
 
-test('only a scene that lists the service has the tag, and it never comes from the spare', async ({ launch }) => {
-  const { app } = await start(launch);
-  await waitForSpare(app);
-  await app.evaluate(() => globalThis.openScene('browser'));
-  await expect.poll(() => guests(app)).toBe(2);
-  await app.evaluate(() => globalThis.openScene('plain'));
-  const plain = await windowTitled(app, 'Plain');
-  expect(await plain.evaluate(() => 'loadURL' in document.createElement('webview'))).toBe(false);
+test.describe(() => {
+  test.use({ spare: true });
+
+  test('only a scene that lists the service has the tag, and it never comes from the spare', async ({ launch }) => {
+    const { app } = await start(launch);
+    await waitForSpare(app);
+    await app.evaluate(() => globalThis.openScene('browser'));
+    await expect.poll(() => guests(app)).toBe(2);
+    await app.evaluate(() => globalThis.openScene('plain'));
+    const plain = await windowTitled(app, 'Plain');
+    expect(await plain.evaluate(() => 'loadURL' in document.createElement('webview'))).toBe(false);
+  });
 });
 
-test('the page follows moves, resizes, scrolls and clips, without loading again', async ({ launch }) => {
-  const { page, send, inGuest, color } = await start(launch);
+test('the page follows moves, resizes, scrolls and clips, without loading again', async ({ reopen }) => {
+  const { page, send, inGuest, color } = await start(reopen);
   await inGuest('window.mark = 1');
   await send({ width: 500, isSwapped: true, isBusy: true });
   await expect.poll(() => inGuest('[innerWidth, innerHeight]')).toEqual([500, 300]);
@@ -294,9 +298,9 @@ test('the page follows moves, resizes, scrolls and clips, without loading again'
   expect(await inGuest('window.mark')).toBe(1);
 });
 
-test('a dialog, a sheet and a popover lie above the page and take clicks while it shows', async ({ launch }) => {
+test('a dialog, a sheet and a popover lie above the page and take clicks while it shows', async ({ reopen }) => {
   test.skip(process.platform !== 'linux', 'It needs the Linux desktop.');
-  const { page, send, inGuest, click, color } = await start(launch);
+  const { page, send, inGuest, click, color } = await start(reopen);
   await activate('Browser');
   await send({ width: 700 });
   await inGuest(`window.clicks = 0; addEventListener('mousedown', () => clicks++)`);
@@ -320,9 +324,9 @@ test('a dialog, a sheet and a popover lie above the page and take clicks while i
   expect(await inGuest('clicks')).toBe(1);
 });
 
-test('Tab goes through the page and the app’s element, both ways, and keys follow clicks', async ({ launch }) => {
+test('Tab goes through the page and the app’s element, both ways, and keys follow clicks', async ({ reopen }) => {
   test.skip(process.platform !== 'linux', 'It needs the Linux desktop.');
-  const { page, inGuest, click } = await start(launch);
+  const { page, inGuest, click } = await start(reopen);
   await activate('Browser');
   const focused = async () => {
     const name = await page.evaluate(() => {
@@ -353,9 +357,9 @@ test('Tab goes through the page and the app’s element, both ways, and keys fol
   await expect(page.getByTestId('after')).toHaveValue('out');
 });
 
-test('a frameless window with a web view drags by its bar, whose button still clicks', async ({ launch }) => {
+test('a frameless window with a web view drags by its bar, whose button still clicks', async ({ reopen }) => {
   test.skip(process.platform !== 'linux', 'It needs the Linux desktop.');
-  const { app, page, click } = await start(launch);
+  const { app, page, click } = await start(reopen);
   const bounds = () => native(app, 'Browser', (window) => window.getContentBounds());
   const { x, y } = await bounds();
   await xdotool('mousemove', `${x + 200}`, `${y + 20}`, 'mousedown', '1');
@@ -390,7 +394,6 @@ test('opening and closing a view leaves no process behind, and nor does closing 
     app.evaluate((electron) => electron.app.getAppMetrics().filter(({ type }) => type === 'Tab').length);
   await app.evaluate(() => globalThis.openScene('plain'));
   await windowTitled(app, 'Plain');
-  await waitForSpare(app);
   const baseline = (await renderers()) - 1;
   for (let cycle = 0; cycle < Number(process.env.CASEMENT_RUNS ?? 5); cycle++) {
     await send({ isShown: false });

@@ -73,30 +73,34 @@ async function open(app, page, name) {
   return windowTitled(app, name);
 }
 
-test('every window has the zoom from its first frame: the spare, one with origins, and after a restart', async ({
-  launch,
-}) => {
-  const app = await launch('languages');
-  const page = await windowTitled(app, 'Sample');
-  await waitForSpare(app);
-  await zoomTo(page, '=', 110, 125, 150);
-  const plain = await open(app, page, 'Plain');
-  const apart = await open(app, page, 'Apart');
-  expect([await firstFrames(plain), await firstFrames(apart)]).toEqual([[[400, 1.5]], [[400, 1.5]]]);
+test.describe(() => {
+  test.use({ spare: true });
 
-  await zoomTo(apart, '=', 175, 200);
-  await expectZoom(plain, 200);
-  await app.close();
-  const again = await launch('languages');
-  for (const title of ['Plain', 'Apart'])
-    expect(await firstFrames(await windowTitled(again, title))).toEqual([[300, 2]]);
+  test('every window has the zoom from its first frame: the spare, one with origins, and after a restart', async ({
+    launch,
+  }) => {
+    const app = await launch('languages');
+    const page = await windowTitled(app, 'Sample');
+    await waitForSpare(app);
+    await zoomTo(page, '=', 110, 125, 150);
+    const plain = await open(app, page, 'Plain');
+    const apart = await open(app, page, 'Apart');
+    expect([await firstFrames(plain), await firstFrames(apart)]).toEqual([[[400, 1.5]], [[400, 1.5]]]);
 
-  // Chromium's own memory of this host's zoom is now out of date.
-  const sample = await windowTitled(again, 'Sample');
-  await native(again, 'Apart', (window) => window.close());
-  await expect.poll(() => again.windows().some((each) => /\/\/(?!app[./])/.test(each.url()))).toBe(false);
-  await zoomTo(sample, '0', 100);
-  expect(await firstFrames(await open(again, sample, 'Apart'))).toEqual([[600, 1]]);
+    await zoomTo(apart, '=', 175, 200);
+    await expectZoom(plain, 200);
+    await app.close();
+    const again = await launch('languages');
+    for (const title of ['Plain', 'Apart'])
+      expect(await firstFrames(await windowTitled(again, title))).toEqual([[300, 2]]);
+
+    // Chromium's own memory of this host's zoom is now out of date.
+    const sample = await windowTitled(again, 'Sample');
+    await native(again, 'Apart', (window) => window.close());
+    await expect.poll(() => again.windows().some((each) => /\/\/(?!app[./])/.test(each.url()))).toBe(false);
+    await zoomTo(sample, '0', 100);
+    expect(await firstFrames(await open(again, sample, 'Apart'))).toEqual([[600, 1]]);
+  });
 });
 
 test('a page that loads again does not bring back the zoom that its window was made with', async ({ launch }) => {

@@ -63,7 +63,7 @@ export function runApp(
 
   const grants = new Grants();
   const profile = electron.getPath('userData');
-  const factory = new WindowFactory(spare, () =>
+  const factory = new WindowFactory(spare && !electron.commandLine.hasSwitch('no-spare'), () =>
     owners.registry.all.flatMap(({ id }) => owners.map.nativeOf(id) ?? []),
   );
   const owners: WindowOwners<ElectronWindow> = createWindowHost(app, {

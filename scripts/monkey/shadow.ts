@@ -15,8 +15,8 @@ interface Seen {
   readonly children: number;
 }
 
-/** Runs in the page, and gives the shadow's nodes in reading order. It names no function, as a compiler may wrap those. */
-function readShadow(): Seen[] {
+/** Runs in the page, and gives the shadow's nodes in reading order, as JSON. It names no function, as a compiler may wrap those. */
+function readShadow(): string {
   const seen: Seen[] = [];
   const foreign = '.tiles, .announcer, .platform-view, canvas';
   const waiting = [document.querySelector(`#casement > :not(${foreign})`)];
@@ -38,7 +38,7 @@ function readShadow(): Seen[] {
     });
     waiting.push(...children.reverse());
   }
-  return seen;
+  return JSON.stringify(seen);
 }
 
 const ATTRIBUTES = {
@@ -61,7 +61,8 @@ const PIXELS_OFF = 2;
 
 /** Where a window's DOM is not what its semantic tree says. */
 export async function shadowDifferences(ui: PlaywrightWindow): Promise<string[]> {
-  const shadow = await ui.page.evaluate(readShadow);
+  // Electron 33 fails an `evaluate` that is under way as a web view attaches.
+  const shadow = JSON.parse(await (await ui.page.waitForFunction(readShadow)).jsonValue()) as Seen[];
   const nodes = descendants(ui.tree());
   const differences: string[] = [];
   for (const [index, node] of nodes.entries()) {

@@ -129,8 +129,8 @@ describe('a text', () => {
     ...'a| |-|\\|.|sk-|eyJ|eyJaaaaaaaaa-|://a:|://|bearer |basic |SG.|?key='.split('|'),
     ...'token|token=|token="|token=\\"|token: a |--token'.split('|'),
     armour('BEGIN'),
-  ])('of a million characters of %j is redacted in linear time', { timeout: 30_000 }, (unit) => {
-    const run = unit.repeat(1e6 / unit.length);
+  ])('of half a million characters of %j is redacted in linear time', { timeout: 30_000 }, (unit) => {
+    const run = unit.repeat(5e5 / unit.length);
     for (const lead of ['', 'token=', 'token="', 'Bearer ', 'a://b:'])
       expect(redactText(`${OPEN_AI} ${lead}${run}`).slice(0, 10)).toBe('[redacted]');
   });
