@@ -42,6 +42,11 @@ test.each([
   ],
 ])('it sums %s', async (_, csv, expected) => expect(points((await openChart(csv)).chart)).toEqual(expected));
 
+test('dates as a spreadsheet writes them are a line in time', async () => {
+  const { chart } = await openChart('Day,Sum\n1/31/2024,2\n2/1/2024,3');
+  expect(points(chart)).toEqual(['January 31, 2024: 2, 1 row', 'February 1, 2024: 3, 1 row']);
+});
+
 test('years have no separator, and a single value is no range', () => {
   expect(numberBins(2019, 2020, true).map(({ label }) => label)).toEqual(['2019', '2020']);
   expect(numberBins(19.99, 19.99, false).map(({ label }) => label)).toEqual(['19.99']);

@@ -1,9 +1,10 @@
+import { DATE_READERS } from '../data/dates.ts';
 import { Recent } from '../data/recent.ts';
 import { Selections } from '../data/selections.ts';
 import { forEachIndex, type Pause } from '../data/steps.ts';
 import type { Table } from '../data/table.ts';
 import type { ColumnInfo } from '../data/types.ts';
-import { type DecimalMark, NUMBER_READERS, readTimestamp } from '../data/values.ts';
+import { type DecimalMark, NUMBER_READERS } from '../data/values.ts';
 import { startOf } from '../format.ts';
 import { type Bin, binOf, numberBins, timeBins } from './bins.ts';
 import type { Datum, Field, Request, Series } from './types.ts';
@@ -100,8 +101,8 @@ export class Dataset {
     const known = this.#values.get(column);
     if (known) return known;
     const table = this.#table;
-    const { kind, decimalMark = '.' } = this.#columns[column] ?? {};
-    const read = kind === 'date' ? readTimestamp : NUMBER_READERS[decimalMark];
+    const { dateOrder, decimalMark = '.' } = this.#columns[column] ?? {};
+    const read = dateOrder ? DATE_READERS[dateOrder] : NUMBER_READERS[decimalMark];
     const values = new Float64Array(table.rowCount);
     await forEachIndex(table.rowCount, pause, (row) => {
       const value = Number(read(table.cell(row, column)));

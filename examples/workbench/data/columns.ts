@@ -1,9 +1,10 @@
 import { startOf } from '../format.ts';
+import { dateOrderOf } from './dates.ts';
 import { MAX_SHOWN_LENGTH } from './limits.ts';
 import type { Sheet } from './parse.ts';
 import { forEachIndex, type Pause } from './steps.ts';
 import type { ColumnInfo } from './types.ts';
-import { type DecimalMark, decimalMarkOf, evidenceFor, fits, readTimestamp } from './values.ts';
+import { type DecimalMark, decimalMarkOf, evidenceFor } from './values.ts';
 
 const SAMPLE_ROWS = 1000;
 const SAMPLE_CELLS = 200_000;
@@ -46,12 +47,14 @@ export async function describeColumns(
   const columns: ColumnInfo[] = [];
   for (const [index, cells] of samples.entries()) {
     const mark = decimalMarkOf(cells, decimalMark);
+    const dateOrder = mark ? undefined : dateOrderOf(cells);
     const name = header[index] ?? '';
     const lengths = cells.map(drawnLength).sort((a, b) => a - b);
     columns.push({
       name: name.trim() === '' ? `Column ${index + 1}` : shorten(name),
-      kind: mark ? 'number' : fits(readTimestamp, cells) ? 'date' : 'text',
+      kind: mark ? 'number' : dateOrder ? 'date' : 'text',
       decimalMark: mark,
+      dateOrder,
       typicalLength: Math.ceil(lengths[Math.floor(lengths.length * 0.95)] ?? 0),
     });
     await pause();

@@ -19,6 +19,12 @@ describe('sorting', () => {
     ['mixed currencies', false, '$5|$30|€4'],
     ['versions', false, '1.2.3|1.9.0|1.10.0'],
     ['ISO dates', false, '1999-12-31|2024-02-01|2024-10-01'],
+    ['dates with the day first', false, '31/12/1999|2/1/2024|01/02/2024 9:30|01/02/2024 10:00'],
+    ['dates with the month first', false, '12/31/1999|1/2/2024 12:05 AM|1/2/2024 11:00 AM|1/2/2024 1:00 PM|2/1/2024'],
+    ['dates with dots', false, '3.12.1999|02.01.2024|1. 2. 2024'],
+    ['dates with names', false, 'December 3, 1999|02-Jan-2024|1 Feb 2024|Sept. 1, 2024|2024/10/1'],
+    ['as text the dates that may have either first', false, '1/2/2024|2/1/2023|3/1/2022'],
+    ['full-width digits', true, '－５|９００|１，２００．５'],
     ['ISO times', false, '2024-01-01T12:00+05:00|2024-01-01 08:00:00.25|2024-01-01T08:00:00.5Z|2024-01-01T04:00-05'],
   ])('orders %s', async (_, numeric, list) => {
     const ascending = list.split('|');

@@ -1,17 +1,10 @@
 import { spread } from './columns.ts';
+import { DATE_READERS, dateOrderOf } from './dates.ts';
 import { type Compare, mergeSort } from './merge-sort.ts';
 import { presort } from './presort.ts';
 import { forEachIndex, type Pause } from './steps.ts';
 import type { Table } from './table.ts';
-import {
-  type DecimalMark,
-  decimalMarkOf,
-  fits,
-  NUMBER_READERS,
-  type Reader,
-  readTimestamp,
-  type Value,
-} from './values.ts';
+import { type DecimalMark, decimalMarkOf, NUMBER_READERS, type Reader, type Value } from './values.ts';
 
 /** Each row's place in a column's ascending order. With it, any rows sort either way without a comparison. */
 export interface Ranking {
@@ -98,8 +91,8 @@ function readerFor(cells: readonly string[], usual: DecimalMark): Reader | undef
   const sample = Array.from({ length }, (_, index) => cells[spread(index, length, cells.length)] ?? '');
   const mark = decimalMarkOf(sample, usual);
   if (mark) return NUMBER_READERS[mark];
-  // As text, times would go wrong at zones and at fractions of a second.
-  return fits(readTimestamp, sample) ? readTimestamp : undefined;
+  const order = dateOrderOf(sample);
+  return order && DATE_READERS[order];
 }
 
 function compareValues(a: Value, b: Value): number {

@@ -1,3 +1,4 @@
+import type { DateOrder } from './dates.ts';
 import type { DecimalMark } from './values.ts';
 
 export interface ColumnInfo {
@@ -5,6 +6,7 @@ export interface ColumnInfo {
   readonly kind: 'text' | 'number' | 'date';
   /** That of a column of numbers. */
   readonly decimalMark?: DecimalMark;
+  readonly dateOrder?: DateOrder;
   /** The length of a typical long cell, in characters, to size the column by. */
   readonly typicalLength: number;
 }

@@ -9,7 +9,7 @@ export type DecimalMark = '.' | ',';
 const PLACEHOLDER = /^(?:n\/?a|n\.a\.|nan|null|none|nil|unknown|missing|tbd|\\n|#[\w/]+[!?]?|[-–—?.*]*)$/i;
 const UNIT = /[A-Z]{0,2}\p{Sc}|%|\b(?:USD|EUR|GBP|CHF|JPY|kr|zł)(?![a-z])/u;
 const ACCOUNTING_MINUS = /^(?:\((.*)\)|(.*)-)$/;
-const TIMESTAMP = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d)?)([.,]\d+)? ?(Z|[+-]\d\d(?::?\d\d)?)?)?$/;
+const FULL_WIDTH = /[\uff01-\uff5e]/g;
 const MAX_NUMBER_LENGTH = 100;
 
 /** The share of a column's values that may be something else, such as a "Total" or a typing error. */
@@ -27,7 +27,10 @@ function numberReader(mark: DecimalMark, group: DecimalMark): Reader {
   return (cell) => {
     if (cell.length > MAX_NUMBER_LENGTH) return undefined;
     if (plain.test(cell)) return Number(mark === '.' ? cell : cell.replace(',', '.'));
-    const bare = cell.replace(UNIT, '').trim();
+    const bare = cell
+      .replace(FULL_WIDTH, (char) => char.normalize('NFKC'))
+      .replace(UNIT, '')
+      .trim();
     const match = written.exec(bare.replace(ACCOUNTING_MINUS, '-$1$2').trim());
     if (!match) return undefined;
     const [, sign, digits = '', fraction = '', exponent = ''] = match;
@@ -36,17 +39,6 @@ function numberReader(mark: DecimalMark, group: DecimalMark): Reader {
       ? BigInt(integer)
       : Number(`${integer}.${fraction}${exponent}`);
   };
-}
-
-/** Reads an ISO 8601 date or time as milliseconds. One without a zone counts as UTC. */
-export function readTimestamp(cell: string): number | undefined {
-  const match = TIMESTAMP.exec(cell.trim());
-  if (!match) return undefined;
-  const [, date = '', time = '00:00', fraction = '', zone = 'Z'] = match;
-  // `Date` would take February 30 for a day in March.
-  if (Number(date.slice(-2)) > 28 && new Date(date).getUTCDate() !== Number(date.slice(-2))) return undefined;
-  const whole = Date.parse(`${date}T${time}${zone.length === 3 ? `${zone}:00` : zone}`);
-  return Number.isNaN(whole) ? undefined : whole + Number(`0.${fraction.slice(1)}`) * 1000;
 }
 
 /** Whether a reader understands a column, apart from blanks and placeholders such as `N/A`. */
