@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect } from './expect.ts';
 
-const run = async (command, ...args) => (await promisify(execFile)(command, args)).stdout;
+const run = async (command, ...args) => (await promisify(execFile)(command, args, { timeout: 60_000 })).stdout;
 
 export const xdotool = (...args) => run('xdotool', ...args);
 

@@ -26,7 +26,11 @@ test('an input method composes from its first keystroke on a selected cell', asy
   await compose('ご');
   await expect(editor).toHaveValue('日本ご');
   await cdp.send('Input.insertText', { text: '語' });
+  // This key may yet be the input method's, whose next composition a move of the focus would end.
   await page.keyboard.type('!');
+  await expect(editor).toHaveValue('日本語!');
+  await expect(cell).toBeFocused();
+  await page.keyboard.press('End');
   await expect(editor).toBeFocused();
   expect(await violations(page)).toEqual([]);
   await page.keyboard.press('Enter');

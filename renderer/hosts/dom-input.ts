@@ -1,6 +1,6 @@
 import type { InputEvent, Modifiers, PointerInput } from '../../shared/input.ts';
 import type { SemanticNode, SemanticsNodeId } from '../../shared/semantics.ts';
-import { isModifierKey, keyOfPress, opensContextMenu } from '../input/keys.ts';
+import { isModifierKey, isTyping, keyOfPress, opensContextMenu } from '../input/keys.ts';
 import { insteadOfActivate } from '../semantics/default-action.ts';
 import { isForeign, listen, PLATFORM_VIEW } from '../shadow/foreign.ts';
 import type { Shadow } from '../shadow/shadow.ts';
@@ -118,9 +118,6 @@ export function listenForInput(shadow: Shadow, sink: InputSink): void {
     // Chromium carries out some assistive actions as an arrow key, aimed at a node that may not have the focus.
     const aimedAt = event.target === document.activeElement ? undefined : shadow.nodeAt(event.target);
     if (aimedAt) shadow.act(aimedAt.key, { type: 'focus' });
-    // Screen readers let modifiers through while they keep the rest of a command.
-    if (!isModifierKey(event.key)) shadow.restoreFocus();
-    if (aimedAt && aimedAt.key !== shadow.nodeAt(document.activeElement)?.key) return;
     const modifiers = modifiersOf(event);
     const { code, repeat } = event;
     const altGraph = event.getModifierState('AltGraph');
@@ -132,6 +129,11 @@ export function listenForInput(shadow: Shadow, sink: InputSink): void {
       altGraph,
       ...modifiers,
     } as const;
+    // Under load, Chromium can deliver an input method's text after the plain key of its next keystroke.
+    const mayBeComposing = shadow.hasStandIn && isTyping(input, isMac ? 'mac' : 'linux');
+    // Screen readers let modifiers through while they keep the rest of a command.
+    if (!isModifierKey(event.key) && !mayBeComposing) shadow.restoreFocus();
+    if (aimedAt && aimedAt.key !== shadow.nodeAt(document.activeElement)?.key) return;
     pressedMenuKey = isWindows && opensContextMenu(input);
     if (send(input) && !(event.key === 'Tab' && tabInto(event.shiftKey))) event.preventDefault();
   });

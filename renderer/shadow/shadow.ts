@@ -68,7 +68,12 @@ export class Shadow {
   /** The node that has the page's focus but not the runtime's, such as a radio button that is not chosen. */
   get strayFocus(): SemanticNode | undefined {
     const owner = this.#ownerOf(document.activeElement);
-    return owner === this.#focused || this.#typingStart.standsFor(this.#focused) ? undefined : owner?.node;
+    return owner === this.#focused || this.hasStandIn ? undefined : owner?.node;
+  }
+
+  /** Whether a cell or the like has the page's focus in place of the text control within it, for an input method. */
+  get hasStandIn(): boolean {
+    return this.#typingStart.standsFor(this.#focused);
   }
 
   /** Gives the page's focus to the node that has the runtime's. A screen reader takes it away as it reads on. */
@@ -98,7 +103,7 @@ export class Shadow {
       const root = this.get(commit.root);
       if (root) this.#background.update(root, hasMoved ? before : undefined);
       // A change elsewhere must not pull a screen reader back from the text that it is reading.
-      if ((hasMoved || heldFocus) && !this.#typingStart.standsFor(this.#focused)) this.restoreFocus();
+      if ((hasMoved || heldFocus) && !this.hasStandIn) this.restoreFocus();
     } finally {
       this.#isApplying = false;
     }
