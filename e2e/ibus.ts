@@ -13,7 +13,8 @@ export const test = base.extend({
     // The desktop keeps settings in memory, where the engine would not see the one below.
     const own = { GSETTINGS_BACKEND: 'keyfile', XDG_CONFIG_HOME: folder, XDG_CACHE_HOME: folder };
     const env = { ...process.env, ...client, ...own };
-    const run = async (command, ...args) => (await promisify(execFile)(command, args, { env })).stdout;
+    // A daemon that is still starting may leave a request unanswered.
+    const run = async (command, ...args) => (await promisify(execFile)(command, args, { env, timeout: 5000 })).stdout;
     await run('gsettings', 'set', 'org.freedesktop.ibus.engine.hangul', 'initial-input-mode', 'hangul');
 
     const options = [`--address=${client.IBUS_ADDRESS}`, '--panel=disable', '--emoji-extension=disable'];
@@ -24,7 +25,9 @@ export const test = base.extend({
     try {
       await expect.poll(() => existsSync(socket)).toBe(true);
       const choose = () => run('ibus', 'engine', 'hangul').catch(() => {});
-      await expect.poll(() => choose().then(() => run('ibus', 'engine').catch(String))).toBe('hangul\n');
+      await expect
+        .poll(() => choose().then(() => run('ibus', 'engine').catch(String)), { timeout: 30_000 })
+        .toBe('hangul\n');
       await use(client);
     } finally {
       daemon.kill();
