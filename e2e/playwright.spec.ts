@@ -108,8 +108,8 @@ test('evaluate answers while main is busy and collects garbage', async ({ launch
   await app.evaluate(() => {
     process.getBuiltinModule('node:v8').setFlagsFromString('--expose-gc');
     const collect = process.getBuiltinModule('node:vm').runInNewContext('gc');
-    setTimeout(() => {
-      for (const end = Date.now() + 300; Date.now() < end;) collect();
+    setTimeout(async () => {
+      for (const end = Date.now() + 300; Date.now() < end; await Promise.resolve()) collect();
       globalThis.hasCollected = true;
     });
   });
