@@ -108,10 +108,11 @@ test('evaluate answers while main is busy and collects garbage', async ({ launch
   await app.evaluate(() => {
     process.getBuiltinModule('node:v8').setFlagsFromString('--expose-gc');
     const collect = process.getBuiltinModule('node:vm').runInNewContext('gc');
-    setTimeout(async () => {
+    const work = async () => {
       for (const end = Date.now() + 300; Date.now() < end; await Promise.resolve()) collect();
       globalThis.hasCollected = true;
-    });
+    };
+    setTimeout(() => void work());
   });
   await expect.poll(() => app.evaluate(() => globalThis.hasCollected), { intervals: [1] }).toBe(true);
   const helpers = {
