@@ -48,7 +48,7 @@ export { type FileStream, readStream, writeStream } from './services/file-stream
 export { watchFile } from './services/files.ts';
 export type { ServiceTask, TaskScope } from './runtime/service-task.ts';
 export type { ScenePrograms } from './runtime/choose-program.ts';
-export { every, onHostEvent, subscription, type Subscription } from './runtime/subscription.ts';
+export { every, mapSubscription, onHostEvent, subscription, type Subscription } from './runtime/subscription.ts';
 export { watchStore } from './services/stores.ts';
 export { watchSettings } from './services/preferences.ts';
 export { defineWorker, type TypedWorker, type WorkerContext } from './runtime/worker.ts';
@@ -65,7 +65,8 @@ export type { Placement } from './widgets/behavior/placement.ts';
 export { type Dismissal, paintFloating, popup, type PopupProps } from './widgets/behavior/popup.ts';
 export { firstEnabled, type Items, rove, type RovingOptions } from './widgets/behavior/roving.ts';
 export { typeAhead, type Typed } from './widgets/behavior/type-ahead.ts';
-export { isPress } from './widgets/press.ts';
+export { isPlain } from './input/keys.ts';
+export { askedNumber, isPress } from './widgets/press.ts';
 export {
   type Child,
   type ControlledValue,

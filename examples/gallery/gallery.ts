@@ -3,6 +3,7 @@ import {
   defineProgram,
   FONTS,
   icon,
+  mapSubscription,
   mapView,
   row,
   scroll,
@@ -15,6 +16,7 @@ import {
 } from 'casement';
 import { Grid2x2 } from 'lucide';
 import type { Page, Patch } from './page.ts';
+import { textPage } from './pages/text.ts';
 import { GROUPS, PAGES } from './pages.ts';
 
 interface Model {
@@ -33,7 +35,7 @@ type Msg =
 const patched = (patch: Patch<object>): Msg => ({ type: 'patch', patch });
 
 export const gallery = defineProgram({
-  init: (): [Model] => [{ page: PAGES[0], models: {}, isRightToLeft: false }],
+  init: (): [Model] => [{ page: textPage, models: {}, isRightToLeft: false }],
   update(model, msg: Msg, env) {
     switch (msg.type) {
       case 'go':
@@ -76,9 +78,7 @@ export const gallery = defineProgram({
   commands: (model) =>
     model.page.commands?.(modelOf(model)).map((command) => ({ ...command, message: patched(command.message) })) ?? [],
   subscriptions: (model) =>
-    model.page
-      .subscriptions?.(modelOf(model))
-      .map((each) => ({ ...each, toMessage: (value) => patched(each.toMessage(value) ?? {}) })) ?? [],
+    model.page.subscriptions?.(modelOf(model)).map((each) => mapSubscription(each, patched)) ?? [],
   direction: ({ isRightToLeft }) => (isRightToLeft ? 'rtl' : 'ltr'),
 });
 

@@ -1,5 +1,6 @@
 import {
   type ActionCommand,
+  type BoxProps,
   type Child,
   column,
   FONTS,
@@ -28,6 +29,13 @@ export interface Page<Model extends object = object> {
 
 export function definePage<Model extends object>(page: Page<Model>): Page {
   return page;
+}
+
+/** An outline that stands for a window around a sample. */
+export function frame<Msg>(props: BoxProps, content: View<Msg>): View<Msg> {
+  return column({ ...props, border: 'border', radius: 'panel', padding: 1 }, [
+    column({ grow: 1, height: 'auto', clip: true, radius: 8 }, [content]),
+  ]);
 }
 
 /** A page's sections, from top to bottom. */

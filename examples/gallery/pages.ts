@@ -19,4 +19,4 @@ export const GROUPS: readonly { readonly title: string; readonly pages: readonly
   { title: 'Feedback', pages: feedbackPages },
 ];
 
-export const PAGES: readonly [Page, ...Page[]] = [textPage, ...GROUPS.flatMap(({ pages }) => pages).slice(1)];
+export const PAGES: readonly Page[] = GROUPS.flatMap(({ pages }) => pages);

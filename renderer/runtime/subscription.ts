@@ -28,6 +28,17 @@ export function subscription<Value, const Msg>(
   return { key, start, toMessage };
 }
 
+/** Wraps a subscription's messages, as `mapView` does a view's. */
+export function mapSubscription<Inner, Outer>(
+  inner: Subscription<Inner>,
+  wrap: (message: Inner) => Outer,
+): Subscription<Outer> {
+  return subscription(inner.key, inner.start, (value) => {
+    const message = inner.toMessage(value);
+    return message === undefined ? undefined : wrap(message);
+  });
+}
+
 /** Sends a message with the time, at an interval. A new interval restarts it. */
 export function every<const Msg>(
   key: string,

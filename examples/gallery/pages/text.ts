@@ -83,6 +83,7 @@ export const textFieldPage = definePage({
           label: 'Note',
           placeholder: 'Write a note',
           width: 492,
+          maxWidth: '100%',
           value: note,
           onChange: (change) => ({ note: note.apply(change) }),
         }),

@@ -12,8 +12,8 @@ export function activate(props: Props, cell: Cell, cx: Cx, addsKey = false): boo
     if (onActivate) cx.send(onActivate(cell.row));
     return onActivate !== undefined;
   }
-  const id = cx.state.columns[cell.column]?.id;
-  if (!sort || id === undefined) return false;
+  const { id, sortable = true } = cx.state.columns[cell.column] ?? {};
+  if (!sort || !sortable || id === undefined) return false;
   const kept = addsKey && sort.multiple ? sort.value : sort.value.filter(({ column }) => column === id);
   cx.send(sort.onChange(nextSort(kept, id)));
   return true;

@@ -81,6 +81,15 @@ test('Shift adds a key to the sort, and a plain press starts over', async () => 
   expect(keys()).toEqual(['b descending']);
 });
 
+test('a column that is not sortable leaves the sort alone, and offers no press', async () => {
+  const { ui, model } = await arranged({ b: { sortable: false } });
+  await ui.click('t.header.a');
+  await ui.click('t.header.b');
+  await ui.keys('Enter');
+  expect(model().sort).toEqual([{ column: 'a', direction: 'ascending' }]);
+  expect(ui.node('t.header.b').actions).not.toContain('activate');
+});
+
 test('a column moves by drag or key without sorting, and the cursor goes with it', async () => {
   const { ui, model } = await arranged({ a: { pinned: true } });
   await ui.drag('t.header.b', 't.header.d');

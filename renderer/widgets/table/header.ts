@@ -59,7 +59,7 @@ function cellsOf(props: HeaderProps, columns: readonly PlacedColumn[]): View<unk
     return headerCell({
       id: `${id}.${column.id}`,
       column,
-      sortable: sort !== undefined,
+      sortable: sort !== undefined && column.sortable !== false,
       query,
       match,
       sort: sort?.[rank]?.direction,

@@ -24,6 +24,8 @@ export interface TableColumn<Row, Msg = never> {
   /** It comes first, and stays in view. The table's `arrangement` overrides this and `hidden`. */
   readonly pinned?: boolean;
   readonly hidden?: boolean;
+  /** With `false`, its header does not sort, though the table has `sort`. */
+  readonly sortable?: boolean;
   /** Its cells name their rows to screen readers. The cursor starts after it. */
   readonly rowHeader?: boolean;
   /** The cell's text. With `paint` or `view` it is still what is spoken, found, copied and edited. */

@@ -40,7 +40,7 @@ export const commandPalettePage = definePage<Model>({
     sections([
       section('Also with Ctrl+K or Cmd+K', [
         button({ id: 'palette.open', label: 'Show commands', onPress: { isOpen: true } }),
-        text({ id: 'palette.last', color: 'muted' }, `Last run: ${model.last}`),
+        text({ id: 'palette.last', role: 'status', color: 'muted' }, `Last run: ${model.last}`),
       ]),
       model.isOpen && commandPalette({ id: 'palette', commands: commandsOf(model), onDismiss: { isOpen: false } }),
     ]),

@@ -86,6 +86,13 @@ interface ComboboxModel extends Record<'city' | 'order' | 'fetched', Chosen> {
   readonly answered: string;
 }
 
+/** The chosen order is among the first that show, because its option holds its label. */
+function fetchOrders(query: string, chosen: Chosen): typeof ORDERS {
+  const found = ORDERS.filter(({ label }) => label.toLowerCase().includes(query.toLowerCase())).slice(0, 5);
+  const own = query === '' ? ORDERS.filter(({ value }) => value === chosen) : [];
+  return [...new Set([...found, ...own])];
+}
+
 export const comboboxPage = definePage<ComboboxModel>({
   id: 'combobox',
   title: 'Combobox',
@@ -118,7 +125,7 @@ export const comboboxPage = definePage<ComboboxModel>({
           label: 'Fetched order',
           placeholder: 'From a slow server',
           width,
-          options: asked === answered ? ORDERS.filter(({ label }) => label.includes(answered)).slice(0, 5) : [],
+          options: asked === answered ? fetchOrders(answered, fetched) : [],
           filter: false,
           loading: asked !== answered,
           value: fetched,

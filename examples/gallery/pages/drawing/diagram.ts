@@ -1,4 +1,4 @@
-import { canvas, type CanvasDrag, clamp, type Color, FONTS, type Point, type SceneItem, text } from 'casement';
+import { canvas, type CanvasDrag, clamp, type Color, FONTS, type Point, type SceneItem, scroll, text } from 'casement';
 import { definePage, section, sections } from '../../page.ts';
 
 interface Step extends Point {
@@ -64,9 +64,23 @@ function wire(from: Step, to: Step): SceneItem {
   return { type: 'path', d, stroke: 'mark', strokeWidth: 1.5 };
 }
 
-function moved(step: Step, { key, dx, dy }: CanvasDrag): Step {
+function inBounds(step: Step): Step {
+  return { ...step, x: clamp(step.x, 0, WIDTH - CARD.width), y: clamp(step.y, 0, HEIGHT - CARD.height) };
+}
+
+/** Until the drag ends, a step may be past an edge. So it stays with the pointer, and a cancel takes it right back. */
+function moved(step: Step, { key, phase, dx, dy }: CanvasDrag): Step {
   if (step.key !== key) return step;
-  return { ...step, x: clamp(step.x + dx, 0, WIDTH - CARD.width), y: clamp(step.y + dy, 0, HEIGHT - CARD.height) };
+  const next = { ...step, x: step.x + dx, y: step.y + dy };
+  return phase === 'end' ? inBounds(next) : next;
+}
+
+function sceneOf(steps: readonly Step[], selected: string | undefined): SceneItem[] {
+  return [
+    GRID,
+    ...steps.flatMap((from) => steps.filter(({ key }) => from.next.includes(key)).map((to) => wire(from, to))),
+    ...steps.map((step) => card(step, step.key === selected)),
+  ];
 }
 
 export const diagramPage = definePage<Model>({
@@ -79,24 +93,20 @@ export const diagramPage = definePage<Model>({
       section(
         'Pipeline',
         [
-          canvas({
-            id: 'diagram.canvas',
-            label: 'Pipeline',
-            maxWidth: WIDTH,
-            height: HEIGHT,
-            background: 'surface',
-            border: 'border',
-            radius: 'panel',
-            scene: [
-              GRID,
-              ...steps.flatMap((from) =>
-                steps.filter(({ key }) => from.next.includes(key)).map((to) => wire(from, to)),
-              ),
-              ...steps.map((step) => card(step, step.key === selected)),
-            ],
-            onPress: ({ key }) => ({ selected: key }),
-            onDrag: (drag) => ({ selected: drag.key, steps: steps.map((step) => moved(step, drag)) }),
-          }),
+          scroll({ axis: 'horizontal', height: HEIGHT }, [
+            canvas({
+              id: 'diagram.canvas',
+              label: 'Pipeline',
+              width: WIDTH,
+              height: HEIGHT,
+              background: 'surface',
+              border: 'border',
+              radius: 'panel',
+              scene: sceneOf(steps.map(inBounds), selected),
+              onPress: ({ key }) => ({ selected: key }),
+              onDrag: (drag) => ({ selected: drag.key, steps: steps.map((step) => moved(step, drag)) }),
+            }),
+          ]),
           text(
             { font: FONTS.caption, color: 'muted' },
             'Drag a step, or reach it with the arrow keys and move it with Shift held.',

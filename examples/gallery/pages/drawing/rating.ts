@@ -1,4 +1,4 @@
-import { clamp, defineWidget, type DrawCommand, focusRing, type ViewProps } from 'casement';
+import { askedNumber, clamp, defineWidget, type DrawCommand, focusRing, isPlain, type ViewProps } from 'casement';
 
 interface RatingProps extends ViewProps {
   readonly label: string;
@@ -68,11 +68,9 @@ export const rating = defineWidget<RatingProps, Preview>({
       case 'pointer-move':
         return propose(valueAt(event.x));
       case 'key':
-        return propose(props.value + (STEPS[event.key] ?? NaN));
-      case 'action': {
-        const { action } = event;
-        return propose(action.type === 'set-value' ? Number(action.value) : props.value + (STEPS[action.type] ?? NaN));
-      }
+        return isPlain(event) && propose(props.value + (STEPS[event.key] ?? NaN));
+      case 'action':
+        return propose(askedNumber(event.action) ?? props.value + (STEPS[event.action.type] ?? NaN));
       default:
         return false;
     }

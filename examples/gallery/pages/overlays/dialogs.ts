@@ -3,34 +3,56 @@ import { definePage, type Patch, section, sections } from '../../page.ts';
 
 type Kind = 'form' | 'alert' | 'long' | 'start' | 'end' | 'bottom';
 
-interface Model {
-  readonly open: Kind | undefined;
+interface Project {
   readonly name: string;
   readonly isPublic: boolean;
+}
+
+/** Its own `name` and `isPublic` are the draft that the form edits. */
+interface Model extends Project {
+  readonly open: Kind | undefined;
+  readonly saved: Project;
   readonly previousName: string | undefined;
 }
 
-const CLOSE: Patch<Model> = { open: undefined };
+const PROJECT: Project = { name: 'Voyager', isPublic: true };
 const TERMS =
   'Each member may read and change the project. Changes are kept for ninety days, and can be undone by any member.';
 
 const opener = (open: Kind, label: string): View<Patch<Model>> =>
   button({ id: `open.${open}`, label, onPress: { open } });
 
-function overlay({ open, name, isPublic }: Model): View<Patch<Model>> | undefined {
+function overlay({ open, name, isPublic, saved }: Model): View<Patch<Model>> | undefined {
+  const closeWith = (project: Project): Patch<Model> => ({
+    ...project,
+    saved: project,
+    open: undefined,
+    previousName: undefined,
+  });
   const actions = (label: string): View<Patch<Model>>[] => [
-    button({ id: 'cancel', label: 'Cancel', onPress: CLOSE }),
-    button({ id: 'confirm', label, variant: open === 'alert' ? 'danger' : 'primary', onPress: CLOSE }),
+    button({ id: 'cancel', label: 'Cancel', onPress: closeWith(saved) }),
+    button({
+      id: 'confirm',
+      label,
+      variant: open === 'alert' ? 'danger' : 'primary',
+      onPress: closeWith({ name, isPublic }),
+    }),
   ];
   const suggestions = ['Apollo', 'Borealis'].map((id) => ({ id, message: { name: id, previousName: name } }));
   const fields = [
     row({ gap: 's' }, [
-      textField({ id: 'name', label: 'Name', grow: 1, value: name, onChange: (next) => ({ name: next }) }),
+      textField({
+        id: 'name',
+        label: 'Name',
+        grow: 1,
+        value: name,
+        onChange: (next) => ({ name: next, previousName: undefined }),
+      }),
       commandMenu({ id: 'suggest', label: 'Suggest', commands: suggestions, placement: { align: 'end' } }),
     ]),
     toggle({ id: 'public', label: 'Anyone can see it', value: isPublic, onChange: (on) => ({ isPublic: on }) }),
   ];
-  const common = { id: 'modal', onDismiss: CLOSE };
+  const common = { id: 'modal', onDismiss: closeWith(saved) };
   const project = {
     ...common,
     title: 'Edit project',
@@ -60,7 +82,7 @@ export const dialogPage = definePage<Model>({
   id: 'dialog',
   title: 'Dialog and sheet',
   summary: 'A modal takes the focus, holds it, closes on Escape and gives it back.',
-  initial: { open: undefined, name: 'Voyager', isPublic: true, previousName: undefined },
+  initial: { ...PROJECT, saved: PROJECT, open: undefined, previousName: undefined },
   view: (model) =>
     sections([
       section('Dialog', [

@@ -54,6 +54,9 @@ export const menuPage = definePage<Model>({
   title: 'Menus',
   summary: 'Drawn menus take the same commands as native ones.',
   initial: { chosen: 'nothing', note: 'The Edit menu works on this text', wraps: true, sort: 'Name' },
+  // A menu only shows a shortcut. It is the program's command that answers the keys.
+  commands: (model) =>
+    [...ISSUE, ...barCommands(model)].flatMap((each) => (each.shortcut ? { ...each, menu: undefined } : [])),
   view: (model) =>
     sections([
       section(

@@ -1,6 +1,7 @@
 import { expectScreenshot } from 'casement/testing';
 import { describe, expect, test } from 'vitest';
 import { openPage } from '../../gallery.fixture.ts';
+import { dialogPage } from './dialogs.ts';
 import { menuPage } from './menus.ts';
 import { popoverPage } from './popovers.ts';
 
@@ -25,4 +26,21 @@ describe.each([
   test('has no finding in high contrast and mirrored', async () => {
     expect((await opened({ scheme: 'dark', highContrast: true, direction: 'rtl' })).app.log).toEqual([]);
   });
+});
+
+test.each([
+  ['cancel', 'Voyager'],
+  ['confirm', 'Gemini'],
+])('after %s, the project is called %s', async (button, name) => {
+  const { ui } = await openPage(dialogPage, { open: 'form' });
+  await ui.fill('name', 'Gemini');
+  await ui.press(button);
+  await ui.press('open.alert');
+  expect(ui.node('modal').name).toBe(`Delete ${name}?`);
+});
+
+test('a shortcut that a menu shows works', async () => {
+  const { ui, model } = await openPage(menuPage);
+  await ui.keys('Mod+L');
+  expect(model().chosen).toBe('Copy link');
 });

@@ -38,7 +38,7 @@ export const toastPage = definePage<Model>({
           }),
         ),
       ),
-      undone && text({ color: 'muted' }, 'The issue is back.'),
+      text({ role: 'status', color: 'muted' }, undone ? 'The issue is back.' : ''),
       toasts({ id: 'toasts', items, onDismiss: (key) => ({ items: items.filter((toast) => toast.key !== key) }) }),
     ]),
   states: {

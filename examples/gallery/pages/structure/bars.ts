@@ -25,8 +25,7 @@ import {
   TriangleAlert,
   Undo2,
 } from 'lucide';
-import { definePage, section, sections } from '../../page.ts';
-import { frame } from './frame.ts';
+import { definePage, frame, section, sections } from '../../page.ts';
 
 const tool = (label: string, shape: IconShape, disabled = false) =>
   button({

@@ -1,6 +1,5 @@
 import { type Color, column, FONTS, gridCell, gridLayout, row, scroll, splitPanes, text, textField } from 'casement';
-import { definePage, section, sections } from '../../page.ts';
-import { frame } from './frame.ts';
+import { definePage, frame, section, sections } from '../../page.ts';
 
 const tile = (label: string) =>
   column({ background: 'accentSoft', radius: 'control', padding: 's', align: 'center', justify: 'center' }, [

@@ -1,7 +1,6 @@
 import { breadcrumb, button, column, icon, pressable, routerStack, row, scroll, sidebar, text } from 'casement';
 import { Archive, ChevronRight, FilePen, Folder, House, Inbox, Send, Share2, Trash2 } from 'lucide';
-import { definePage, section, sections } from '../../page.ts';
-import { frame } from './frame.ts';
+import { definePage, frame, section, sections } from '../../page.ts';
 
 const MAILBOXES = [
   {

@@ -1,17 +1,6 @@
-import {
-  button,
-  type Color,
-  type ColumnArrangement,
-  FONTS,
-  row,
-  table,
-  type TableColumn,
-  type TableSort,
-  text,
-} from 'casement';
+import { badge, button, type ColumnArrangement, table, type TableColumn, type TableSort } from 'casement';
 import { Trash2 } from 'lucide';
-import { definePage, type Patch } from '../../page.ts';
-import { framed } from './frame.ts';
+import { definePage, frame, type Patch } from '../../page.ts';
 
 interface Service {
   readonly name: string;
@@ -30,11 +19,7 @@ interface Model {
   readonly widths: Readonly<Record<string, number>>;
 }
 
-const TONES = {
-  Healthy: ['success', 'successSoft'],
-  Slow: ['warning', 'warningSoft'],
-  Down: ['danger', 'dangerSoft'],
-} as const satisfies Record<string, readonly [Color, Color]>;
+const TONES = { Healthy: 'success', Slow: 'warning', Down: 'danger' } as const;
 
 const NAMES =
   'accounts billing catalog checkout email gateway images ledger maps orders pricing queue reports search sessions shipping tax users video webhooks';
@@ -55,10 +40,7 @@ const COLUMNS: readonly TableColumn<Service>[] = [
     title: 'Status',
     width: 104,
     cell: ({ status }) => status,
-    view: ({ status }) =>
-      row({ paddingX: 8, height: 20, align: 'center', radius: 'full', background: TONES[status][1] }, [
-        text({ font: FONTS.captionStrong, color: TONES[status][0], lines: 1 }, status),
-      ]),
+    view: ({ status }) => badge({ tone: TONES[status] }, status),
   },
   { id: 'region', title: 'Region', width: 112, cell: ({ region }) => region },
   {
@@ -103,6 +85,7 @@ function actions({ services }: Model): TableColumn<Service, Patch<Model>> {
     title: 'Actions',
     width: 88,
     cell: () => '',
+    sortable: false,
     interactive: true,
     view: (service) =>
       button({
@@ -133,8 +116,8 @@ export const columnsPage = definePage<Model>({
     empty: { services: [] },
   },
   view: (model) =>
-    framed(
-      422,
+    frame(
+      { height: 422 },
       table<Service, Patch<Model>, string>({
         id: 'services',
         emptyText: 'No services yet',

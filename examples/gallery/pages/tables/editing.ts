@@ -1,6 +1,5 @@
 import { type CellEdit, table, type TableColumn } from 'casement';
-import { definePage } from '../../page.ts';
-import { framed } from './frame.ts';
+import { definePage, frame } from '../../page.ts';
 
 type Line = Readonly<Record<string, string>> & { readonly code: string };
 
@@ -50,8 +49,8 @@ export const editingPage = definePage<Model>({
   initial: { lines: LINES, selected: undefined, anchor: undefined },
   states: { range: { selected: 4, anchor: 1 } },
   view: ({ lines, selected, anchor }) =>
-    framed(
-      422,
+    frame(
+      { height: 422 },
       table({
         id: 'parts',
         label: 'Parts',

@@ -1,7 +1,6 @@
 import { button, column, row, table, type TableColumn } from 'casement';
 import { Plus } from 'lucide';
-import { definePage } from '../../page.ts';
-import { framed } from './frame.ts';
+import { definePage, frame } from '../../page.ts';
 
 interface Model {
   readonly count: number;
@@ -26,8 +25,8 @@ export const livePage = definePage<Model>({
   view: ({ count, selected }) =>
     column({ gap: 12 }, [
       row({}, [button({ id: 'events-add', label: 'Add 5 at the top', icon: Plus, onPress: { count: count + 5 } })]),
-      framed(
-        358,
+      frame(
+        { height: 358 },
         table({
           id: 'events',
           label: 'Events',

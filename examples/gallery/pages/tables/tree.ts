@@ -1,6 +1,5 @@
 import { table, type TableColumn, type TableTreeRow, tableTreeRows } from 'casement';
-import { definePage } from '../../page.ts';
-import { framed } from './frame.ts';
+import { definePage, frame } from '../../page.ts';
 
 interface Entry {
   readonly name: string;
@@ -44,8 +43,8 @@ export const treePage = definePage<Model>({
   summary: 'In the first column, the left and right arrows close and open a row.',
   initial: { open: ['source', 'views'], selected: 'home.ts' },
   view: ({ open, selected }) =>
-    framed(
-      422,
+    frame(
+      { height: 422 },
       table({
         id: 'files',
         label: 'Files',
