@@ -47,6 +47,15 @@ test('dates as a spreadsheet writes them are a line in time', async () => {
   expect(points(chart)).toEqual(['January 31, 2024: 2, 1 row', 'February 1, 2024: 3, 1 row']);
 });
 
+test('a chart reads a column of few dates as the table’s sort does', async () => {
+  const dated = ['2/1/2024,1', '1/2/2024,2', '13/1/2024,3'];
+  const { table, chart } = await openChart(`Day,Sum\n${dated.join(`\n${',0\n'.repeat(5000)}`)}`);
+  expect(points(chart).at(0)).toBe('January 2, 2024: 1, 1 row');
+  await table.press('table.grid.header.0');
+  const days = table.find({ role: 'gridcell' }).flatMap(({ name }) => (name?.includes('/') ? name : []));
+  expect(days).toEqual(['2/1/2024', '13/1/2024', '1/2/2024']);
+});
+
 test('years have no separator, and a single value is no range', () => {
   expect(numberBins(2019, 2020, true).map(({ label }) => label)).toEqual(['2019', '2020']);
   expect(numberBins(19.99, 19.99, false).map(({ label }) => label)).toEqual(['19.99']);
@@ -113,7 +122,7 @@ test('a million rows, each a group of its own, become twenty points', { timeout:
   const table = new Table();
   for (let n = 0; n < 1_000_000; n++) table.add([`n${n}`, String((n * 7919) % 1_000_000)]);
   table.finish();
-  const dataset = new Dataset(table, [{ name: 'Name' }, { name: 'Score', kind: 'number' }], '.');
+  const dataset = new Dataset(table, [{ name: 'Name' }, { name: 'Score', kind: 'number', mark: '.' }], '.');
   const series = await dataset.series({ group: 0, measure: 1, summary: 'sum', filter: '' }, async () => {});
   expect(series.groups).toBe(1_000_000);
   expect(series.points.map(({ value }) => value)).toEqual(Array.from({ length: 20 }, (_, n) => 999_999 - n));

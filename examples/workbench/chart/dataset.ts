@@ -1,10 +1,10 @@
-import { DATE_READERS } from '../data/dates.ts';
 import { Recent } from '../data/recent.ts';
+import { readerOf } from '../data/sampling.ts';
 import { Selections } from '../data/selections.ts';
 import { forEachIndex, type Pause } from '../data/steps.ts';
 import type { Table } from '../data/table.ts';
 import type { ColumnInfo } from '../data/types.ts';
-import { type DecimalMark, NUMBER_READERS } from '../data/values.ts';
+import type { DecimalMark } from '../data/values.ts';
 import { startOf } from '../format.ts';
 import { type Bin, binOf, numberBins, timeBins } from './bins.ts';
 import type { Datum, Field, Request, Series } from './types.ts';
@@ -101,11 +101,10 @@ export class Dataset {
     const known = this.#values.get(column);
     if (known) return known;
     const table = this.#table;
-    const { dateOrder, decimalMark = '.' } = this.#columns[column] ?? {};
-    const read = dateOrder ? DATE_READERS[dateOrder] : NUMBER_READERS[decimalMark];
+    const read = readerOf(this.#columns[column] ?? { kind: 'text' });
     const values = new Float64Array(table.rowCount);
     await forEachIndex(table.rowCount, pause, (row) => {
-      const value = Number(read(table.cell(row, column)));
+      const value = Number(read?.(table.cell(row, column)));
       values[row] = Math.abs(value) <= MAX_VALUE ? value : NaN;
     });
     return this.#values.set(column, values);

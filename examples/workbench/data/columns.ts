@@ -1,70 +1,42 @@
 import { startOf } from '../format.ts';
-import { dateOrderOf } from './dates.ts';
 import { MAX_SHOWN_LENGTH } from './limits.ts';
 import type { Sheet } from './parse.ts';
-import { forEachIndex, type Pause } from './steps.ts';
+import { notationOf, sampleColumns } from './sampling.ts';
+import type { Pause } from './steps.ts';
 import type { ColumnInfo } from './types.ts';
-import { type DecimalMark, decimalMarkOf, evidenceFor } from './values.ts';
-
-const SAMPLE_ROWS = 1000;
-const SAMPLE_CELLS = 200_000;
-const GOLDEN_RATIO = 0.618_033_988_75;
+import { type DecimalMark, evidenceFor } from './values.ts';
 
 /** No column is drawn wider than this many characters. */
 const MEASURED_LENGTH = 80;
 
-/**
- * Describes the columns from rows spread over the table, and finds the decimal mark that the file seems to use. With
- * `isThorough`, it goes through every row for the columns that are blank in those.
- */
+/** Describes the columns from a sample of each, and finds the decimal mark that the file seems to use. */
 export async function describeColumns(
-  { header, table }: Sheet,
+  { header, table, delimiter }: Sheet,
   pause: Pause,
   isThorough = false,
 ): Promise<{ columns: ColumnInfo[]; decimalMark: DecimalMark }> {
-  const samples = Array.from({ length: table.columnCount }, (): string[] => []);
-  const size = Math.min(SAMPLE_ROWS, Math.ceil(SAMPLE_CELLS / table.columnCount));
-  const take = (row: number, columns: Iterable<number>): void => {
-    const cells = table.cells(row);
-    for (const column of columns) {
-      const [cell = '', sample = []] = [cells[column], samples[column]];
-      if (sample.length < size && cell.trim() !== '') sample.push(cell);
-    }
-  };
-  await forEachIndex(Math.min(size, table.rowCount), pause, (n) =>
-    take(spread(n, size, table.rowCount), samples.keys()),
-  );
-  const blank = [...samples.keys()].filter((column) => samples[column]?.length === 0);
-  if (isThorough && blank.length > 0) await forEachIndex(table.rowCount, pause, (row) => take(row, blank));
-
+  const all = Array.from({ length: table.columnCount }, (_, column) => column);
+  const samples = await sampleColumns(table, all, pause, isThorough);
   let leadOfCommas = 0;
   for (const cells of samples) {
-    leadOfCommas += evidenceFor(',', cells) - evidenceFor('.', cells);
+    // Semicolons part the cells where commas are decimal. Dots there are more likely periods or sections, such as `01.2024`.
+    leadOfCommas += evidenceFor(',', cells) - (delimiter === ';' ? 0 : evidenceFor('.', cells));
     await pause();
   }
   // One cell such as `1,2` may as well be a list.
   const decimalMark = leadOfCommas > 1 ? ',' : '.';
   const columns: ColumnInfo[] = [];
   for (const [index, cells] of samples.entries()) {
-    const mark = decimalMarkOf(cells, decimalMark);
-    const dateOrder = mark ? undefined : dateOrderOf(cells);
     const name = header[index] ?? '';
     const lengths = cells.map(drawnLength).sort((a, b) => a - b);
     columns.push({
       name: name.trim() === '' ? `Column ${index + 1}` : shorten(name),
-      kind: mark ? 'number' : dateOrder ? 'date' : 'text',
-      decimalMark: mark,
-      dateOrder,
+      ...notationOf(cells, decimalMark),
       typicalLength: Math.ceil(lengths[Math.floor(lengths.length * 0.95)] ?? 0),
     });
     await pause();
   }
   return { columns, decimalMark };
-}
-
-/** The `index`th of `size` places among `count`. An even stride could fall in step with a pattern in the rows. */
-export function spread(index: number, size: number, count: number): number {
-  return count <= size ? index : Math.floor(((index * GOLDEN_RATIO) % 1) * count);
 }
 
 /** Cuts text that is too long for the grid. */

@@ -8,7 +8,7 @@ const MONTHS = 'january february march april may june july august september octo
 
 const [YEAR, MONTH, DAY] = ['(?<year>\\d{4})', '(?<month>\\d\\d?)', '(?<day>\\d\\d?)'];
 const NAME = '(?<name>[a-z]{3,9})\\.?';
-const TIME = '(?:,? (?<hour>\\d\\d?)(?<rest>:\\d\\d(?::\\d\\d)?)(?:\\s?(?<half>[ap])m)?)?';
+const TIME = '(?:,? (?<hour>\\d\\d?):(?<minute>[0-5]\\d)(?::(?<second>[0-5]\\d))?(?:\\s?(?<half>[ap])m)?)?';
 const form = (date: string): RegExp => new RegExp(`^${date}${TIME}$`, 'i');
 
 /** These can be read in only one way. */
@@ -39,17 +39,25 @@ function dateReader(forms: readonly RegExp[]): Reader {
   return (cell) => {
     const text = cell.trim();
     if (!/\d{4}/.test(text)) return undefined;
-    return readIso(text) ?? readIso(asIso(forms.find((each) => each.test(text))?.exec(text)?.groups));
+    const time = readIso(text);
+    if (time !== undefined) return time;
+    for (const each of forms) {
+      const parts = each.exec(text)?.groups;
+      if (parts) return timeOf(parts);
+    }
+    return undefined;
   };
 }
 
-function asIso(parts: Partial<Record<string, string>> | undefined): string {
-  if (!parts) return '';
-  const { year, day, name = '', hour = '0', rest = ':00', half } = parts;
-  const month = parts.month ?? MONTHS.findIndex((each) => each.startsWith(name.toLowerCase())) + 1;
-  const hours = half === undefined ? hour : (Number(hour) % 12) + (half.toLowerCase() === 'p' ? 12 : 0);
-  const two = (value: unknown): string => String(value).padStart(2, '0');
-  return `${year}-${two(month)}-${two(day)}T${two(hours)}${rest}`;
+function timeOf(parts: Partial<Record<string, string>>): number | undefined {
+  const { year, day, name = '', hour = 0, minute = 0, second = 0, half } = parts;
+  const month = Number(parts.month ?? MONTHS.findIndex((each) => each.startsWith(name.toLowerCase())) + 1) - 1;
+  const hours = half === undefined ? Number(hour) : (Number(hour) % 12) + (half.toLowerCase() === 'p' ? 12 : 0);
+  const date = new Date(0);
+  const midnight = date.setUTCFullYear(Number(year), month, Number(day));
+  // `Date` would take February 30 for a day in March.
+  if (date.getUTCMonth() !== month || hours > 24) return undefined;
+  return midnight + ((hours * 60 + Number(minute)) * 60 + Number(second)) * 1000;
 }
 
 function readIso(text: string): number | undefined {

@@ -12,6 +12,7 @@ export interface Sheet {
   /** As typed, so it may have blank names and be shorter than the rows. */
   readonly header: readonly string[];
   readonly table: Table;
+  readonly delimiter: string;
 }
 
 /** Reads delimited text, and reports the share of it that has been read. */
@@ -51,5 +52,5 @@ function begin(table: Table, top: readonly string[][], delimiter: string): Sheet
   table.columnCount = header.length;
   for (const cells of top.slice(index + 1)) table.add(cells);
   const titleLines = top.slice(0, index).map((cells) => cells.slice(cells.findIndex(Boolean)).join(delimiter));
-  return { titleLines, header, table };
+  return { titleLines, header, table, delimiter };
 }

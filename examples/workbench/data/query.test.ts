@@ -25,6 +25,8 @@ describe('sorting', () => {
     ['dates with names', false, 'December 3, 1999|02-Jan-2024|1 Feb 2024|Sept. 1, 2024|2024/10/1'],
     ['as text the dates that may have either first', false, '1/2/2024|2/1/2023|3/1/2022'],
     ['full-width digits', true, '－５|９００|１，２００．５'],
+    ['one currency in two widths', true, '$5|＄30|$100'],
+    ['a share among amounts', false, '$3|５％'],
     ['ISO times', false, '2024-01-01T12:00+05:00|2024-01-01 08:00:00.25|2024-01-01T08:00:00.5Z|2024-01-01T04:00-05'],
   ])('orders %s', async (_, numeric, list) => {
     const ascending = list.split('|');
@@ -42,6 +44,7 @@ describe('sorting', () => {
   it('reads 1.234 by the decimal mark of the other columns', async () => {
     const first = async (text) => (await (await open(text)).select(by(0)))[0][0];
     expect(await first('a;b\n1.234;1,5\n500;2,5')).toBe('500');
+    expect(await first('a;b;c\n1.234;1,5;01.2024\n500;2,5;02.2024')).toBe('500');
     expect(await first('a;b\n1.234;1.5\n500;2.5')).toBe('1.234');
     expect(await first('a,b\n"45,000","1,2"\n900,3')).toBe('900');
     expect(await first('a,b,c\n"45,000","1,2",1.5\n900,"3,4",2.75')).toBe('900');

@@ -70,7 +70,7 @@ export function sampleSheet(): Sheet {
     ]);
   }
   table.finish();
-  return { titleLines: [], header: HEADER, table };
+  return { titleLines: [], header: HEADER, table, delimiter: ',' };
 }
 
 function market(

@@ -1,10 +1,9 @@
-import { spread } from './columns.ts';
-import { DATE_READERS, dateOrderOf } from './dates.ts';
 import { type Compare, mergeSort } from './merge-sort.ts';
 import { presort } from './presort.ts';
+import { notationOf, readerOf, sampleColumns } from './sampling.ts';
 import { forEachIndex, type Pause } from './steps.ts';
 import type { Table } from './table.ts';
-import { type DecimalMark, decimalMarkOf, NUMBER_READERS, type Reader, type Value } from './values.ts';
+import type { DecimalMark, Value } from './values.ts';
 
 /** Each row's place in a column's ascending order. With it, any rows sort either way without a comparison. */
 export interface Ranking {
@@ -14,8 +13,6 @@ export interface Ranking {
   readonly firstFixed: number;
   readonly blank: number;
 }
-
-const SAMPLE_CELLS = 5000;
 
 const collator = new Intl.Collator('en', { numeric: true });
 
@@ -28,7 +25,8 @@ export async function rankColumn(table: Table, column: number, usual: DecimalMar
     if (cell.trim() !== '') rowOf[cells.push(cell) - 1] = row;
   });
 
-  const read = readerFor(cells, usual);
+  const [sample = []] = await sampleColumns(table, [column], pause, true);
+  const read = readerOf(notationOf(sample, usual));
   const values: Value[] = [];
   const valued: number[] = [];
   const texts: number[] = [];
@@ -83,16 +81,6 @@ export async function sortRows(
     places[rank] = place + 1;
   });
   return sorted;
-}
-
-/** How to read the cells as values, or undefined if they are text. */
-function readerFor(cells: readonly string[], usual: DecimalMark): Reader | undefined {
-  const length = Math.min(cells.length, SAMPLE_CELLS);
-  const sample = Array.from({ length }, (_, index) => cells[spread(index, length, cells.length)] ?? '');
-  const mark = decimalMarkOf(sample, usual);
-  if (mark) return NUMBER_READERS[mark];
-  const order = dateOrderOf(sample);
-  return order && DATE_READERS[order];
 }
 
 function compareValues(a: Value, b: Value): number {

@@ -1,15 +1,10 @@
-import type { DateOrder } from './dates.ts';
-import type { DecimalMark } from './values.ts';
+import type { Notation } from './sampling.ts';
 
-export interface ColumnInfo {
+export type ColumnInfo = Notation & {
   readonly name: string;
-  readonly kind: 'text' | 'number' | 'date';
-  /** That of a column of numbers. */
-  readonly decimalMark?: DecimalMark;
-  readonly dateOrder?: DateOrder;
   /** The length of a typical long cell, in characters, to size the column by. */
   readonly typicalLength: number;
-}
+};
 
 export interface Row {
   /** The record's number in its file, counted from 1. */

@@ -18,6 +18,10 @@ const TOLERANCE = 0.02;
 /** Reads numbers with either decimal mark, such as `-1,234.5`, `(12)`, `3e-4`, `45%` or `1.234,50 €`. */
 export const NUMBER_READERS: Record<DecimalMark, Reader> = { '.': numberReader('.', ','), ',': numberReader(',', '.') };
 
+function narrow(cell: string): string {
+  return cell.replace(FULL_WIDTH, (char) => char.normalize('NFKC'));
+}
+
 function numberReader(mark: DecimalMark, group: DecimalMark): Reader {
   const plain = new RegExp(`^-?\\d{1,15}(?:[${mark}]\\d+)?$`);
   const separator = `[${group}'’\\s]`;
@@ -27,10 +31,7 @@ function numberReader(mark: DecimalMark, group: DecimalMark): Reader {
   return (cell) => {
     if (cell.length > MAX_NUMBER_LENGTH) return undefined;
     if (plain.test(cell)) return Number(mark === '.' ? cell : cell.replace(',', '.'));
-    const bare = cell
-      .replace(FULL_WIDTH, (char) => char.normalize('NFKC'))
-      .replace(UNIT, '')
-      .trim();
+    const bare = narrow(cell).replace(UNIT, '').trim();
     const match = written.exec(bare.replace(ACCOUNTING_MINUS, '-$1$2').trim());
     if (!match) return undefined;
     const [, sign, digits = '', fraction = '', exponent = ''] = match;
@@ -52,13 +53,13 @@ export function decimalMarkOf(cells: readonly string[], usual: DecimalMark): Dec
   const mark = countMisses(NUMBER_READERS[other], cells) < countMisses(NUMBER_READERS[usual], cells) ? other : usual;
   const numbers = cells.filter((cell) => NUMBER_READERS[mark](cell) !== undefined);
   // Dollars and euros have no common order.
-  const units = new Set(numbers.flatMap((cell) => UNIT.exec(cell) ?? []));
+  const units = new Set(numbers.flatMap((cell) => UNIT.exec(narrow(cell)) ?? []));
   return units.size <= 1 && fits(NUMBER_READERS[mark], cells) ? mark : undefined;
 }
 
 /** How many cells of a column of numbers can be read only with this decimal mark. */
 export function evidenceFor(mark: DecimalMark, cells: readonly string[]): number {
-  if (!cells.some((cell) => cell.includes(mark)) || !fits(NUMBER_READERS[mark], cells)) return 0;
+  if (!cells.some((cell) => narrow(cell).includes(mark)) || !fits(NUMBER_READERS[mark], cells)) return 0;
   const [read, other] = [NUMBER_READERS[mark], NUMBER_READERS[mark === '.' ? ',' : '.']];
   return cells.filter((cell) => other(cell) === undefined && read(cell) !== undefined).length;
 }
