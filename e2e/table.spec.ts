@@ -11,7 +11,7 @@ async function open(start, id) {
 }
 
 test('an input method composes from its first keystroke on a selected cell', async ({ reopen }) => {
-  const { page } = await open(reopen, 'table-editing');
+  const { app, page } = await open(reopen, 'table-editing');
   const cdp = await page.context().newCDPSession(page);
   const compose = (text) =>
     cdp.send('Input.imeSetComposition', { text, selectionStart: text.length, selectionEnd: text.length });
@@ -42,6 +42,15 @@ test('an input method composes from its first keystroke on a selected cell', asy
   await page.keyboard.type('plain');
   await page.keyboard.press('Tab');
   await expect(page.getByTestId(/^parts\.P-10[34]\.item$/)).toHaveText(['蚊', 'plain']);
+
+  await cell.click();
+  await compose('か');
+  await cdp.send('Input.insertText', { text: '蚊' });
+  await app.evaluate(({ clipboard }) => clipboard.writeText('abc'));
+  await cdp.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key: 'Shift', commands: ['paste'] });
+  await expect(editor).toHaveValue('蚊abc');
+  await page.keyboard.type('x');
+  await expect(editor).toHaveValue('蚊abcx');
 });
 
 test.describe('on Linux', () => {

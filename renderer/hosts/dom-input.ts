@@ -1,4 +1,4 @@
-import type { InputEvent, Modifiers, PointerInput } from '../../shared/input.ts';
+import type { InputEvent, Modifiers, Platform, PointerInput } from '../../shared/input.ts';
 import type { SemanticNode, SemanticsNodeId } from '../../shared/semantics.ts';
 import { isModifierKey, isTyping, keyOfPress, opensContextMenu } from '../input/keys.ts';
 import { insteadOfActivate } from '../semantics/default-action.ts';
@@ -18,7 +18,7 @@ const COMPOSING_KEY_CODE = 229;
  * Turns the page's events into runtime input. It listens to mouse events, which carry the click count and follow a drag
  * out of the window. A tap arrives as those too, and the wheel stays with the compositor.
  */
-export function listenForInput(shadow: Shadow, sink: InputSink): void {
+export function listenForInput(shadow: Shadow, platform: Platform, sink: InputSink): void {
   /** The click count of the press under way, or 0. */
   let clicks = 0;
   let endedPress = false;
@@ -26,8 +26,6 @@ export function listenForInput(shadow: Shadow, sink: InputSink): void {
   let isMouse = true;
   /** Alt is down, and nothing else has happened since. */
   let isAltAlone = false;
-  const isMac = navigator.userAgent.includes('Macintosh');
-  const isWindows = navigator.userAgent.includes('Windows');
 
   const setClicks = (count: number): void => {
     clicks = count;
@@ -61,7 +59,7 @@ export function listenForInput(shadow: Shadow, sink: InputSink): void {
     event.preventDefault();
     endedPress = pressedMenuKey = isAltAlone = false;
     // On macOS this is a secondary click.
-    if (isMac && event.ctrlKey) return;
+    if (platform === 'mac' && event.ctrlKey) return;
     // An assistive action comes with made-up mouse events that have no click count. Its `click` is handled below.
     if (event.button !== 0 || event.detail === 0) return;
     setClicks(event.detail);
@@ -105,7 +103,7 @@ export function listenForInput(shadow: Shadow, sink: InputSink): void {
   window.addEventListener('blur', () => (isAltAlone = false));
 
   window.addEventListener('keydown', (event) => {
-    isAltAlone = !isMac && event.key === 'Alt' && !event.ctrlKey && !event.shiftKey && !event.metaKey;
+    isAltAlone = platform !== 'mac' && event.key === 'Alt' && !event.ctrlKey && !event.shiftKey && !event.metaKey;
     // oxlint-disable-next-line typescript/no-deprecated -- nothing else marks the key that starts a composition
     if (event.isComposing || event.keyCode === COMPOSING_KEY_CODE) return;
     if (isForeign(event.target) && !isWindowKey(event)) return;
@@ -130,11 +128,11 @@ export function listenForInput(shadow: Shadow, sink: InputSink): void {
       ...modifiers,
     } as const;
     // Under load, Chromium can deliver an input method's text after the plain key of its next keystroke.
-    const mayBeComposing = shadow.hasStandIn && isTyping(input, isMac ? 'mac' : 'linux');
+    const mayBeComposing = shadow.hasStandIn && isTyping(input, platform);
     // Screen readers let modifiers through while they keep the rest of a command.
     if (!isModifierKey(event.key) && !mayBeComposing) shadow.restoreFocus();
     if (aimedAt && aimedAt.key !== shadow.nodeAt(document.activeElement)?.key) return;
-    pressedMenuKey = isWindows && opensContextMenu(input);
+    pressedMenuKey = platform === 'windows' && opensContextMenu(input);
     if (send(input) && !(event.key === 'Tab' && tabInto(event.shiftKey))) event.preventDefault();
   });
 

@@ -70,12 +70,20 @@ export class DomSurface implements WindowSurface {
   /** Starts sending the page's events to a driver. */
   attach(driver: HostRuntimeDriver): void {
     this.#driver = driver;
-    listenForInput(this.shadow, {
+    listenForInput(this.shadow, driver.runtime.tree.host.platform, {
       input: (event) => driver.input(event),
       activate: (node) => this.#act(node, { type: 'activate' }),
       grabAt: (point) => driver.runtime.touchGrabAt(point),
     });
     listenForClipboard(this.shadow, driver);
+    // A stand-in knows only of the text that was typed into it, so any other edit must go to the control itself.
+    const endStandIn = (): void => (this.shadow.hasStandIn ? this.shadow.restoreFocus() : undefined);
+    driver.observe({
+      isPassive: true,
+      input: ({ type }) => (type === 'insert-text' ? endStandIn() : undefined),
+      acting: (_, { type }) => (type === 'focus' ? undefined : endStandIn()),
+      invoking: endStandIn,
+    });
     listenForFileDrags((event) => {
       this.shadow.adoptPending();
       return driver.input(event);

@@ -40,8 +40,10 @@ export class CloseGuard {
   }
 
   answer(agrees: boolean, ifCalledOff?: unknown): void {
-    if (this.isHolding) this.#ifCalledOff = ifCalledOff ?? this.#ifCalledOff;
-    if (this.isHolding) this.#agreedAt = agrees ? this.#runtime.workCount : undefined;
+    if (this.isHolding) {
+      this.#ifCalledOff = ifCalledOff ?? this.#ifCalledOff;
+      this.#agreedAt = agrees ? this.#runtime.workCount : undefined;
+    }
     for (const resolve of this.#waiting.splice(0)) resolve(agrees);
     if (!agrees) this.callOff();
   }

@@ -25,7 +25,7 @@ interface BoundsRequest extends Event {
 /**
  * Lets an input method compose on a focused element that is no text control, such as a grid's cell. The first text opens
  * a control inside the element. Moving the page's focus there would end the composition, and Korean starts the next one
- * within the same keystroke, so the element stands in for the control until a press, or a key that types no text.
+ * within the same keystroke, so the element stands in for the control until a press, a key that types no text, or another edit.
  */
 export class TypingStart {
   readonly #send: (event: TextEvent) => void;
