@@ -27,13 +27,13 @@ export default defineConfig<CasementOptions, { runsOn: 'electron' | 'web' }>({
       name: 'electron',
       testMatch: '**/*.spec.ts',
       testIgnore: ['**/web.spec.ts', '**/embedded.spec.ts'],
-      // The shadow is the same in both schemes, so each project takes one.
-      grepInvert: /axe-core violation in dark/,
+      // Both hosts make the same shadow, so the newer engine takes the sweep.
+      grepInvert: /axe-core finds nothing with each overlay open/,
     },
     {
       name: 'chromium',
       testMatch: [...ON_BOTH.split(' '), 'web', 'embedded'].map((name) => `**/${name}.spec.ts`),
-      grepInvert: [...NEED_ELECTRON, /axe-core violation in light/],
+      grepInvert: NEED_ELECTRON,
       use: { runsOn: 'web' },
     },
   ],

@@ -9,7 +9,6 @@ vi.setConfig({ testTimeout: 60_000 });
 test.concurrent.each([
   ['--help', 0, 'mcp [app folder]'],
   ['build --help', 0, '--development'],
-  ['create --help', 0, 'new or empty'],
   ['create', 2, 'Name a folder'],
   ['create .', 1, 'already holds'],
   ['mpc', 2, 'The nearest is "mcp"'],

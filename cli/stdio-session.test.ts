@@ -56,7 +56,7 @@ describe('serve', () => {
 });
 
 describe('mcp', () => {
-  test("the SDK's client completes a Workbench task across two windows", async () => {
+  test('the SDK’s client completes a Workbench task across two windows, and opens a real file once its dialog has an answer', async () => {
     const { client, call, faults } = await mcp(WORKBENCH);
     const { tools } = await client.listTools();
     expect(tools.map(({ name }) => name).join()).toBe('open,snapshot,act,advance,screenshot,audit,close');
@@ -73,13 +73,10 @@ describe('mcp', () => {
     );
     expect(await call('act', { target: 'record.close', action: { type: 'click' } })).toContain('closed window 3');
     expect(faults).toEqual([]);
-  });
 
-  test('a dialog with no answer says so, and one with an answer opens a real file', async () => {
-    const { call } = await mcp(WORKBENCH);
     const path = join(writeApp(), 'cities.csv');
     writeFileSync(path, 'City,Size\nOslo,7\n');
-    await call('open', { mode: 'headless' });
+    await call('close', { window: 'table' });
     const press = (target) => call('act', { target, action: { type: 'activate' } });
     expect(await press('home.open')).toMatch(/alertdialog.*dialog failed: .*answer-dialog/s);
     await expect(press('home.sample')).rejects.toThrow(/^behind-modal/);

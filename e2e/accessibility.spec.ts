@@ -1,6 +1,6 @@
 import { violations } from './axe.ts';
 import { actThroughDesktop } from './desktop.ts';
-import { expect, people, test, windowTitled } from './fixtures.ts';
+import { expect, people, test, titles, windowTitled } from './fixtures.ts';
 
 test('the shadow describes a table window', async ({ openTable }) => {
   const { page } = await openTable('Fruit,Price\nFig,2\nPear,1\n');
@@ -22,13 +22,14 @@ test('the shadow describes a table window', async ({ openTable }) => {
   `);
 });
 
-test('axe finds nothing in any of Workbench’s windows', async ({ launch }) => {
+test('the sample has one window, and axe finds nothing in any of Workbench’s windows', async ({ launch }) => {
   const app = await launch('workbench');
   const home = await windowTitled(app, 'Workbench');
-  await home.getByRole('button', { name: 'sample' }).click();
+  await home.getByRole('button', { name: 'sample' }).dblclick();
   const table = await windowTitled(app, 'Sample orders');
   await table.getByRole('gridcell').first().dblclick();
   const record = await windowTitled(app, 'Record 1 – Sample orders');
+  expect(await titles(app)).toEqual(['Record 1 – Sample orders', 'Sample orders', 'Workbench']);
   expect((await Promise.all([home, table, record].map(violations))).flat()).toEqual([]);
 });
 
@@ -43,7 +44,9 @@ test('the platform’s accessibility tree has the controls, and their actions ch
   await windowTitled(app, 'Record 1 – table.csv');
 });
 
-test('a composition goes into the field once, and its Enter does not submit', async ({ openTable }) => {
+test('the filter takes a composition once, and its element follows the caret through typing, cut, paste and undo', async ({
+  openTable,
+}) => {
   const { page } = await openTable('Word\n가나\n다라\n');
   const filter = page.getByRole('searchbox');
   await filter.click();
@@ -55,11 +58,8 @@ test('a composition goes into the field once, and its Enter does not submit', as
   await expect(filter).toHaveValue('가');
   await expect(filter).toBeFocused();
   await expect(page.getByRole('gridcell')).toHaveText(['가나']);
-});
 
-test('the field’s element follows the drawn caret through typing, cut, paste and undo', async ({ openTable }) => {
-  const { page } = await openTable(people(10));
-  const filter = page.getByRole('searchbox');
+  await filter.clear();
   await filter.pressSequentially('one two');
   for (const key of ['Shift+ArrowLeft', 'Shift+ArrowLeft', 'ControlOrMeta+x', 'Home', 'ControlOrMeta+v', '-'])
     await filter.press(key);

@@ -20,7 +20,10 @@ const test = base.extend({
 
 test.use({ spare: true });
 
-test("the SDK's MCP client completes a task across two windows of a running app", async ({ agent }) => {
+test('the SDK’s MCP client works across the windows of a running app, and through its native menus and a dialog', async ({
+  agent,
+  file,
+}) => {
   const { client, call, electron, opened } = agent;
   expect(opened).toContain('Attached to the running app');
   const { table, customer } = await lookUpOrder(call, opened);
@@ -30,12 +33,11 @@ test("the SDK's MCP client completes a task across two windows of a running app"
   const [, image] = (await client.callTool({ name: 'screenshot', arguments: {} })).content;
   expect(PNG.sync.read(Buffer.from(image.data, 'base64')).width).toBe(520);
   expect(await call('close', { window: 'record' })).toMatch(/^closed window \d+ record/);
-});
 
-test('an agent opens a file through native menus and a dialog', async ({ agent, file }) => {
-  const { record } = await openThroughMenus(agent.call, file('cities.csv', 'City,Size\nOslo,7\n'));
+  await call('close', { window: 'table' });
+  const { record } = await openThroughMenus(call, file('cities.csv', 'City,Size\nOslo,7\n'));
   expect(record).toContain('definition "Oslo"');
-  expect(await agent.call('act', { action: { type: 'release-dialogs' } })).toContain('shown again');
+  expect(await call('act', { action: { type: 'release-dialogs' } })).toContain('shown again');
 });
 
 test('a session never ends a running app, and says when it has ended', async ({ agent }) => {

@@ -1,21 +1,15 @@
-import { atspi, xdotool } from './desktop.ts';
+import { ask, atspi, xdotool } from './desktop.ts';
 import { expect, test } from './fixtures.ts';
 import { openReader } from './reader.ts';
-
-/** Waits for the node, and then evaluates once. */
-async function ask(role, name, expression) {
-  await expect.poll(() => atspi(role, name, 'True')).toBe(true);
-  return atspi(role, name, expression);
-}
 
 const PRESS = 'node.queryAction().doAction(0)';
 
 test.describe('through AT-SPI', () => {
   test.skip(process.platform !== 'linux', 'AT-SPI is Linux’s.');
-  const open = (launch) => openReader(launch, ['--force-renderer-accessibility']);
+  const open = (reopen) => openReader(reopen, ['--force-renderer-accessibility']);
 
-  test('each action reaches its node, whichever has the focus', async ({ launch }) => {
-    const { app, page, set, expectModel } = await open(launch);
+  test('each action reaches its node, whichever has the focus', async ({ reopen }) => {
+    const { app, page, set, expectModel } = await open(reopen);
     await set({ parts: ['start', 'name', 'volume', 'details', 'option', 'far', 'table'], name: 'Ada' });
     for (const [role, name, action, model] of [
       ['slider', 'Volume', 'do("increment")', { volume: 6 }],
@@ -53,8 +47,8 @@ test.describe('through AT-SPI', () => {
     await expectModel({ selected: 7 });
   });
 
-  test('relations are in the platform’s tree, also from behind a dialog', async ({ launch }) => {
-    const { set } = await open(launch);
+  test('relations are in the platform’s tree, also from behind a dialog', async ({ reopen }) => {
+    const { set } = await open(reopen);
     await set({ parts: ['start', 'key', 'name'] });
     const relations = '[related(pyatspi.RELATION_LABELLED_BY), related(pyatspi.RELATION_DESCRIBED_BY)]';
     expect(await ask('entry', 'Full name', relations)).toEqual([['Full name'], ['As on your passport']]);
@@ -63,8 +57,8 @@ test.describe('through AT-SPI', () => {
     expect(JSON.stringify(await ask('frame', 'Reader', 'dump(node)'))).not.toMatch(/Revoke|Full name/);
   });
 
-  test('a password is typed, filled, pasted and composed, and shows nowhere', async ({ launch }) => {
-    const { app, page, set, expectModel } = await open(launch);
+  test('a password is typed, filled, pasted and composed, and shows nowhere', async ({ reopen }) => {
+    const { app, page, set, expectModel } = await open(reopen);
     await set({ parts: ['password'] });
     const field = page.getByLabel('Password');
     await field.fill('filled');

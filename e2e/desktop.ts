@@ -47,6 +47,13 @@ export async function atspi(role, name, expression) {
   return JSON.parse(await run('/usr/bin/python3', join(import.meta.dirname, 'atspi.py'), role, name, expression));
 }
 
+/** Waits for such a node, and evaluates once. */
+export async function ask(role, name, expression) {
+  let answer;
+  await expect.poll(async () => (answer = await atspi(role, name, `[${expression}]`))).not.toBeNull();
+  return answer[0];
+}
+
 /** Runs the default action of such a node. Gives its height, or '' if there is none. */
 export async function actThroughDesktop(role, name) {
   const act = '[node.queryComponent().getSize()[1], node.queryAction().doAction(0)][0]';

@@ -31,7 +31,7 @@ for (const host of ['headless', 'real']) {
   });
 
   test.describe(`a ${host} app`, () => {
-    test('takes actions and input, and says why it refuses one', async ({ app, ui }) => {
+    test('takes actions and input, says why it refuses one, and resizes to a size on screen', async ({ app, ui }) => {
       const { generation } = ui;
       await ui.fill('text', 'one');
       expect(ui.read(generation).kind).toBe('delta');
@@ -55,9 +55,7 @@ for (const host of ['headless', 'real']) {
       }
       const png = await ui.screenshot();
       expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([300, 520]);
-    });
 
-    test('resizes a zoomed window to a size on screen', async ({ ui }) => {
       await ui.keys('Mod+=', 'Mod+=');
       await ui.resize({ width: 750 });
       expect(ui.node('page').bounds).toMatchObject({ width: 600, height: 416 });

@@ -115,10 +115,49 @@ test.describe('on a Linux desktop', () => {
   });
 });
 
-test('dropped files and folders can be read, written and watched, and no further', async ({ launch, folder, file }) => {
+test('Workbench opens what is dropped on its home window or on a table', async ({ launch, file }) => {
+  const app = await launch('workbench');
+  await drag((await windowTitled(app, 'Workbench')).getByRole('main'), [file('one.csv', 'Fruit,Price\nFig,1\n')]);
+  const one = await windowTitled(app, 'one.csv');
+  await expect(one.getByRole('gridcell')).toHaveText(['Fig', '1']);
+  const before = await one.screenshot();
+  await drag(one.getByRole('grid'), [file('two.csv', 'Fruit,Price\nLime,2\n')], ['dragEnter', 'dragOver']);
+  await expect.poll(async () => (await one.screenshot()).equals(before)).toBe(false);
+  await drag(one.getByRole('grid'), [file('two.csv', 'Fruit,Price\nLime,2\n')]);
+  await expect((await windowTitled(app, 'two.csv')).getByRole('gridcell')).toHaveText(['Lime', '2']);
+});
+
+test('a folder on the command line can be listed, and a recent subfolder is a folder', async ({ launch, folder }) => {
+  mkdirSync(join(folder, 'top/sub'), { recursive: true });
+  const { app, page, call } = await start(launch, {}, [join(folder, 'top')]);
+  const { value: entries } = await call('files.list', await app.evaluate(() => globalThis.opened));
+  expect(entries).toMatchObject([{ name: 'sub', isFolder: true }]);
+  await call('recentFiles.add', entries[0]);
+  await expect.poll(() => page.evaluate(() => globalThis.recent?.[0]?.file)).toEqual(entries[0]);
+});
+
+test('a drop elsewhere, or one that a script makes, grants nothing and goes nowhere', async ({ reopen, file }) => {
+  const { page } = await start(reopen);
+  const url = page.url();
+  await drag(page.getByTestId('state'), [file('page.html', '<p>Elsewhere')]);
+  await page.evaluate(
+    (path) => {
+      addEventListener('drop', (event) => event.isTrusted && (globalThis.sawFiles = true), { capture: true });
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(Object.assign(new File([], path), { path }));
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, clientX: 200, clientY: 60 }));
+    },
+    file('other.txt', 'other'),
+  );
+  await drop(page, [file('real.txt', 'real')]);
+  await expect(page.getByRole('listitem')).toContainText(['real.txt']);
+  expect([page.url(), await page.evaluate(() => globalThis.sawFiles)]).toEqual([url, undefined]);
+});
+
+test('dropped files and folders can be read, written and watched, and no further', async ({ reopen, folder, file }) => {
   mkdirSync(join(folder, 'sub'));
   const [path, inner] = [file('a.txt', Buffer.from('\uFEFFété', 'utf16le')), file('sub/b.txt', 'b')];
-  const { page, call } = await start(launch);
+  const { page, call } = await start(reopen);
   const [grant, sub] = await drop(page, [path, join(folder, 'sub')]);
   expect(sub).toEqual({ id: expect.any(String), name: 'sub', isFolder: true });
   const { value: read } = await call('files.readText', grant);
@@ -139,45 +178,6 @@ test('dropped files and folders can be read, written and watched, and no further
   symlinkSync(file('other.txt', 'other'), inner);
   const recent = await page.evaluate(() => globalThis.recent[0].file);
   expect(await call('files.readText', recent)).toMatchObject({ error: { code: 'denied' } });
-});
-
-test('a drop elsewhere, or one that a script makes, grants nothing and goes nowhere', async ({ launch, file }) => {
-  const { page } = await start(launch);
-  const url = page.url();
-  await drag(page.getByTestId('state'), [file('page.html', '<p>Elsewhere')]);
-  await page.evaluate(
-    (path) => {
-      addEventListener('drop', (event) => event.isTrusted && (globalThis.sawFiles = true), { capture: true });
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(Object.assign(new File([], path), { path }));
-      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, clientX: 200, clientY: 60 }));
-    },
-    file('other.txt', 'other'),
-  );
-  await drop(page, [file('real.txt', 'real')]);
-  await expect(page.getByRole('listitem')).toContainText(['real.txt']);
-  expect([page.url(), await page.evaluate(() => globalThis.sawFiles)]).toEqual([url, undefined]);
-});
-
-test('Workbench opens what is dropped on its home window or on a table', async ({ launch, file }) => {
-  const app = await launch('workbench');
-  await drag((await windowTitled(app, 'Workbench')).getByRole('main'), [file('one.csv', 'Fruit,Price\nFig,1\n')]);
-  const one = await windowTitled(app, 'one.csv');
-  await expect(one.getByRole('gridcell')).toHaveText(['Fig', '1']);
-  const before = await one.screenshot();
-  await drag(one.getByRole('grid'), [file('two.csv', 'Fruit,Price\nLime,2\n')], ['dragEnter', 'dragOver']);
-  await expect.poll(async () => (await one.screenshot()).equals(before)).toBe(false);
-  await drag(one.getByRole('grid'), [file('two.csv', 'Fruit,Price\nLime,2\n')]);
-  await expect((await windowTitled(app, 'two.csv')).getByRole('gridcell')).toHaveText(['Lime', '2']);
-});
-
-test('a folder on the command line can be listed, and a recent subfolder is a folder', async ({ launch, folder }) => {
-  mkdirSync(join(folder, 'top/sub'), { recursive: true });
-  const { app, page, call } = await start(launch, {}, [join(folder, 'top')]);
-  const { value: entries } = await call('files.list', await app.evaluate(() => globalThis.opened));
-  expect(entries).toMatchObject([{ name: 'sub', isFolder: true }]);
-  await call('recentFiles.add', entries[0]);
-  await expect.poll(() => page.evaluate(() => globalThis.recent?.[0]?.file)).toEqual(entries[0]);
 });
 
 for (const ending of ['close', 'quit']) {

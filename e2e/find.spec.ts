@@ -33,8 +33,8 @@ test('Find counts a large table in its worker, reveals a far row, and leaves the
   await expect(page.getByRole('gridcell', { name: 'Person 123456' })).toBeFocused();
 });
 
-test('Escape selects the match in a text area, where typing replaces it', async ({ launch }) => {
-  const page = await windowTitled(await launch('text'), 'Text');
+test('Escape selects the match in a text area, where typing replaces it', async ({ reopen }) => {
+  const page = await windowTitled(await reopen('text'), 'Text');
   await page.getByTestId('secret').fill('needle');
   await page.getByTestId('area').fill('one Néedle here');
   await page.keyboard.press('ControlOrMeta+f');
@@ -48,8 +48,8 @@ test('Escape selects the match in a text area, where typing replaces it', async 
 test.describe('with real keys', () => {
   test.skip(process.platform !== 'linux', 'These press real keys with xdotool.');
 
-  test('labels that are dragged across are copied, even from under a password field', async ({ launch }) => {
-    const app = await launch('text');
+  test('labels that are dragged across are copied, even from under a password field', async ({ reopen }) => {
+    const app = await reopen('text');
     const page = await windowTitled(app, 'Text');
     await activate('Text');
     await page.getByTestId('secret').fill('hunter2');

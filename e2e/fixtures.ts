@@ -78,16 +78,16 @@ export const test = base.extend({
     async ({ kept }, use, { file }) => {
       if (kept.file !== file) await kept.end();
       kept.file = file;
-      await use((name) => kept.get(name));
+      await use((...launched) => kept.get(...launched));
       expect(kept.errors).toEqual([]);
     },
     { auto: true },
   ],
 
-  /** A quicker `launch` for an app of one window that stores nothing: if this file has started it, its page loads again. */
+  /** A quicker `launch` for an app of one window that stores nothing: if this file has started it in the same way, its page loads again. */
   async reopen({ keep }, use) {
-    await use(async (name) => {
-      const { app, page, isNew } = await keep(name);
+    await use(async (...launched) => {
+      const { app, page, isNew } = await keep(...launched);
       if (!isNew) await page.reload();
       await page.locator('#casement canvas').first().waitFor({ state: 'attached' });
       return app;
@@ -142,13 +142,14 @@ class KeptApp {
     return this.#running?.errors ?? [];
   }
 
-  async get(name) {
-    const isNew = this.#running?.name !== name;
+  async get(name, args = [], env = {}) {
+    const key = JSON.stringify([name, args, env]);
+    const isNew = this.#running?.key !== key;
     if (isNew) {
       await this.end();
       const folder = makeFolder();
-      this.#running = { name, folder, ...(await launcher(folder, this.web)) };
-      const app = await this.#running.launch(name);
+      this.#running = { key, folder, ...(await launcher(folder, this.web)) };
+      const app = await this.#running.launch(name, args, env);
       Object.assign(this.#running, { app, page: app instanceof WebApp ? app.page : await app.firstWindow() });
     }
     return { app: this.#running.app, page: this.#running.page, isNew };

@@ -1,26 +1,25 @@
 import { violations } from './axe.ts';
 import { expect, test, windowTitled } from './fixtures.ts';
 
-for (const scheme of ['Light', 'Dark']) {
-  test(`no page of the gallery has an axe-core violation in ${scheme.toLowerCase()}`, async ({ reopen, runsOn }) => {
-    test.slow();
-    const page = await windowTitled(await reopen('gallery'), 'Gallery');
-    await page.getByRole('radio', { name: scheme, exact: true }).click();
-    const ids = await page.getByTestId(/^nav\./).evaluateAll((links) => links.map((link) => link.dataset.testid));
-    const wanted = ids.filter((id) => process.env.CASEMENT_PAGES?.split(',').includes(id.slice(4)) ?? true);
-    expect(wanted).not.toEqual([]);
-    const found = [];
-    for (const id of wanted) {
-      await page.getByTestId(id).click();
-      await expect(page.getByRole('heading', { level: 1 })).toHaveText(await page.getByTestId(id).textContent());
-      // Electron 33 fails an `evaluate` that is under way as a web view attaches.
-      if (id === 'nav.web-view' && runsOn === 'electron')
-        await expect(page.getByTestId('web.title')).not.toHaveText('No page');
-      found.push(...(await violations(page)).map((each) => `${id}: ${each}`));
-    }
-    expect(found).toEqual([]);
-  });
-}
+test('no page of the gallery has an axe-core violation', async ({ reopen, runsOn }) => {
+  test.slow();
+  const page = await windowTitled(await reopen('gallery'), 'Gallery');
+  const ids = await page.getByTestId(/^nav\./).evaluateAll((links) => links.map((link) => link.dataset.testid));
+  // A web view is the only page whose shadow depends on the host.
+  const names = process.env.CASEMENT_PAGES?.split(',') ?? (runsOn === 'electron' ? ['web-view'] : undefined);
+  const wanted = ids.filter((id) => names?.includes(id.slice(4)) ?? true);
+  expect(wanted).not.toEqual([]);
+  const found = [];
+  for (const id of wanted) {
+    await page.getByTestId(id).click();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(await page.getByTestId(id).textContent());
+    // Electron 33 fails an `evaluate` that is under way as a web view attaches.
+    if (id === 'nav.web-view' && runsOn === 'electron')
+      await expect(page.getByTestId('web.title')).not.toHaveText('No page');
+    found.push(...(await violations(page)).map((each) => `${id}: ${each}`));
+  }
+  expect(found).toEqual([]);
+});
 
 async function openAt(reopen, name) {
   const page = await windowTitled(await reopen('gallery'), 'Gallery');

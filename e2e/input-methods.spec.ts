@@ -73,7 +73,10 @@ test('IBus types Hangul into a note', async ({ ibus, launch, file }) => {
   await expect.poll(() => readFileSync(path, 'utf8')).toBe('한글 가나\n가');
 });
 
-test('a click in the middle of a syllable leaves it where it was typed, once', async ({ ibus, launch }) => {
+test('a syllable stays once where it was typed after a click, and goes when the model replaces it', async ({
+  ibus,
+  launch,
+}) => {
   const { page, control } = await focusOn(await launch('text', [], ibus), 'Text', 'textbox', 'Line');
   await xdotool('key', 'g', 'k', 's');
   await expect(control).toHaveValue('한');
@@ -87,26 +90,25 @@ test('a click in the middle of a syllable leaves it where it was typed, once', a
   await xdotool('key', 'r', 'k', 'space');
   await expect(other).toHaveValue('가 ');
   await expect(control).toHaveValue('한');
-});
 
-test('IBus starts afresh once the model has replaced what it was composing', async ({ ibus, launch }) => {
-  const { page, control } = await focusOn(await launch('text', [], ibus), 'Text', 'textbox', 'Line');
+  await control.click();
+  await expect(control).toBeFocused();
   await xdotool('key', 'g', 'k', 's');
-  await expect(control).toHaveValue('한');
+  await expect(control).toHaveValue('한한');
   await page.getByRole('button', { name: 'Reset' }).dispatchEvent('click');
   await expect(control).toHaveValue('');
   await xdotool('key', 'r', 'k', 'space');
   await expect(control).toHaveValue('가 ');
 });
 
-for (const id of ['line', 'area', 'secret']) {
-  test(`dead keys and AltGr each type one character into "${id}"`, async ({ layout, launch }) => {
-    await layout('de');
-    const page = await windowTitled(await launch('text'), 'Text');
-    await activate('Text');
+test('dead keys and AltGr each type one character into a field, an area and a password', async ({ layout, launch }) => {
+  await layout('de');
+  const page = await windowTitled(await launch('text'), 'Text');
+  await activate('Text');
+  for (const id of ['line', 'area', 'secret']) {
     await page.getByTestId(id).click();
     await xdotool('key', 'dead_acute', 'e', 'dead_circumflex', 'shift+a', 'at', 'EuroSign', 'dead_grave', 'space');
-    await expect.poll(() => page.evaluate((name) => String(model[name] ?? model.doc), id)).toBe('éÂ@€`');
+    await expect.poll(() => page.evaluate((name) => String(model[name] ?? model.doc), id), id).toBe('éÂ@€`');
     await expect(page.getByTestId(id)).toHaveValue(id === 'secret' ? '•••••' : 'éÂ@€`');
-  });
-}
+  }
+});

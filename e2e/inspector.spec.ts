@@ -77,22 +77,21 @@ test('the app does not know of the inspector, and ends with its own last window'
   expect(await exited).toEqual([0, null]);
 });
 
-test('a page does not get the shortcut', async ({ running }) => {
-  const { login, inspect } = running;
+test('a page does not get the shortcut, and a quit does not wait for the inspector', async ({ running }) => {
+  const { app, login, inspect } = running;
   await login.evaluate(() => addEventListener('keydown', ({ key }) => Object.assign(globalThis, { key })));
   await inspect('Sign in', 'F12');
   expect(await login.evaluate(() => globalThis.key)).toBeUndefined();
-});
 
-test('a quit does not wait for the inspector', async ({ running: { app, inspect } }) => {
-  await inspect();
   const exited = once(app.process(), 'exit');
   await app.evaluate(({ app: electron }) => void setImmediate(() => electron.quit()));
   expect(await exited).toEqual([0, null]);
 });
 
-test('picking follows the pointer, keeps the click from the app, and ends with Escape', async ({ running }) => {
-  const { login, inspect } = running;
+test('picking and choosing a finding highlight their node, keep the click from the app, and leave nothing behind', async ({
+  running,
+}) => {
+  const { login, inspect, press } = running;
   const inspector = await inspect();
   const submit = login.getByTestId('login.submit');
   await inspector.getByTestId('inspector.pick').click();
@@ -110,11 +109,7 @@ test('picking follows the pointer, keeps the click from the app, and ends with E
   await expect(field(inspector, 'actions')).toHaveText('activate, focus');
   await expect(inspector.getByRole('treeitem', { selected: true })).toHaveText('button Sign in login.submit');
   await expect(login.getByTestId('login.title')).toHaveText('Sign in');
-});
 
-test('choosing a finding highlights its node, and closing the inspector leaves nothing', async ({ running }) => {
-  const { login, inspect, press } = running;
-  const inspector = await inspect();
   await tab(inspector, 'audit');
   await inspector.getByRole('option', { name: 'duplicate-id' }).first().click();
   await expect(field(inspector, 'id')).toHaveText('login.hint');

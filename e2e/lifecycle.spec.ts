@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { promisify } from 'node:util';
 import { activate, desktopWindows, pressCloseButton, xdotool } from './desktop.ts';
 import { expect, launchArguments, test, titles, windowTitled } from './fixtures.ts';
-import { launchControl, native, storedWindows, waitForSpare } from './windows.ts';
+import { hang, launchControl, native, storedWindows, waitForSpare } from './windows.ts';
 
 test.use({ spare: true });
 
@@ -48,7 +48,9 @@ test('every window action reaches the desktop, and the registry follows', async 
   await expect(control.getByText('In the background')).toBeAttached();
 });
 
-test('a window from the spare has the scene’s size, limits and theme in its first frame', async ({ launch }) => {
+test('a window from the spare has the scene’s size, limits and theme in its first frame, and a spare keeps no app alive', async ({
+  launch,
+}) => {
   const { app, control, open } = await launchControl(launch);
   await waitForSpare(app);
   await expect(control.getByRole('grid')).toHaveAttribute('aria-rowcount', '2');
@@ -70,18 +72,26 @@ test('a window from the spare has the scene’s size, limits and theme in its fi
     [spare, [260, 200], [640, 480]],
   );
   await waitForSpare(app);
+
+  await pressCloseButton('Tally');
+  await expect.poll(desktopWindows).toEqual(['Control']);
+  const exited = once(app.process(), 'exit');
+  await pressCloseButton('Control');
+  expect(await exited).toEqual([0, null]);
 });
 
 test('a window appears even if its page never draws', async ({ launch }) => {
   const { app, press } = await launchControl(launch);
   await waitForSpare(app);
-  await native(app, '', ({ webContents }) => void webContents.executeJavaScript('for (;;);'));
+  await hang(app, '');
   await press('Tally');
   await expect.poll(desktopWindows).toContain('Tally');
 });
 
-test('windows share a store, and one that joins late gets its value', async ({ launch }) => {
-  const { control, open } = await launchControl(launch);
+test('windows share a store, one that joins late gets its value, and a modal one blocks its parent', async ({
+  launch,
+}) => {
+  const { app, control, open } = await launchControl(launch);
   const windows = [await open('Tally'), await open('Large tally')];
   const addFifty = (page) =>
     page
@@ -94,6 +104,12 @@ test('windows share a store, and one that joins late gets its value', async ({ l
   expect(new Set(await Promise.all(windows.map((page) => page.getByTestId('tally.recent').textContent()))).size).toBe(
     1,
   );
+
+  const about = await open('Modal about box', 'About');
+  const isEnabled = () => native(app, 'Control', (window) => window.isEnabled());
+  expect(await isEnabled()).toBe(false);
+  await about.getByRole('button', { name: 'OK' }).click();
+  await expect.poll(isEnabled).toBe(true);
 });
 
 test('a frameless child moves by its drag region, and a button in that region still clicks', async ({ launch }) => {
@@ -114,15 +130,6 @@ test('a frameless child moves by its drag region, and a button in that region st
   const [moved, button] = [await bounds(), await palette.getByRole('button', { name: 'Close' }).boundingBox()];
   await xdotool('mousemove', '--sync', `${moved.x + button.x + 14}`, `${moved.y + button.y + 14}`, 'click', '1');
   await expect.poll(() => titles(app)).toEqual(['Control']);
-});
-
-test('a modal window blocks its parent until it closes', async ({ launch }) => {
-  const { app, open } = await launchControl(launch);
-  const about = await open('Modal about box', 'About');
-  const isEnabled = () => native(app, 'Control', (window) => window.isEnabled());
-  expect(await isEnabled()).toBe(false);
-  await about.getByRole('button', { name: 'OK' }).click();
-  await expect.poll(isEnabled).toBe(true);
 });
 
 async function twoEditedNotes(launch) {
@@ -191,17 +198,9 @@ test('the end of a Windows session waits for one quit, which the user can refuse
 test('a hung renderer does not block quitting', async ({ launch }) => {
   const { app, open } = await launchControl(launch);
   await (await open('Ideas note', 'Note: Ideas')).getByRole('textbox').fill('unsaved');
-  await native(app, 'Note: Ideas', ({ webContents }) => void webContents.executeJavaScript('for (;;);'));
+  await hang(app, 'Note: Ideas');
   const exited = once(app.process(), 'exit');
   await app.evaluate(({ app: electron }) => electron.quit());
-  expect(await exited).toEqual([0, null]);
-});
-
-test('the app ends with its last window, whatever the spare is doing', async ({ launch }) => {
-  const { app } = await launchControl(launch);
-  await waitForSpare(app);
-  const exited = once(app.process(), 'exit');
-  await pressCloseButton('Control');
   expect(await exited).toEqual([0, null]);
 });
 

@@ -76,50 +76,32 @@ test('Ctrl+C copies the selected rows, and the filter’s own text while it has 
   await expect(page.getByRole('searchbox')).toHaveValue('CyCy');
 });
 
-test('a secondary click, the Menu key and Shift+F10 open the context menu, and press nothing', async ({
-  openTable,
-}) => {
-  const { app, page } = await openTable(people(20));
-  await activate('table.csv');
-  await pointAt(app, cellsOfRow(page, 4).nth(1));
-  await pick(['click', '3'], 'c');
-  await expect.poll(clipboard).toContain('Person 4');
-  for (const [key, row] of [
-    ['Menu', 5],
-    ['shift+F10', 6],
-  ]) {
-    await page.keyboard.press('ArrowDown');
-    await pick(['key', key], 'c');
-    await expect.poll(clipboard).toContain(`Person ${row}`);
-  }
-  await pointAt(app, page.getByRole('columnheader', { name: 'Name' }));
-  await pick(['click', '3'], 'Escape');
-  await expect(page.locator('[aria-sort]')).toHaveCount(0);
-});
-
 /** X key codes name places: 24 is the US layout's Q, 29 its Y, 38 its A, 41 its F and 52 its Z. */
 const LAYOUTS = { de: { a: 38, z: 29 }, fr: { a: 24, z: 25 }, ru: { a: 38, z: 52 } };
 
-for (const [layout, { a, z }] of Object.entries(LAYOUTS)) {
-  test(`shortcuts fire once on the ${layout} layout`, async ({ openTable }) => {
-    await run('setxkbmap', layout);
-    try {
-      const { page } = await openTable(people(20));
-      const filter = page.getByRole('searchbox');
-      await activate('table.csv');
+test('shortcuts fire once on each layout, as the user switches between them', async ({ openTable }) => {
+  const { page } = await openTable(people(20));
+  const filter = page.getByRole('searchbox');
+  await activate('table.csv');
+  try {
+    for (const [layout, { a, z }] of Object.entries(LAYOUTS)) {
+      await run('setxkbmap', layout);
+      await filter.clear();
+      await cellsOfRow(page, 20).first().click();
+      await expect(page.getByText('20 rows selected')).toBeHidden();
       await xdotool('key', `ctrl+${a}`);
-      await expect(page.getByText('20 rows selected')).toBeVisible();
+      await expect(page.getByText('20 rows selected'), layout).toBeVisible();
       await xdotool('key', 'ctrl+shift+41');
-      await expect(filter).toBeFocused();
+      await expect(filter, layout).toBeFocused();
       for (const text of ['one', 'two', 'three']) await filter.fill(text);
 
       await xdotool('key', `ctrl+${z}`, 'End', 'space');
-      await expect(filter).toHaveValue('two ');
-    } finally {
-      await run('setxkbmap', 'us');
+      await expect(filter, layout).toHaveValue('two ');
     }
-  });
-}
+  } finally {
+    await run('setxkbmap', 'us');
+  }
+});
 
 test('AltGr types its character, and a shortcut waits for a composition to end', async ({ openTable }) => {
   await run('setxkbmap', 'de');
@@ -149,7 +131,9 @@ test('AltGr types its character, and a shortcut waits for a composition to end',
   }
 });
 
-test('selected labels are copied from the Edit menu and from their context menu', async ({ openTable }) => {
+test('labels and rows are copied from menus, which a secondary click, the Menu key and Shift+F10 open without pressing', async ({
+  openTable,
+}) => {
   const { app, page } = await openTable(people(20));
   await activate('table.csv');
   const [rows, columns] = [page.getByTestId('table.count'), page.getByText('5 columns')];
@@ -161,4 +145,19 @@ test('selected labels are copied from the Edit menu and from their context menu'
   await pointAt(app, rows);
   await pick(['click', '3'], 'Home', 'Return');
   await expect.poll(clipboard).toBe('20 rows\t5 columns');
+
+  await pointAt(app, cellsOfRow(page, 4).nth(1));
+  await pick(['click', '3'], 'c');
+  await expect.poll(clipboard).toContain('Person 4');
+  for (const [key, row] of [
+    ['Menu', 5],
+    ['shift+F10', 6],
+  ]) {
+    await page.keyboard.press('ArrowDown');
+    await pick(['key', key], 'c');
+    await expect.poll(clipboard).toContain(`Person ${row}`);
+  }
+  await pointAt(app, page.getByRole('columnheader', { name: 'Name' }));
+  await pick(['click', '3'], 'Escape');
+  await expect(page.locator('[aria-sort]')).toHaveCount(0);
 });

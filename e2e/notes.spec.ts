@@ -44,49 +44,53 @@ test('a note whose file is deleted counts as unsaved, and closing it can write t
   expect(readFileSync(path, 'utf8')).toBe('the only copy');
 });
 
-for (const [size, content] of Object.entries({ 'a short note': lines(5), 'a 10 MB note': lines(250_000) })) {
-  for (const crash of ['a renderer crash', 'kill -9']) {
-    test(`after ${crash} under constant typing, ${size} is back with all but the last second`, async ({
-      launch,
-      file,
-      folder,
-    }) => {
-      const path = file(CLEAN, content);
-      let { app, page } = await openNote(launch, path);
-      await expect.poll(() => storedWindows(folder)).toContain(CLEAN);
-      expect(storedWindows(folder)).not.toContain('café');
-      const windows = join(folder, 'profile', 'windows');
-      const snapshot = () =>
-        statSync(
-          join(
-            windows,
-            readdirSync(windows).find((name) => name.endsWith('.json')),
-          ),
-        ).ino;
+// `kills.spec.ts` has short notes under kill -9.
+for (const [size, count, crash] of [
+  ['a short note', 5, 'a renderer crash'],
+  ['a 10 MB note', 250_000, 'a renderer crash'],
+  ['a 10 MB note', 250_000, 'kill -9'],
+]) {
+  test(`after ${crash} under constant typing, ${size} is back with all but the last second`, async ({
+    launch,
+    file,
+    folder,
+  }) => {
+    const content = lines(count);
+    const path = file(CLEAN, content);
+    let { app, page } = await openNote(launch, path);
+    await expect.poll(() => storedWindows(folder)).toContain(CLEAN);
+    expect(storedWindows(folder)).not.toContain('café');
+    const windows = join(folder, 'profile', 'windows');
+    const snapshot = () =>
+      statSync(
+        join(
+          windows,
+          readdirSync(windows).find((name) => name.endsWith('.json')),
+        ),
+      ).ino;
 
-      await page.keyboard.type('>');
-      await expect.poll(() => storedWindows(folder).includes('>Line 0')).toBe(true);
-      const snapshots = new Set();
-      const typedAt = [];
-      while (typedAt.length === 0 || Date.now() - typedAt[0] < 2000) {
-        await page.keyboard.type(String(typedAt.length % 10), { delay: 20 });
-        typedAt.push(Date.now());
-        snapshots.add(snapshot());
-      }
-      if (crash === 'kill -9') {
-        await killApp(app);
-        app = await launch('workbench', [path]);
-      } else await killRenderer(app, EDITED);
-      if (content.length > 1e6) expect(snapshots.size).toBe(1);
+    await page.keyboard.type('>');
+    await expect.poll(() => storedWindows(folder).includes('>Line 0')).toBe(true);
+    const snapshots = new Set();
+    const typedAt = [];
+    while (typedAt.length === 0 || Date.now() - typedAt[0] < 2000) {
+      await page.keyboard.type(String(typedAt.length % 10), { delay: 20 });
+      typedAt.push(Date.now());
+      snapshots.add(snapshot());
+    }
+    if (crash === 'kill -9') {
+      await killApp(app);
+      app = await launch('workbench', [path]);
+    } else await killRenderer(app, EDITED);
+    if (content.length > 1e6) expect(snapshots.size).toBe(1);
 
-      await expect.poll(() => titles(app)).toEqual([EDITED]);
-      await expect.poll(() => shownText(app)).toMatch(/^>0/);
-      await save(app);
-      await expect.poll(() => titles(app)).toEqual([CLEAN]);
-      const saved = readFileSync(path, 'utf8');
-      const count = saved.length - content.length - 1;
-      expect(count).toBeGreaterThan(typedAt.findLastIndex((at) => at < typedAt.at(-1) - 1000));
-      expect(saved === `>${'0123456789'.repeat(20).slice(0, count)}${content}`).toBe(true);
-    });
-  }
+    await expect.poll(() => titles(app)).toEqual([EDITED]);
+    await expect.poll(() => shownText(app)).toMatch(/^>0/);
+    await save(app);
+    await expect.poll(() => titles(app)).toEqual([CLEAN]);
+    const saved = readFileSync(path, 'utf8');
+    const kept = saved.length - content.length - 1;
+    expect(kept).toBeGreaterThan(typedAt.findLastIndex((at) => at < typedAt.at(-1) - 1000));
+    expect(saved === `>${'0123456789'.repeat(20).slice(0, kept)}${content}`).toBe(true);
+  });
 }

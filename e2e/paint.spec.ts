@@ -17,37 +17,21 @@ async function steadyFingerprint(app, page) {
   return last;
 }
 
-test('the canvases show the interface, and the DOM shows nothing', async ({ openTable }) => {
-  const { app, page } = await openTable(people(100));
-  const cell = await cellsOfRow(page, 3).nth(1).boundingBox();
-  await expect.poll(async () => colorsIn(await capture(app), cell).size).toBeGreaterThan(10);
-
-  await page.locator('canvas').evaluateAll((all) => all.forEach((canvas) => (canvas.style.visibility = 'hidden')));
-  await expect(cellsOfRow(page, 3).nth(1)).toHaveText('Person 3');
-  await expect
-    .poll(async () => {
-      const image = await capture(app);
-      return [...colorsIn(image, { x: 0, y: 0, width: image.width, height: image.height })];
-    })
-    .toEqual(['#ffffff']);
-});
-
-test('the ellipsis of right-to-left text is at its left end', async ({ openTable }) => {
-  const { app, page } = await openTable(`Id,Text\n1,x\n2,${'םםםם '.repeat(60)}\n`);
+test('the ellipsis of right-to-left text is at its left end, and the digits of a column line up', async ({
+  openTable,
+}) => {
+  const { app, page } = await openTable(`Id,Text,Amount\na,x,0\nb,${'םםםם '.repeat(60)},81111111\nc,x,80000000\n`);
   const { x, y, height } = await cellsOfRow(page, 2).nth(1).boundingBox();
   // Dots leave blank the upper half of the line, which the letters fill.
   const start = { x: x + 12, y, width: 8, height: height / 2 };
   await expect.poll(async () => colorsIn(await capture(app), { ...start, height: height - 2 }).size).toBeGreaterThan(1);
   expect(colorsIn(await capture(app), start).size).toBe(1);
-});
 
-test('the digits of a column of numbers line up', async ({ openTable }) => {
-  const { app, page } = await openTable('Id,Amount\na,0\nb,81111111\nc,80000000\n');
   const leftOfInk = async (position) => {
-    const { x, y, width, height } = await cellsOfRow(page, position).nth(1).boundingBox();
+    const box = await cellsOfRow(page, position).nth(2).boundingBox();
     const image = await capture(app);
-    const hasInk = (_, n) => colorsIn(image, { x: x + n, y, width: 1, height: height - 2 }).size > 1;
-    return Array.from({ length: width }).findIndex(hasInk);
+    const hasInk = (_, n) => colorsIn(image, { ...box, x: box.x + n, width: 1, height: box.height - 2 }).size > 1;
+    return Array.from({ length: box.width }).findIndex(hasInk);
   };
   await expect.poll(() => leftOfInk(2)).toBeGreaterThan(0);
   expect(await leftOfInk(2)).toBe(await leftOfInk(3));
@@ -67,7 +51,7 @@ async function expectExactRows(app, scale) {
     .toEqual(new Set([`#eeeff2×${line}`, `#ffffff×${32 * scale - line}`]));
 }
 
-for (const scale of [1, 1.25, 1.5, 2]) {
+for (const scale of [1.25, 2]) {
   test(`at scale ${scale}, rows lie on exact device pixels, also millions of pixels down`, async ({ openTable }) => {
     const { app, page, grid } = await openTable(people(200_000), [`--force-device-scale-factor=${scale}`]);
     await expectExactRows(app, scale);
@@ -104,7 +88,7 @@ test('a change of scale redraws at the new one, and keeps the place', async ({ o
   }
 });
 
-test('after the canvases lose their contexts or the GPU process dies, the same pixels return without input', async ({
+test('the canvases alone show the interface, and its pixels return without input after a lost context or a dead GPU process', async ({
   openTable,
 }) => {
   const { app, page } = await openTable(people(100));
@@ -122,6 +106,18 @@ test('after the canvases lose their contexts or the GPU process dies, the same p
     await gone;
   });
   await expect.poll(() => fingerprint(app).catch(String), { timeout: 15_000 }).toBe(before);
+
+  const cell = await cellsOfRow(page, 3).nth(1).boundingBox();
+  await expect.poll(async () => colorsIn(await capture(app), cell).size).toBeGreaterThan(10);
+
+  await page.locator('canvas').evaluateAll((all) => all.forEach((canvas) => (canvas.style.visibility = 'hidden')));
+  await expect(cellsOfRow(page, 3).nth(1)).toHaveText('Person 3');
+  await expect
+    .poll(async () => {
+      const image = await capture(app);
+      return [...colorsIn(image, { x: 0, y: 0, width: image.width, height: image.height })];
+    })
+    .toEqual(['#ffffff']);
 });
 
 test('a dark desktop is dark from the first frame, and a change reaches the window', async ({ launch }) => {

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { manage } from './desktop.ts';
 import { cellsOfRow, expect, people, test, titles, windowTitled } from './fixtures.ts';
-import { inPage, killApp, killRenderer, launchControl, native, storedWindows } from './windows.ts';
+import { hang, inPage, killApp, killRenderer, launchControl, native, storedWindows } from './windows.ts';
 
 const NOTE = 'Note: Ideas';
 const noteText = (app) => inPage(app, NOTE, 'document.querySelector("input")?.value');
@@ -83,22 +83,18 @@ for (const [how, end] of Object.entries({ 'kill -9': killApp, 'a quit': (app) =>
     expect(storedWindows(folder)).not.toContain('Person');
     await end(app);
 
-    const again = await launch('workbench');
+    // A file that the command line names again gets no second window.
+    const isNamed = end !== killApp;
+    const again = await launch('workbench', isNamed ? [join(folder, 'table.csv')] : []);
     const table = await windowTitled(again, 'table.csv');
     await expect(table.getByRole('searchbox')).toHaveValue('oslo');
     await expect(table.getByRole('columnheader', { name: 'Id' })).toHaveAttribute('aria-sort', 'descending');
     await expect(table.getByRole('row', { selected: true })).toContainText('Person 3452');
     expect(await cellsOfRow(table, 310).first().boundingBox()).toEqual(place);
     await expect((await windowTitled(again, 'Record 3,452 – table.csv')).getByText('Person 3452')).toBeVisible();
+    if (isNamed) expect(await titles(again)).toEqual(['Record 3,452 – table.csv', 'table.csv']);
   });
 }
-
-test('a restored table that the command line names again has one window', async ({ openTable, launch, folder }) => {
-  await (await openTable(people(5))).app.close();
-  const again = await launch('workbench', [join(folder, 'table.csv')]);
-  await expect((await windowTitled(again, 'table.csv')).getByRole('status')).toHaveText('5 rows');
-  expect(await titles(again)).toEqual(['table.csv']);
-});
 
 test('with a corrupt file and a newer one in the profile, the app starts and loses neither', async ({
   launch,
@@ -107,7 +103,9 @@ test('with a corrupt file and a newer one in the profile, the app starts and los
   await killApp((await launchWithNote(launch, folder, 'from the future')).app);
   const windows = join(folder, 'profile', 'windows');
   const contents = () => readdirSync(windows).map((name) => readFileSync(join(windows, name), 'utf8'));
-  const damaged = readdirSync(windows).map((name) => {
+  // The kill may have cut a write short, whose temporary file the next start clears away.
+  const stored = readdirSync(windows).filter((name) => name.endsWith('.json'));
+  const damaged = stored.map((name) => {
     const text = readFileSync(join(windows, name), 'utf8');
     const next = text.includes('from the future') ? text.replace('"version":1', '"version":99') : text.slice(0, 30);
     writeFileSync(join(windows, name), next);
@@ -139,11 +137,8 @@ test('closing a window whose page is restarting still asks about its unsaved wor
 
 test('a hung window that is closed gives its work to the next with its key', async ({ launch, folder }) => {
   const { app, open } = await launchWithNote(launch, folder, 'an idea');
-  const pid = await native(app, NOTE, (window) => {
-    void window.webContents.executeJavaScript('for (;;);');
-    window.close();
-    return window.webContents.getOSProcessId();
-  });
+  const pid = await hang(app, NOTE);
+  await native(app, NOTE, (window) => window.close());
   await expect
     .poll(() => app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().map((window) => window.getTitle())))
     .not.toContain(NOTE);

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, windowTitled } from './fixtures.ts';
-import { native } from './windows.ts';
+import { hang, native } from './windows.ts';
 
 test('a password that main or a utility process quotes is in neither the log nor the terminal', async ({ launch }) => {
   const app = await launch('login');
@@ -44,6 +44,7 @@ test('a window that the app makes for itself gets no permission and opens no oth
 test('a click on a hung page offers a restart, which brings the window back', async ({ launch }) => {
   const app = await launch('counter');
   await windowTitled(app, 'Counter');
+  await hang(app, 'Counter');
   const [message, text] = await app.evaluate(async ({ BrowserWindow, dialog }) => {
     const [{ webContents }] = BrowserWindow.getAllWindows();
     let asked;
@@ -51,7 +52,6 @@ test('a click on a hung page offers a restart, which brings the window back', as
       asked = options.message;
       return { response: options.buttons.indexOf('Restart window') };
     };
-    void webContents.executeJavaScript('for (;;);');
     for (const type of ['mouseDown', 'mouseUp']) webContents.sendInputEvent({ type, x: 1, y: 1, button: 'left' });
     await new Promise((resolve) => webContents.once('did-finish-load', resolve));
     const shown = `new Promise(function look(done) { document.body.textContent.includes('Count') ? done(document.body.textContent) : requestAnimationFrame(() => look(done)); })`;

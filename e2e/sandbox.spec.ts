@@ -85,6 +85,25 @@ test('the scheme serves the page’s files and nothing beside them', async ({ re
   expect(statuses).toEqual([200, 404, 404, 404, 404]);
 });
 
+test('only the app’s own pages get grants for dropped paths', async ({ reopen, file }) => {
+  const app = await reopen('counter');
+  await windowTitled(app, 'Counter');
+  const grants = await app.evaluate(
+    async ({ BrowserWindow }, path) => {
+      const other = new BrowserWindow({
+        show: false,
+        webPreferences: { nodeIntegration: true, contextIsolation: false },
+      });
+      await other.loadURL('about:blank');
+      return other.webContents.executeJavaScript(
+        `require('electron').ipcRenderer.invoke('casement:file-drop', [${JSON.stringify(path)}])`,
+      );
+    },
+    file('a.txt', ''),
+  );
+  expect(grants).toEqual([]);
+});
+
 test('a page has no WebRTC, in no frame and not after a crash, and its hints connect to nothing', async ({
   launch,
 }) => {
@@ -105,25 +124,6 @@ test('a page has no WebRTC, in no frame and not after a crash, and its hints con
   await expect.poll(() => inPage(app, 'Workbench', script)).toEqual(none);
   expect(connections).toBe(0);
   server.close();
-});
-
-test('only the app’s own pages get grants for dropped paths', async ({ launch, file }) => {
-  const app = await launch('counter');
-  await windowTitled(app, 'Counter');
-  const grants = await app.evaluate(
-    async ({ BrowserWindow }, path) => {
-      const other = new BrowserWindow({
-        show: false,
-        webPreferences: { nodeIntegration: true, contextIsolation: false },
-      });
-      await other.loadURL('about:blank');
-      return other.webContents.executeJavaScript(
-        `require('electron').ipcRenderer.invoke('casement:file-drop', [${JSON.stringify(path)}])`,
-      );
-    },
-    file('a.txt', ''),
-  );
-  expect(grants).toEqual([]);
 });
 
 test('audio among the app’s assets can seek', async ({ launch, folder }) => {

@@ -17,17 +17,10 @@ const test = base.extend({
   },
 });
 
-test('a real app takes 1,000 steps in a row, and each result is there at once', async ({ counter }) => {
-  const ways = [() => counter.press('counter.add'), () => counter.click('counter.add'), () => counter.keys('Enter')];
-  const seen = [];
-  for (let step = 0; step < 1000; step++) {
-    await ways[step % ways.length]();
-    seen.push(counter.node('counter.value').text);
-  }
-  expect(seen).toEqual(Array.from({ length: 1000 }, (_, step) => `Count: ${step + 1}`));
-});
-
-test('a real window can be audited, and compared with a baseline', async ({ counter, folder }) => {
+test('a real window can be audited and compared with a baseline, and each of 1,000 steps has its result at once', async ({
+  counter,
+  folder,
+}) => {
   // An update of the repository's baselines must not turn the mismatch below into a rewrite.
   delete process.env.CASEMENT_UPDATE_SCREENSHOTS;
   expect(await counter.audit()).toEqual([]);
@@ -36,4 +29,12 @@ test('a real window can be audited, and compared with a baseline', async ({ coun
   await expectScreenshot(counter, baseline);
   await counter.press('counter.add');
   await expect(expectScreenshot(counter, baseline)).rejects.toThrow(/\d+ pixels differ/);
+
+  const ways = [() => counter.press('counter.add'), () => counter.click('counter.add'), () => counter.keys('Enter')];
+  const seen = [];
+  for (let step = 0; step < 1000; step++) {
+    await ways[step % ways.length]();
+    seen.push(counter.node('counter.value').text);
+  }
+  expect(seen).toEqual(Array.from({ length: 1000 }, (_, step) => `Count: ${step + 2}`));
 });

@@ -12,23 +12,31 @@ const BUNDLED = 'casement://web/index.html';
 const GREEN = '#00ff00';
 
 const test = base.extend({
-  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-  async site({}, use) {
-    const requests = [];
-    const server = createServer(({ url, socket }, response) => {
-      requests.push(url);
-      if (url === '/hang') return;
-      if (url === '/broken') socket.destroy();
-      else if (url === '/redirect') response.writeHead(302, { location: '/forbidden' }).end();
-      else if (url === '/file')
-        response.writeHead(200, { 'content-disposition': 'attachment; filename=a.txt' }).end('saved');
-      else response.writeHead(200, { 'content-type': 'text/html' }).end(`<title>At ${url}</title>`);
-    });
-    await once(server.listen(0, '127.0.0.1'), 'listening');
-    await use({ origin: `http://127.0.0.1:${server.address().port}`, requests });
-    server.closeAllConnections();
-    server.close();
+  async site({ server }, use) {
+    server.requests.length = 0;
+    await use(server);
   },
+
+  server: [
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const requests = [];
+      const server = createServer(({ url, socket }, response) => {
+        requests.push(url);
+        if (url === '/hang') return;
+        if (url === '/broken') socket.destroy();
+        else if (url === '/redirect') response.writeHead(302, { location: '/forbidden' }).end();
+        else if (url === '/file')
+          response.writeHead(200, { 'content-disposition': 'attachment; filename=a.txt' }).end('saved');
+        else response.writeHead(200, { 'content-type': 'text/html' }).end(`<title>At ${url}</title>`);
+      });
+      await once(server.listen(0, '127.0.0.1'), 'listening');
+      await use({ origin: `http://127.0.0.1:${server.address().port}`, requests });
+      server.closeAllConnections();
+      server.close();
+    },
+    { scope: 'worker' },
+  ],
 });
 
 async function start(launch, env = {}) {
@@ -71,9 +79,9 @@ const guests = (app) =>
     ({ webContents }) => webContents.getAllWebContents().filter((each) => each.getType() === 'webview').length,
   );
 
-test('a controller loads, goes back and forward, reloads, stops and posts', async ({ launch, site }) => {
+test('a controller loads, goes back and forward, reloads, stops and posts', async ({ reopen, site }) => {
   const { origin, requests } = site;
-  const { page, call, heard, inGuest } = await start(launch, { TEST_ORIGIN: origin });
+  const { page, call, heard, inGuest } = await start(reopen, { TEST_ORIGIN: origin });
   await call('post', { n: [1, '<b>'] });
   await heard({ type: 'message', origin: 'casement://web', data: { echo: { n: [1, '<b>'] } } });
 
@@ -102,8 +110,8 @@ test('a controller loads, goes back and forward, reloads, stops and posts', asyn
   await expect.poll(() => inGuest('location.pathname')).toBe('/a');
 });
 
-test('a failed load and a crash are reported and shown, and the view recovers', async ({ launch, site }) => {
-  const { app, page, call, heard, color } = await start(launch, { TEST_ORIGIN: site.origin });
+test('a failed load and a crash are reported and shown, and the view recovers', async ({ reopen, site }) => {
+  const { app, page, call, heard, color } = await start(reopen, { TEST_ORIGIN: site.origin });
   for (const url of [`${site.origin}/broken`, 'casement://web/missing.html', 'casement://web/..%2Fmain.cjs']) {
     await call('load', url);
     await heard({ type: 'load-failed', url });
@@ -123,66 +131,9 @@ test('a failed load and a crash are reported and shown, and the view recovers', 
   await expect.poll(() => color(20, 300)).toBe(GREEN);
 });
 
-test('a page that floods its window with messages is ended, and can start again', async ({ launch }) => {
-  const { app, page, call, heard, inGuest, color } = await start(launch);
-  // A slow machine would take the messages no faster than their budget comes back.
-  await app.evaluate(
-    () =>
-      void (performance.now = (
-        (now) => () =>
-          now
-      )(performance.now())),
-  );
-  await inGuest('setTimeout(() => { for (let n = 0; n < 50; n++) casement.postMessage(" ".repeat(1e6)); })');
-  await expect(page.getByRole('alert')).toContainText('too many messages', { timeout: 30_000 });
-  await page.evaluate(() => void globalThis.log.splice(0));
-  await call('reload');
-  await heard({ type: 'navigated', url: BUNDLED });
-  await expect.poll(() => color(20, 300)).toBe(GREEN);
-});
-
-test('the Edit menu, on which macOS’s keys depend, works in a page and in an app’s own element', async ({ launch }) => {
-  const { app, page, inGuest, click } = await start(launch);
-  const choose = (id) => app.evaluate((_, name) => globalThis.chooseInMenu(name), id);
-  await app.evaluate(({ clipboard }) => clipboard.writeText('pasted'));
-  await page.getByRole('textbox', { name: 'Note' }).click();
-  await choose('paste');
-  await expect(page.getByTestId('note')).toHaveAccessibleName('Note: pasted');
-
-  await click('page', 0.1, 0.06);
-  await expect.poll(() => inGuest('document.hasFocus() && document.activeElement.id')).toBe('first');
-  await choose('paste');
-  await expect.poll(() => inGuest('first.value')).toBe('pasted');
-  await choose('select-all');
-  await expect.poll(() => inGuest('first.selectionEnd - first.selectionStart')).toBe(6);
-});
-
-test('by default a page goes nowhere, and has no Node and none of the app’s storage', async ({ launch, site }) => {
-  const { app, page, call, heard, inGuest } = await start(launch);
-  await call('load', `${site.origin}/a`);
-  await heard(denied);
-  await inGuest(`location.href = '${site.origin}/b'`);
-  await heard({ type: 'blocked', what: 'navigation', url: `${site.origin}/b` });
-  expect(await inGuest(`fetch('${site.origin}/c').catch(() => 'refused')`)).toBe('refused');
-  expect(site.requests).toEqual([]);
-
-  await page.evaluate(() => localStorage.setItem('secret', '1'));
-  expect(await inGuest('[typeof require, typeof process, Object.keys(casement), localStorage.length]')).toEqual([
-    'undefined',
-    'undefined',
-    ['postMessage', 'onMessage'],
-    0,
-  ]);
-  const facts = await app.evaluate(({ webContents, session }) => {
-    const guest = webContents.getAllWebContents().find((each) => each.getType() === 'webview');
-    return { ...guest.getLastWebPreferences(), isShared: guest.session === session.defaultSession };
-  });
-  expect(facts).toMatchObject({ sandbox: true, contextIsolation: true, webviewTag: false, isShared: false });
-});
-
-test('redirects, frames, pop-ups, downloads and permissions each need the app’s yes', async ({ launch, site }) => {
+test('redirects, frames, pop-ups, downloads and permissions each need the app’s yes', async ({ reopen, site }) => {
   const { origin, requests } = site;
-  const { app, call, heard, inGuest } = await start(launch, { TEST_ORIGIN: origin });
+  const { app, call, heard, inGuest } = await start(reopen, { TEST_ORIGIN: origin });
   const forbidden = { type: 'blocked', what: 'navigation', url: `${origin}/forbidden` };
   await call('load', `${origin}/a`);
   await heard({ type: 'title', title: 'At /a' });
@@ -201,20 +152,8 @@ test('redirects, frames, pop-ups, downloads and permissions each need the app’
   expect(await titles(app)).toEqual(['Browser']);
 });
 
-test('what the app approves goes ahead', async ({ launch, site, folder }) => {
-  const { call, heard, inGuest } = await start(launch, { TEST_ORIGIN: site.origin, TEST_DOWNLOADS: folder });
-  await call('load', `${site.origin}/a`);
-  await heard({ type: 'title', title: 'At /a' });
-  expect(await inGuest('Notification.requestPermission()')).toBe('granted');
-  await inGuest(`void open('/b')`);
-  await heard({ type: 'title', title: 'At /b' });
-  await inGuest(`location.href = '/file'`);
-  const saved = join(folder, 'a.txt');
-  await expect.poll(() => existsSync(saved) && readFileSync(saved, 'utf8')).toBe('saved');
-});
-
-test('the embedding page gets no further by using the element itself', async ({ launch, site, file }) => {
-  const { app, page, send, call, heard, inGuest } = await start(launch, { TEST_ORIGIN: site.origin });
+test('the embedding page gets no further by using the element itself', async ({ reopen, site, file }) => {
+  const { app, page, send, call, heard, inGuest } = await start(reopen, { TEST_ORIGIN: site.origin });
   const local = pathToFileURL(file('private.txt', 'private')).href;
   for (const url of [local, 'casement://app/index.html', 'data:text/html,a', 'not a URL']) {
     await call('load', url);
@@ -264,6 +203,18 @@ test('the embedding page gets no further by using the element itself', async ({ 
   expect(site.requests).toEqual([]);
 });
 
+test('what the app approves goes ahead', async ({ launch, site, folder }) => {
+  const { call, heard, inGuest } = await start(launch, { TEST_ORIGIN: site.origin, TEST_DOWNLOADS: folder });
+  await call('load', `${site.origin}/a`);
+  await heard({ type: 'title', title: 'At /a' });
+  expect(await inGuest('Notification.requestPermission()')).toBe('granted');
+  await inGuest(`void open('/b')`);
+  await heard({ type: 'title', title: 'At /b' });
+  await inGuest(`location.href = '/file'`);
+  const saved = join(folder, 'a.txt');
+  await expect.poll(() => existsSync(saved) && readFileSync(saved, 'utf8')).toBe('saved');
+});
+
 test.describe(() => {
   test.use({ spare: true });
 
@@ -296,6 +247,63 @@ test('the page follows moves, resizes, scrolls and clips, without loading again'
   expect([await color(300, y + 98), await color(300, y + 1)]).toEqual([GREEN, GREEN]);
   expect(await color(300, y - 2)).not.toBe(GREEN);
   expect(await inGuest('window.mark')).toBe(1);
+});
+
+test('by default a page goes nowhere, and has no Node and none of the app’s storage', async ({ reopen, site }) => {
+  const { app, page, call, heard, inGuest } = await start(reopen);
+  await call('load', `${site.origin}/a`);
+  await heard(denied);
+  await inGuest(`location.href = '${site.origin}/b'`);
+  await heard({ type: 'blocked', what: 'navigation', url: `${site.origin}/b` });
+  expect(await inGuest(`fetch('${site.origin}/c').catch(() => 'refused')`)).toBe('refused');
+  expect(site.requests).toEqual([]);
+
+  await page.evaluate(() => localStorage.setItem('secret', '1'));
+  expect(await inGuest('[typeof require, typeof process, Object.keys(casement), localStorage.length]')).toEqual([
+    'undefined',
+    'undefined',
+    ['postMessage', 'onMessage'],
+    0,
+  ]);
+  const facts = await app.evaluate(({ webContents, session }) => {
+    const guest = webContents.getAllWebContents().find((each) => each.getType() === 'webview');
+    return { ...guest.getLastWebPreferences(), isShared: guest.session === session.defaultSession };
+  });
+  expect(facts).toMatchObject({ sandbox: true, contextIsolation: true, webviewTag: false, isShared: false });
+});
+
+test('an app’s own element keeps its style, pointer, keys and clipboard, and is disposed', async ({ reopen }) => {
+  const { page, send, heard } = await start(reopen);
+  const input = page.getByRole('group', { name: 'Editor' }).getByRole('textbox', { name: 'Note' });
+  await expect(input).toHaveCSS('opacity', '1');
+  await expect(input).toHaveCSS('position', 'static');
+  await input.click();
+  await page.keyboard.type('a b');
+  for (const key of ['a', 'c', 'v', 'v']) await page.keyboard.press(`ControlOrMeta+${key}`);
+  await expect(page.getByTestId('note')).toHaveAccessibleName('Note: a ba b');
+  await page.getByRole('button', { name: 'Clear' }).click();
+  await expect(input).toHaveValue('');
+  await page.getByTestId('note').click();
+  await expect(input).toHaveValue('set');
+  await send({ isShown: false });
+  await heard({ type: 'disposed' });
+  await expect(input).toHaveCount(0);
+});
+
+test('the Edit menu, on which macOS’s keys depend, works in a page and in an app’s own element', async ({ reopen }) => {
+  const { app, page, inGuest, click } = await start(reopen);
+  const choose = (id) => app.evaluate((_, name) => globalThis.chooseInMenu(name), id);
+  await app.evaluate(({ clipboard }) => clipboard.writeText('pasted'));
+  await page.getByRole('textbox', { name: 'Note' }).click();
+  await choose('paste');
+  await expect(page.getByTestId('note')).toHaveAccessibleName('Note: pasted');
+
+  await click('page', 0.1, 0.06);
+  await expect.poll(() => inGuest('document.hasFocus() && document.activeElement.id')).toBe('first');
+  await choose('paste');
+  await expect.poll(() => inGuest('first.value')).toBe('pasted');
+  await choose('select-all');
+  await expect.poll(() => inGuest('first.selectionEnd - first.selectionStart')).toBe(6);
 });
 
 test('a dialog, a sheet and a popover lie above the page and take clicks while it shows', async ({ reopen }) => {
@@ -370,22 +378,22 @@ test('a frameless window with a web view drags by its bar, whose button still cl
   await expect(page.getByTestId('presses')).toHaveText('1');
 });
 
-test('an app’s own element keeps its style, pointer, keys and clipboard, and is disposed', async ({ launch }) => {
-  const { page, send, heard } = await start(launch);
-  const input = page.getByRole('group', { name: 'Editor' }).getByRole('textbox', { name: 'Note' });
-  await expect(input).toHaveCSS('opacity', '1');
-  await expect(input).toHaveCSS('position', 'static');
-  await input.click();
-  await page.keyboard.type('a b');
-  for (const key of ['a', 'c', 'v', 'v']) await page.keyboard.press(`ControlOrMeta+${key}`);
-  await expect(page.getByTestId('note')).toHaveAccessibleName('Note: a ba b');
-  await page.getByRole('button', { name: 'Clear' }).click();
-  await expect(input).toHaveValue('');
-  await page.getByTestId('note').click();
-  await expect(input).toHaveValue('set');
-  await send({ isShown: false });
-  await heard({ type: 'disposed' });
-  await expect(input).toHaveCount(0);
+test('a page that floods its window with messages is ended, and can start again', async ({ reopen }) => {
+  const { app, page, call, heard, inGuest, color } = await start(reopen);
+  // A slow machine would take the messages no faster than their budget comes back.
+  await app.evaluate(
+    () =>
+      void (performance.now = (
+        (now) => () =>
+          now
+      )(performance.now())),
+  );
+  await inGuest('setTimeout(() => { for (let n = 0; n < 50; n++) casement.postMessage(" ".repeat(1e6)); })');
+  await expect(page.getByRole('alert')).toContainText('too many messages', { timeout: 30_000 });
+  await page.evaluate(() => void globalThis.log.splice(0));
+  await call('reload');
+  await heard({ type: 'navigated', url: BUNDLED });
+  await expect.poll(() => color(20, 300)).toBe(GREEN);
 });
 
 test('opening and closing a view leaves no process behind, and nor does closing the window', async ({ launch }) => {

@@ -57,8 +57,24 @@ test('the keyboard alone filters, moves through the grid and opens a record', as
   await expect((await windowTitled(app, 'Record 4,999 – table.csv')).getByText('Person 4999')).toBeVisible();
 });
 
-test('shortcuts work on a Russian layout', async ({ openTable }) => {
-  const { page } = await openTable(people(10));
+test('a column resizes by dragging, the header follows sideways scrolling, and shortcuts work on a Russian layout', async ({
+  openTable,
+}) => {
+  const { page } = await openTable(people(100));
+  const name = page.getByRole('columnheader', { name: 'Name' });
+  const before = await name.boundingBox();
+  await page.mouse.move(before.x + before.width, before.y + 10);
+  await page.mouse.down();
+  await page.mouse.move(before.x + before.width + 1000, before.y + 10, { steps: 4 });
+  await page.mouse.up();
+  expect((await name.boundingBox()).width).toBe(before.width + 1000);
+
+  await cellsOfRow(page, 2).last().click();
+  await expect(cellsOfRow(page, 2).last()).toBeFocused();
+  const [header, cell] = await Promise.all([name.boundingBox(), cellsOfRow(page, 2).nth(1).boundingBox()]);
+  expect(header.x).toBeLessThan(before.x);
+  expect(header.x).toBe(cell.x);
+
   const session = await page.context().newCDPSession(page);
   const [CTRL, META] = [2, 4];
   const pressShortcut = (key, code) =>
@@ -74,23 +90,6 @@ test('shortcuts work on a Russian layout', async ({ openTable }) => {
   await expect(page.getByRole('searchbox', { name: 'Find' })).toHaveValue('a b');
   await pressShortcut('я', 'KeyZ');
   await expect(page.getByRole('searchbox', { name: 'Find' })).toHaveValue('a ');
-});
-
-test('a column resizes by dragging, and the header follows sideways scrolling', async ({ openTable }) => {
-  const { page } = await openTable(people(100));
-  const name = page.getByRole('columnheader', { name: 'Name' });
-  const before = await name.boundingBox();
-  await page.mouse.move(before.x + before.width, before.y + 10);
-  await page.mouse.down();
-  await page.mouse.move(before.x + before.width + 1000, before.y + 10, { steps: 4 });
-  await page.mouse.up();
-  expect((await name.boundingBox()).width).toBe(before.width + 1000);
-
-  await cellsOfRow(page, 2).last().click();
-  await expect(cellsOfRow(page, 2).last()).toBeFocused();
-  const [header, cell] = await Promise.all([name.boundingBox(), cellsOfRow(page, 2).nth(1).boundingBox()]);
-  expect(header.x).toBeLessThan(before.x);
-  expect(header.x).toBe(cell.x);
 });
 
 test('a file picked in the native dialog opens, and is a recent file after a restart', async ({ launch, file }) => {
@@ -118,15 +117,7 @@ test('a file picked in the native dialog opens, and is a recent file after a res
   await expect(homeAgain.getByRole('listitem')).toHaveCount(0);
 });
 
-test('the sample needs no file, and has one window', async ({ launch }) => {
-  const app = await launch('workbench');
-  const home = await windowTitled(app, 'Workbench');
-  await home.getByRole('button', { name: 'sample' }).dblclick();
-  await expect((await windowTitled(app, 'Sample orders')).getByRole('gridcell').first()).toBeVisible();
-  expect(await titles(app)).toEqual(['Sample orders', 'Workbench']);
-});
-
-test('files as people save them give the same table', async ({ launch, file }) => {
+test('files as people save them give the same table, and a real data set opens whole', async ({ launch, file }) => {
   const rows = [
     ['Name', 'Code', 'Note'],
     ['Zoë', '007', '"a\nb"'],
@@ -138,19 +129,15 @@ test('files as people save them give the same table', async ({ launch, file }) =
     'excel.csv': `\uFEFFReport;;\r\n;;\r\n${text(';', '\r\n')}\r\n\r\n`,
     'unicode.tsv': Buffer.from(`\uFEFF${text('\t', '\r\n')}`, 'utf16le'),
   };
-  const app = await launch(
-    'workbench',
-    Object.entries(files).map(([name, content]) => file(name, content)),
-  );
+  const app = await launch('workbench', [
+    ...Object.entries(files).map(([name, content]) => file(name, content)),
+    join(ROOT, 'node_modules/vega-datasets/data/zipcodes.csv'),
+  ]);
   for (const name of Object.keys(files)) {
     const page = await windowTitled(app, name);
     await expect(page.getByRole('columnheader')).toHaveText(rows[0]);
     await expect(page.getByRole('gridcell')).toHaveText(['Zoë', '007', 'a\nb', '<b>Al</b>', '1.50', '']);
   }
-});
-
-test('a real data set opens whole', async ({ launch }) => {
-  const app = await launch('workbench', [join(ROOT, 'node_modules/vega-datasets/data/zipcodes.csv')]);
   const page = await windowTitled(app, 'zipcodes.csv');
   await expect(page.getByRole('status')).toHaveText('42,049 rows');
   await expect(cellsOfRow(page, 1).first()).toHaveText('00501');

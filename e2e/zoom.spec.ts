@@ -13,9 +13,12 @@ async function zoomTo(page, key, ...percents) {
   }
 }
 
-test('real keys zoom, on the keypad too, and also from within a text field', async ({ launch }) => {
+test('real keys zoom, on the keypad and from a field too, and a page that loads again does not bring back an old zoom', async ({
+  launch,
+}) => {
   test.skip(process.platform !== 'linux', 'This presses real keys with xdotool.');
-  const page = await windowTitled(await launch('languages'), 'Sample');
+  const app = await launch('languages');
+  const page = await windowTitled(app, 'Sample');
   await activate('Sample');
   await page.getByRole('textbox').focus();
   const steps = { equal: 110, plus: 125, KP_Add: 150, minus: 125, KP_Subtract: 110, 0: 100 };
@@ -23,6 +26,13 @@ test('real keys zoom, on the keypad too, and also from within a text field', asy
     await xdotool('key', `ctrl+${key}`);
     await expectZoom(page, steps[key]);
   }
+
+  await zoomTo(page, '=', 110);
+  const apart = await open(app, page, 'Apart');
+  await zoomTo(page, '0', 100);
+  await expectZoom(apart, 100);
+  await apart.reload();
+  expect(await firstFrames(await windowTitled(app, 'Apart'))).toEqual([[600, 1]]);
 });
 
 test('at every step from 50% to 300%, rules are crisp and a click lands on its cell', async ({ openTable }) => {
@@ -101,15 +111,4 @@ test.describe(() => {
     await zoomTo(sample, '0', 100);
     expect(await firstFrames(await open(again, sample, 'Apart'))).toEqual([[600, 1]]);
   });
-});
-
-test('a page that loads again does not bring back the zoom that its window was made with', async ({ launch }) => {
-  const app = await launch('languages');
-  const page = await windowTitled(app, 'Sample');
-  await zoomTo(page, '=', 110);
-  const apart = await open(app, page, 'Apart');
-  await zoomTo(page, '0', 100);
-  await expectZoom(apart, 100);
-  await apart.reload();
-  expect(await firstFrames(await windowTitled(app, 'Apart'))).toEqual([[600, 1]]);
 });

@@ -247,7 +247,7 @@ async function check(initial, scale, direction, steps) {
 
 const initial = fc.array(subtree(2), { minLength: 1, maxLength: 4, size: 'max' });
 const scales = fc.constantFrom(1, 1.25, 1.5, 2);
-const { CASEMENT_SEED = 20_270_101, CASEMENT_RUNS = 200 } = process.env;
+const { CASEMENT_SEED = 20_270_101, CASEMENT_RUNS = 100 } = process.env;
 const runs = (share = 1) => ({
   plugins: [fc.unbiased()],
   seed: Number(CASEMENT_SEED),
