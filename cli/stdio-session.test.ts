@@ -81,9 +81,9 @@ describe('mcp', () => {
     expect(await press('home.open')).toMatch(/alertdialog.*dialog failed: .*answer-dialog/s);
     await expect(press('home.sample')).rejects.toThrow(/^behind-modal/);
     await press('problem.dismiss');
-    const { table, record } = await openThroughMenus(call, path);
-    expect(table).toMatch(/table "cities.csv".*answered open dialog "Open"/s);
-    expect(record).toContain('definition "Oslo"');
+    const opened = await openThroughMenus(call, path);
+    expect(opened.table).toMatch(/table "cities.csv".*answered open dialog "Open"/s);
+    expect(opened.record).toContain('definition "Oslo"');
   });
 });
 

@@ -17,14 +17,18 @@ const PROJECTS = [
   'bench',
 ];
 
+async function check(project: string): Promise<boolean> {
+  const config = join(project, 'tsconfig.json');
+  // The projects run side by side, and further checkers in each would repeat one another's work.
+  const passes = (await runTool('tsc', ['--project', config, '--checkers', '1'])) === 0;
+  if (!passes) console.error(`Type errors in ${config}.\n`);
+  return passes;
+}
+
 await runScript(async () => {
-  let failed = false;
-  for (const project of PROJECTS) {
-    const config = join(project, 'tsconfig.json');
-    if ((await runTool('tsc', ['--project', config])) === 0) continue;
-    console.error(`Type errors in ${config}.\n`);
-    failed = true;
-  }
+  // Each child has a listener that ends it with this process.
+  process.setMaxListeners(2 * PROJECTS.length);
+  const failed = (await Promise.all(PROJECTS.map(check))).includes(false);
   const errors = checkSamples(ROOT);
   if (errors.length > 0)
     console.error(`${errors.join('\n')}\nType errors in the manual's samples. See "The manual" in CONTRIBUTING.md.\n`);
