@@ -117,18 +117,20 @@ async function launcher(folder, web, spare = false) {
     context.on('weberror', note);
     return { errors, launch: (name) => WebApp.open(context, web.origin, name), close: () => context.close() };
   }
-  const apps: { app: ElectronApplication; pid: number }[] = [];
+  const apps = [];
+  // A killed app leaves the socket of its single-instance lock behind.
+  const temporary = process.platform === 'linux' && { TMPDIR: folder };
   const launch = async (example, args = [], env = {}) => {
     const app = await launchElectron({
       executablePath: process.env.CASEMENT_ELECTRON_EXECUTABLE,
       args: launchArguments(folder, example, spare ? args : ['--no-spare', ...args]),
-      env: { ...process.env, ...env },
+      env: { ...process.env, ...temporary, ...env },
     });
     app.context().on('weberror', note);
-    apps.push({ app, pid: app.process().pid });
+    apps.push({ app, child: app.process() });
     return app;
   };
-  return { errors, launch, close: () => Promise.all(apps.map(({ app, pid }) => end(app, pid))) };
+  return { errors, launch, close: () => Promise.all(apps.map(({ app, child }) => end(app, child))) };
 }
 
 /** An app that stays up from one test of a file to the next. */
@@ -164,13 +166,12 @@ class KeptApp {
   }
 }
 
-async function end(app, pid) {
-  // A page that the test left hanging can keep the app from going. Playwright gives each launch a process group.
-  const timer = setTimeout(() => process.kill(process.platform === 'win32' ? pid : -pid, 'SIGKILL'), 10_000);
-  // A quit could be held by a window that the test left with unsaved work.
-  await app.evaluate(({ app: electron }) => electron.exit()).catch(() => {});
+/** A kill is quicker than a quit, and no unsaved work or hung page can hold it up. */
+async function end(app, child) {
+  // Playwright gives each launch a process group.
+  if (child.exitCode === null && child.signalCode === null)
+    process.kill(process.platform === 'win32' ? child.pid : -child.pid, 'SIGKILL');
   await app.close();
-  clearTimeout(timer);
 }
 
 export function titles(app: ElectronApplication) {

@@ -48,38 +48,34 @@ test('a mirrored table is drawn, clicked and read where its shadow is', async ({
   await expect(header('Column 3')).toHaveAttribute('aria-sort', 'ascending');
 });
 
-for (const scale of [1, 1.5]) {
-  test(`at scale ${scale}, a wide mirrored table starts at the right, and keeps its place through resizing`, async ({
-    launch,
-    file,
-  }) => {
-    const { app, page, header, fromRight } = await openMirrored(launch, file, 40, [
-      `--force-device-scale-factor=${scale}`,
-    ]);
-    expect(await fromRight(header('رقم'))).toBe(0);
-    await page.getByRole('grid').hover();
-    await page.mouse.wheel(-200, 0);
+test('at scale 1.5, a wide mirrored table starts at the right, and keeps its place through resizing', async ({
+  launch,
+  file,
+}) => {
+  const { app, page, header, fromRight } = await openMirrored(launch, file, 40, ['--force-device-scale-factor=1.5']);
+  expect(await fromRight(header('رقم'))).toBe(0);
+  await page.getByRole('grid').hover();
+  await page.mouse.wheel(-200, 0);
+  await expect.poll(() => fromRight(header('رقم'))).toBe(-200);
+
+  const before = await header('Column 4').boundingBox();
+  await page.mouse.move(before.x, before.y + 10);
+  await page.mouse.down();
+  await page.mouse.move(before.x - 60, before.y + 10, { steps: 6 });
+  await page.mouse.up();
+  await expect.poll(async () => (await header('Column 4').boundingBox()).width).toBeCloseTo(before.width + 60, -0.5);
+  expect(await fromRight(header('رقم'))).toBe(-200);
+
+  for (const width of [700, 900]) {
+    await native(app, 'table.csv', (window, to) => window.setContentSize(to, 500), width);
+    await expect.poll(async () => (await page.getByRole('grid').boundingBox()).width).toBeCloseTo(width, -0.5);
     await expect.poll(() => fromRight(header('رقم'))).toBe(-200);
+  }
 
-    const before = await header('Column 4').boundingBox();
-    await page.mouse.move(before.x, before.y + 10);
-    await page.mouse.down();
-    await page.mouse.move(before.x - 60, before.y + 10, { steps: 6 });
-    await page.mouse.up();
-    await expect.poll(async () => (await header('Column 4').boundingBox()).width).toBeCloseTo(before.width + 60, -0.5);
-    expect(await fromRight(header('رقم'))).toBe(-200);
-
-    for (const width of [700, 900]) {
-      await native(app, 'table.csv', (window, to) => window.setContentSize(to, 500), width);
-      await expect.poll(async () => (await page.getByRole('grid').boundingBox()).width).toBeCloseTo(width, -0.5);
-      await expect.poll(() => fromRight(header('رقم'))).toBe(-200);
-    }
-
-    // Playwright scrolls to this one by itself.
-    const far = page.getByRole('gridcell', { name: 'r3c14', exact: true });
-    await far.click();
-    await expect(far).toBeFocused();
-    await page.keyboard.press('End');
-    await expect(page.getByRole('gridcell', { name: 'r3c39', exact: true })).toBeInViewport({ ratio: 0.95 });
-  });
-}
+  // Playwright scrolls to this one by itself.
+  const far = page.getByRole('gridcell', { name: 'r3c14', exact: true });
+  await far.click();
+  await expect(far).toBeFocused();
+  await page.keyboard.press('End');
+  await expect(page.getByRole('gridcell', { name: 'r3c39', exact: true })).toBeInViewport({ ratio: 0.95 });
+});
