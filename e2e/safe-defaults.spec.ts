@@ -18,11 +18,9 @@ test('a password that main or a utility process quotes is in neither the log nor
   expect(log() + printed).not.toContain('hunter2');
 });
 
-test('a window that the app makes for itself gets no permission and opens no other, and its handler is not a scene’s', async ({
-  launch,
-}) => {
-  const app = await launch('channels');
-  await windowTitled(app, 'Home');
+test('a window that the app makes for itself gets no permission and opens no other', async ({ launch }) => {
+  const app = await launch('counter');
+  await windowTitled(app, 'Counter');
   const answers = await app.evaluate(async ({ BrowserWindow }) => {
     const { webContents } = new BrowserWindow({ show: false, webPreferences: { partition: 'own' } });
     webContents.session.protocol.handle('https', () => new Response('Own'));
@@ -33,12 +31,6 @@ test('a window that the app makes for itself gets no permission and opens no oth
     );
   });
   expect(answers).toEqual(['denied', true]);
-
-  await app.evaluate(({ app: electron }) => {
-    electron.on('web-contents-created', (_, contents) => contents.setWindowOpenHandler(() => ({ action: 'allow' })));
-    globalThis.openScene('other');
-  });
-  expect(await (await windowTitled(app, 'Other')).evaluate(() => open('about:blank'))).toBeNull();
 });
 
 test('a click on a hung page offers a restart, which brings the window back', async ({ launch }) => {

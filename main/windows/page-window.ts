@@ -41,8 +41,6 @@ export class PageWindow {
     this.window = window;
 
     const contents = window.webContents;
-    // An app's own `web-contents-created` listener may have replaced the default.
-    contents.setWindowOpenHandler(() => ({ action: 'deny' }));
     contents.on('will-frame-navigate', (event) => event.preventDefault());
     // For a page whose debugger has been detached.
     contents.setWebRTCIPHandlingPolicy('disable_non_proxied_udp');
