@@ -17,10 +17,11 @@ export async function describeColumns(
 ): Promise<{ columns: ColumnInfo[]; decimalMark: DecimalMark }> {
   const all = Array.from({ length: table.columnCount }, (_, column) => column);
   const samples = await sampleColumns(table, all, pause, isThorough);
+  // Semicolons part the cells where commas are decimal. Dots there may well be periods or sections, such as `01.2024`.
+  const weightOfDots = delimiter === ';' ? 0.25 : 1;
   let leadOfCommas = 0;
   for (const cells of samples) {
-    // Semicolons part the cells where commas are decimal. Dots there are more likely periods or sections, such as `01.2024`.
-    leadOfCommas += evidenceFor(',', cells) - (delimiter === ';' ? 0 : evidenceFor('.', cells));
+    leadOfCommas += evidenceFor(',', cells) - weightOfDots * evidenceFor('.', cells);
     await pause();
   }
   // One cell such as `1,2` may as well be a list.

@@ -35,6 +35,17 @@ export function dateOrderOf(cells: readonly string[]): DateOrder | undefined {
   return lead !== 0 && fits(DATE_READERS[order], cells) ? order : undefined;
 }
 
+/** Whether a column has dates, none of which shows whether days or months lead. */
+export function hidesOrder(cells: readonly string[]): boolean {
+  return fits(DATE_READERS.day, cells) && dateOrderOf(cells) === undefined;
+}
+
+/** Whether a cell starts as a date whose day is past the 12th. */
+export function showsOrder(cell: string): boolean {
+  const [, first, second] = /^\s*(\d\d?)[-/](\d\d?)[-/]\d{4}/.exec(cell) ?? [];
+  return Number(first) > 12 || Number(second) > 12;
+}
+
 function dateReader(forms: readonly RegExp[]): Reader {
   return (cell) => {
     const text = cell.trim();

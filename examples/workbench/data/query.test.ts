@@ -45,9 +45,15 @@ describe('sorting', () => {
     const first = async (text) => (await (await open(text)).select(by(0)))[0][0];
     expect(await first('a;b\n1.234;1,5\n500;2,5')).toBe('500');
     expect(await first('a;b;c\n1.234;1,5;01.2024\n500;2,5;02.2024')).toBe('500');
+    expect(await first(`a;b;c\n1.234;1,2;1.5\n500;3,4;2.75${'\n600;5;0.5'.repeat(9)}`)).toBe('1.234');
     expect(await first('a;b\n1.234;1.5\n500;2.5')).toBe('1.234');
     expect(await first('a,b\n"45,000","1,2"\n900,3')).toBe('900');
     expect(await first('a,b,c\n"45,000","1,2",1.5\n900,"3,4",2.75')).toBe('900');
+  });
+
+  it.each([1, 2, 3])('finds the one date that shows the order, in row %i of thousands', async (row) => {
+    const dates = Array.from({ length: 9000 }, (_, n) => (n % 2 ? '2/1/2024' : '1/2/2024')).with(row, '13/3/2024');
+    expect((await (await openColumn(dates)).select(by(1)))[0][1]).toBe('2/1/2024');
   });
 
   it('puts a day that no month has among the text', async () => {

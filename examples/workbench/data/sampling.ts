@@ -1,4 +1,4 @@
-import { DATE_READERS, type DateOrder, dateOrderOf } from './dates.ts';
+import { DATE_READERS, type DateOrder, dateOrderOf, hidesOrder, showsOrder } from './dates.ts';
 import { forEachIndex, type Pause } from './steps.ts';
 import type { Table } from './table.ts';
 import { type DecimalMark, decimalMarkOf, NUMBER_READERS, type Reader } from './values.ts';
@@ -15,7 +15,8 @@ const GOLDEN_RATIO = 0.618_033_988_75;
 
 /**
  * Each of some columns' cells that are not blank, from rows spread over the table. With `isThorough`, a column that is
- * mostly blank in those rows is filled up from the others. A column's sample does not depend on which others are asked for.
+ * mostly blank in those rows is filled up from the others, and so is one of dates whose order they leave open.
+ * A column's sample does not depend on which others are asked for.
  */
 export async function sampleColumns(
   table: Table,
@@ -44,6 +45,13 @@ export async function sampleColumns(
       if (open.some(isFull)) open = open.filter((sample) => !isFull(sample));
       if (open.length > 0 && !taken.has(row)) take(row);
     });
+    for (const { column, cells } of samples) {
+      if (!hidesOrder(cells)) continue;
+      await forEachIndex(table.rowCount, pause, (row) => {
+        const cell = table.cell(row, column);
+        if (cells.length < 2 * size && showsOrder(cell)) cells.push(cell);
+      });
+    }
   }
   return samples.map(({ cells }) => cells);
 
