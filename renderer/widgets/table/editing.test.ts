@@ -49,7 +49,16 @@ test.each([
 test('a cell that a spreadsheet would run is copied as text, and a number as a number', () => {
   expect(tsvLine(['=1+1', '@SUM(A1)', '+cmd|x', '-2+3'])).toBe("'=1+1\t'@SUM(A1)\t'+cmd|x\t'-2+3");
   const harmless = ['-1,204.5', '+3%', '-$4', '-1e-3', '-', "'tis"];
-  harmless.push('-2 000,00', '-2\u202f000,00 €', '-1’234.50', '-5,00 kr', '-$ 5', '-CHF 12');
+  harmless.push(
+    '-2 000,00',
+    '-2\u202f000,00 €',
+    '-1’234.50',
+    '-5,00 kr',
+    '-$ 5',
+    '-CHF 12',
+    '+1 234,50 €',
+    '+1’234.50',
+  );
   const risky = ['-EUR', '-5 apples', '+1 555 0100', '+33 612 345 678', '-US$500', '-R$20', '-EUR5', '-E5'];
   expect(risky.filter((cell) => tsvLine([cell]) !== `'${cell}`)).toEqual([]);
   expect(tsvLine(harmless)).toBe(harmless.join('\t'));

@@ -1,12 +1,12 @@
 const UNIT = String.raw`(?:[A-Z]{0,2}\p{Sc}|%|USD|EUR|GBP|CHF|JPY|kr|zł)`;
 /** Letters right before digits, as in `US$500` or `EUR5`, would name a cell. */
 const LEADING_UNIT = String.raw`(?:\p{Sc}|${UNIT}\p{Zs})(?=[\d.,])`;
-/** After a plus, digits in groups are a telephone number. */
-const DIGITS = String.raw`[\d.,]*|(?<!\+)\d{1,3}(?:['’\p{Zs}]\d{3}){1,10}(?:[.,]\d+)?`;
+const DIGITS = String.raw`[\d.,]*|\d{1,3}(?:['’\p{Zs}]\d{3}){1,10}(?:[.,]\d+)?`;
 const AMOUNT = String.raw`(?:${LEADING_UNIT})?(?:${DIGITS})(?:(?<=[\d.,])e[+-]?\d+)?(?:(?<=\d)\p{Zs}?${UNIT})?`;
+const TELEPHONE = String.raw`\+\d+(?:\p{Zs}\d+)+$`;
 
 /** What a spreadsheet would work out and not show: a formula, or a sign before anything but an amount. */
-const FORMULA = new RegExp(`^'*(?:[=@]|[+-](?!${AMOUNT}$)).`, 'isu');
+const FORMULA = new RegExp(`^'*(?:[=@]|(?=${TELEPHONE})|[+-](?!${AMOUNT}$)).`, 'isu');
 
 /** A quoted cell. Its closing quote must end the cell: spreadsheets take any other quote as text. */
 function quotedAt(text: string, start: number): { readonly cell: string; readonly end: number } | undefined {
