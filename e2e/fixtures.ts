@@ -166,11 +166,11 @@ class KeptApp {
   }
 }
 
-/** A kill is quicker than a quit, and no unsaved work or hung page can hold it up. */
+/** A quit could be held by a window that the test left with unsaved work. */
 async function end(app, child) {
-  // Playwright gives each launch a process group.
-  if (child.exitCode === null && child.signalCode === null)
-    process.kill(process.platform === 'win32' ? child.pid : -child.pid, 'SIGKILL');
+  if (process.platform !== 'linux') await app.evaluate(({ app: electron }) => electron.exit()).catch(() => {});
+  // This is quicker. Playwright gives each launch a process group.
+  else if (child.exitCode === null && child.signalCode === null) process.kill(-child.pid, 'SIGKILL');
   await app.close();
 }
 

@@ -44,9 +44,8 @@ test('a note whose file is deleted counts as unsaved, and closing it can write t
   expect(readFileSync(path, 'utf8')).toBe('the only copy');
 });
 
-// `kills.spec.ts` has short notes under kill -9.
 for (const [size, count, crash] of [
-  ['a short note', 5, 'a renderer crash'],
+  ['a short note', 5, 'kill -9'],
   ['a 10 MB note', 250_000, 'a renderer crash'],
   ['a 10 MB note', 250_000, 'kill -9'],
 ]) {

@@ -108,10 +108,7 @@ test('Orca presents a dialog, and says each change to a live region once', async
   await orca.press('Escape', /Full name entry\./);
 });
 
-test('Orca hears a cell that can be typed into as a cell, and whether a row of a tree is open', async ({
-  orca,
-  launch,
-}) => {
+test('Orca hears a cell that can be typed into as a cell', async ({ orca, launch }) => {
   const page = await windowTitled(await launch('gallery'), 'Gallery');
   await page.getByTestId('nav.table-editing').click();
   await page.getByTestId('parts.P-101.code').focus();
@@ -122,10 +119,13 @@ test('Orca hears a cell that can be typed into as a cell, and whether a row of a
   await orca.press('shift+Right', 'Item column header Bracket. column 2. 1 by 2 cells selected');
   await orca.press('x', 'Item entry x.');
   await orca.press('Return', 'Cable. row 4.');
+});
 
+test('Orca says whether a row of a tree is open', async ({ orca, launch }) => {
+  const page = await windowTitled(await launch('gallery'), 'Gallery');
   await page.getByTestId('nav.table-tree').click();
   await page.getByTestId('files.assets.name').focus();
-  await orca.says(/assets/);
+  await orca.says(/Focus mode$/);
   await orca.press('Down', 'source expanded. row 3.');
   await orca.press('Left', 'collapsed.');
 });

@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
-import { constants, setPriority } from 'node:os';
 import { join } from 'node:path';
 import { expect, windowTitled } from './fixtures.ts';
 
@@ -39,14 +38,12 @@ export function killRenderer(app, title) {
   });
 }
 
-/** Puts a window's page in an endless loop, which takes only the time that nothing else wants. Gives its process's id. */
-export async function hang(app, title) {
-  const pid = await native(app, title, ({ webContents }) => {
+/** Puts a window's page in an endless loop, and gives its process's id. */
+export function hang(app, title) {
+  return native(app, title, ({ webContents }) => {
     void webContents.executeJavaScript('for (;;);');
     return webContents.getOSProcessId();
   });
-  setPriority(pid, constants.priority.PRIORITY_LOW);
-  return pid;
 }
 
 export async function killApp(app) {
