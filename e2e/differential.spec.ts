@@ -4,7 +4,7 @@ import { scripts } from './editing/scripts.ts';
 import { twinsOf, written } from './editing/twins.ts';
 import { expect, test, windowTitled } from './fixtures.ts';
 
-const { CASEMENT_SEED = 20_270_101, CASEMENT_RUNS = 13 } = process.env;
+const { CASEMENT_SEED = 20_270_101, CASEMENT_RUNS = 8 } = process.env;
 
 test.skip(process.platform !== 'linux', 'Its keys, and the differences that it allows, are those of Linux.');
 

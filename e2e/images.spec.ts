@@ -7,8 +7,8 @@ async function colorIn(locator, across, down) {
   return [...data.subarray(at, at + 3)];
 }
 
-test('assets of every format are drawn, and a broken image says so', async ({ launch }) => {
-  const page = await windowTitled(await launch('gallery'), 'Gallery');
+test('assets of every format are drawn, and a broken image says so', async ({ reopen }) => {
+  const page = await windowTitled(await reopen('gallery'), 'Gallery');
   await page.getByTestId('nav.image').click();
   for (const format of ['svg', 'png', 'jpeg', 'webp']) {
     const distance = async () => {
@@ -20,8 +20,8 @@ test('assets of every format are drawn, and a broken image says so', async ({ la
   await expect(page.getByTestId('image.broken')).toHaveAccessibleDescription(/not a PNG/);
 });
 
-test('the system’s forced colours replace the theme’s, live', async ({ launch }) => {
-  const page = await windowTitled(await launch('gallery'), 'Gallery');
+test('the system’s forced colours replace the theme’s, live', async ({ reopen }) => {
+  const page = await windowTitled(await reopen('gallery'), 'Gallery');
   const sidebar = () => colorIn(page.getByRole('navigation').first(), 0.99, 0.002);
   await page.emulateMedia({ forcedColors: 'active', colorScheme: 'dark' });
   await expect.poll(sidebar).toEqual([0, 0, 0]);

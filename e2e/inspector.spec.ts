@@ -244,12 +244,13 @@ test('a run across two windows becomes a test that passes, and fails once the ap
   const passed = { failed: false, output: expect.stringContaining('1 passed') };
   expect(await runTests('@playwright/test/cli.js', 'test', '-c', folder)).toMatchObject(passed);
 
-  const runVitest = () =>
-    runTests('vitest/vitest.mjs', 'run', 'recorded.test', '--root', folder, '--testTimeout=20000');
-  expect(await runVitest()).toMatchObject(passed);
-  const programs = join(folder, 'programs.ts');
+  const changed = test.info().outputPath('changed');
+  cpSync(folder, changed, { recursive: true });
+  const programs = join(changed, 'programs.ts');
   writeFileSync(programs, readFileSync(programs, 'utf8').replace('STEP = 1', 'STEP = 2'));
-  expect(await runVitest()).toMatchObject({ failed: true, output: expect.stringContaining('24 notes') });
+  const options = ['--root', test.info().outputDir, '--testTimeout=20000', '--maxWorkers=1', '--reporter=verbose'];
+  const { output } = await runTests('vitest/vitest.mjs', 'run', 'recorded.test', ...options);
+  for (const line of [/✓.*app.recorded\.test/, /×.*changed.recorded\.test/, /24 notes/]) expect(output).toMatch(line);
 });
 
 function runTests(runner, ...rest) {
