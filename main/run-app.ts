@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { app as electron } from 'electron';
 import type { App } from '../shared/app.ts';
 import type { AnyChannelHandlers, OptionsWithChannels } from '../shared/channels.ts';
@@ -143,6 +144,9 @@ let isSaved = false;
 const SAVE_TIMEOUT_MS = 10_000;
 
 function exitOnceSaved(launches: Launches): void {
+  // Electron 33.2 frees an object twice, and crashes, if the app ends before a collection has finished with it.
+  // With this flag V8 finishes at once.
+  if (process.versions.electron.startsWith('33.')) setFlagsFromString('--optimize-for-size');
   // A launch that reaches an app on its way out would be lost, so it starts the app again.
   launches.deliverTo((items) => {
     const args = items.map((item) => ('link' in item ? item.link : item.file));
