@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import { test as base, type ElectronApplication, type Page } from '@playwright/test';
 import { sandboxArguments } from '../scripts/electron.ts';
 import { ROOT } from '../scripts/root.ts';
+import { endProcess, killGroup } from '../testing/playwright/end-process.ts';
 import { launchElectron } from '../testing/playwright/launch-electron.ts';
 import { expect } from './expect.ts';
 import { serveSites } from './hosts/site.ts';
@@ -127,10 +128,10 @@ async function launcher(folder, web, spare = false) {
       env: { ...process.env, ...temporary, ...env },
     });
     app.context().on('weberror', note);
-    apps.push({ app, child: app.process() });
+    apps.push(app);
     return app;
   };
-  return { errors, launch, close: () => Promise.all(apps.map(({ app, child }) => end(app, child))) };
+  return { errors, launch, close: () => Promise.all(apps.map(end)) };
 }
 
 /** An app that stays up from one test of a file to the next. */
@@ -167,11 +168,10 @@ class KeptApp {
 }
 
 /** A quit could be held by a window that the test left with unsaved work. */
-async function end(app, child) {
-  if (process.platform !== 'linux') await app.evaluate(({ app: electron }) => electron.exit()).catch(() => {});
+async function end(app) {
   // This is quicker. Playwright gives each launch a process group.
-  else if (child.exitCode === null && child.signalCode === null) process.kill(-child.pid, 'SIGKILL');
-  await app.close();
+  if (process.platform === 'linux') await killGroup(app.process());
+  await endProcess(app);
 }
 
 export function titles(app: ElectronApplication) {

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { listPackage } from '@electron/asar';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { ROOT } from '../scripts/root.ts';
+import { killGroup } from '../testing/playwright/end-process.ts';
 import { expect, packageInto, processesOf, test } from './packaged/fixtures.ts';
 
 test.skip(process.platform !== 'linux', 'These read the app through AT-SPI.');
@@ -132,8 +133,7 @@ test('a packaged app keeps a secret, logs its faults, and updates only once its 
     await expect.poll(() => logOf(user, 'Shipped')).toContain('The process "keytar utility" ended: killed');
     await press('Throw');
     await expect.poll(() => logOf(user, 'Shipped')).toMatch(/Uncaught in main: Error: Nobody catches this\n +at /);
-    process.kill(-app.pid, 'SIGKILL');
-    await app.ended;
+    await killGroup(app);
   });
 
   const app = launch(packaged);

@@ -60,6 +60,20 @@ test('the app ends even while it holds a close', async ({ launchApp }) => {
   expect(child.exitCode).toBe(0);
 });
 
+test('no process of a crashed app is left to write to its profile', async ({ launchApp }) => {
+  test.skip(process.platform === 'win32', 'It holds a process with a signal.');
+  const app = await launchApp({ appFolder: 'examples/counter' });
+  const child = app.electron.process();
+  const metrics = await app.electron.evaluate((electron) => electron.app.getAppMetrics());
+  process.kill(metrics.find(({ name }) => name === 'Network Service').pid, 'SIGSTOP');
+  const lost = app.electron.context().waitForEvent('close');
+  child.kill('SIGKILL');
+  await lost;
+  await app.close();
+  // Each of the app's processes holds this pipe.
+  expect(child.stderr.readableEnded).toBe(true);
+});
+
 test('an error that the test takes does not fail it, even after its panel has gone', async ({ launchApp }) => {
   const app = await launchApp(EDITOR);
   const editor = await app.window('editor');

@@ -5,6 +5,7 @@ import { createServer } from 'node:net';
 import { dirname, join } from 'node:path';
 import { ROOT } from '../scripts/root.ts';
 import { BUNDLE } from '../shared/bundle.ts';
+import { killGroup } from '../testing/playwright/end-process.ts';
 import { activate, desktopWindows, xdotool } from './desktop.ts';
 import { expect, launchArguments, test, titles, windowTitled } from './fixtures.ts';
 import { inPage, killRenderer } from './windows.ts';
@@ -155,13 +156,12 @@ test('an AppImage whose launcher has dropped the sandbox runs only if the user a
   const executable = realpathSync(process.env.CASEMENT_ELECTRON_EXECUTABLE);
   const env = { ...process.env, APPDIR: dirname(executable), APPIMAGE: join(folder, 'Counter.AppImage') };
   const run = async (work) => {
-    const child = spawn(executable, launchArguments(folder, 'counter', ['--no-sandbox']), { env, stdio: 'ignore' });
+    const child = spawn(executable, launchArguments(folder, 'counter', ['--no-sandbox']), { env, detached: true });
     const ended = once(child, 'exit');
     try {
       await work(ended);
     } finally {
-      child.kill();
-      await ended;
+      await killGroup(child);
     }
   };
   const answer = async (...keys) => {

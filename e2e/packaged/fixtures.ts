@@ -7,6 +7,7 @@ import { promisify } from 'node:util';
 import { test as base, expect } from '@playwright/test';
 import { withDesktop } from '../../scripts/desktop.ts';
 import { ROOT } from '../../scripts/root.ts';
+import { killGroup } from '../../testing/playwright/end-process.ts';
 
 const exec = promisify(execFile);
 
@@ -71,10 +72,9 @@ export const test = base.extend({
           return running;
         },
       });
-      for (const { pid, exitCode, signalCode, ended, output } of started) {
-        if (exitCode === null && signalCode === null) process.kill(-pid, 'SIGKILL');
-        await ended;
-        if (test.info().status !== 'passed') console.log(output);
+      for (const running of started) {
+        await killGroup(running);
+        if (test.info().status !== 'passed') console.log(running.output);
       }
     };
     await withDesktop(work, 1, USER);

@@ -1,3 +1,4 @@
+import type { ChildProcess } from 'node:child_process';
 import { _electron, type ElectronApplication } from '@playwright/test';
 
 /**
@@ -7,6 +8,9 @@ import { _electron, type ElectronApplication } from '@playwright/test';
  */
 export async function launchElectron(options: Parameters<typeof _electron.launch>[0]): Promise<ElectronApplication> {
   const electron = await _electron.launch(options);
+  // Playwright's own throws once the app has ended.
+  const child = electron.process();
+  electron.process = (): ChildProcess => child;
   for (const method of ['evaluate', 'evaluateHandle'] as const) {
     const run = electron[method].bind(electron) as (code: unknown, argument: unknown) => Promise<never>;
     electron[method] = (code: unknown, argument?: unknown): Promise<never> => run(inOwnTask(code), argument);
