@@ -128,6 +128,7 @@ test.describe(() => {
     const app = await launch('channels', [`--log-net-log=${netLog}`], { TEST_PORT: String(listed.port) });
     const home = await windowTitled(app, 'Home');
     await waitForSpare(app);
+    await expect.poll(() => app.windows().length).toBe(2);
     const spare = app.windows().find((page) => page !== home);
     const online = await open(app, 'online', 'Online');
     const other = await open(app, 'other', 'Other');

@@ -134,6 +134,8 @@ test('it follows the window that asks for it, the one that is chosen, and a page
 }) => {
   const { app, login, inspect } = running;
   await login.getByTestId('login.submit').click();
+  // It takes the focus as it opens.
+  await activate('Notes');
   await inspect('Sign in');
   const inspector = await inspect('Notes', 'F12');
   await expect(inspector.getByRole('treeitem', { name: 'notes.count' })).toBeVisible();
@@ -198,6 +200,7 @@ test('a run across two windows becomes a test that passes, and fails once the ap
   await expect(source).toContainText('y: 300');
   await assert(notes.getByTestId('notes.count'), 'notes.count');
   await pressCloseButton('Notes');
+  await expect.poll(desktopWindows).not.toContain('Notes');
   await assert(login.getByTestId('login.title'), 'login.title');
   await inspector.getByTestId('inspector.record').click();
 

@@ -116,6 +116,7 @@ test('a frameless child moves by its drag region, and a button in that region st
   const { app, open, rowOf } = await launchControl(launch);
   const palette = await open('Frameless palette', 'Palette');
   await expect(rowOf('Palette')).toContainText('child of 1');
+  await activate('Palette');
   const bounds = () => native(app, 'Palette', (window) => window.getContentBounds());
   const { x, y } = await bounds();
   await xdotool('mousemove', '--sync', `${x + 120}`, `${y + 18}`, 'mousedown', '1');

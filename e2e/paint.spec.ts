@@ -10,7 +10,7 @@ const fingerprint = async (app) =>
 /** Waits until the table and its fonts have loaded, and two captures in a row are the same. */
 async function steadyFingerprint(app, page) {
   await expect(page.getByRole('status')).toHaveText('100 rows');
-  await page.evaluate(() => document.fonts.ready.then(() => {}));
+  await page.evaluate(() => document.fonts.ready.then(() => new Promise(requestAnimationFrame)));
   let last;
   // A transition is shorter than this, so two captures cannot both fall into its faint start.
   await expect.poll(async () => last === (last = await fingerprint(app)), { intervals: [200] }).toBe(true);

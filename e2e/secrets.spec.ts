@@ -1,6 +1,7 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { ROOT } from '../scripts/root.ts';
 import { actThroughDesktop, desktopWindows, pressCloseButton } from './desktop.ts';
@@ -126,9 +127,7 @@ test('the keyring’s prompt holds up neither the capability summary nor a quit'
   const exit = once(app.process(), 'exit');
   await app.evaluate(({ app: electron }) => void setImmediate(() => electron.quit()));
   expect(await exit).toEqual([0, null]);
-  const isRunning = () =>
-    existsSync(`/proc/${helper}`) && !readFileSync(`/proc/${helper}/stat`, 'utf8').includes(') Z');
-  await expect.poll(isRunning).toBe(false);
+  await expect.poll(() => readFile(`/proc/${helper}/stat`, 'utf8').catch(() => 'gone')).toMatch(/^gone$|\) Z/);
   // The prompt is the keyring's own, and outlives the app.
   await pressCloseButton('Unlock Login Keyring');
   await expect.poll(desktopWindows).not.toContain('Unlock Login Keyring');

@@ -8,6 +8,7 @@ const test = base.extend({
     const cdp = await screen.context().newCDPSession(screen);
     await cdp.send('Emulation.setTouchEmulationEnabled', { enabled: true });
     let at;
+    let pressed;
     let clock = 0;
     // The events carry their own times, so that a busy machine makes no difference to a flick's speed.
     const send = (type, touchPoints) =>
@@ -17,14 +18,15 @@ const test = base.extend({
         const { x, y, width, height } = await screen.getByTestId(id).boundingBox();
         at = { x: x + width / 2 + offset.x, y: y + height / 2 + offset.y };
         clock = Date.now() / 1000;
-        await send('touchStart', [at]);
+        // A wait for the answer could last long enough for a long press.
+        pressed = send('touchStart', [at]);
       },
       async move(x, y, steps = 5) {
         for (let step = 0; step < steps; step++)
           await send('touchMove', [(at = { x: at.x + x / steps, y: at.y + y / steps })]);
       },
       /** Waits for a timer of the page's that falls due after the long press's. */
-      hold: () => screen.evaluate(() => new Promise((resolve) => setTimeout(resolve, 550))),
+      hold: () => pressed.then(() => screen.evaluate(() => new Promise((resolve) => setTimeout(resolve, 550)))),
       up: () => send('touchEnd', []),
     });
     await cdp.detach();

@@ -14,8 +14,6 @@ export interface WaitOptions {
   readonly timeout?: number;
 }
 
-/** Just under the time that test runners give a test, so that the error which names the cause comes first. */
-const WAIT_TIMEOUT_MS = 4500;
 const SETTLE_TIMEOUT_MS = 30_000;
 
 /** Drives an app, headless or real. */
@@ -25,6 +23,8 @@ export abstract class AppDriver<Window extends WindowDriver = WindowDriver> {
   /** The driver's own arm. Without any arm, nothing can be read. */
   readonly diagnostics = this.semantics.arm();
   abstract readonly platform: Platform;
+  /** Just under the time that Vitest gives a test, so that the error which names the cause comes first. */
+  protected readonly waitTimeout: number = 4500;
   readonly #dialogs: ShownDialog[] = [];
   /** Dialogs that failed, and have not yet failed a step. */
   readonly #problems: string[] = [];
@@ -126,7 +126,7 @@ export abstract class AppDriver<Window extends WindowDriver = WindowDriver> {
   async waitFor<Value>(
     check: () => Value | undefined | false,
     explain: () => string = () => 'The condition was not met.',
-    { timeout = WAIT_TIMEOUT_MS }: WaitOptions = {},
+    { timeout = this.waitTimeout }: WaitOptions = {},
   ): Promise<Value> {
     const deadline = new Deadline(timeout);
     try {

@@ -27,6 +27,8 @@ export class PlaywrightWindow extends RemoteWindow {
 
 /** A development build that Playwright has launched. */
 export class PlaywrightApp extends RemoteAppOf<PlaywrightWindow> {
+  /** A window can take seconds to open on a busy machine, and Playwright gives a test 30. */
+  protected override readonly waitTimeout: number = 15_000;
   /** By the id of their `webContents`, since a window may take over the spare's page long after that has opened. */
   readonly #pages = new Map<number, PromiseWithResolver<Page>>();
   /** The text of each window's error panel, while it shows. */
