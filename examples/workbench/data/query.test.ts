@@ -23,6 +23,10 @@ describe('sorting', () => {
     ['dates with the month first', false, '12/31/1999|1/2/2024 12:05 AM|1/2/2024 11:00 AM|1/2/2024 1:00 PM|2/1/2024'],
     ['dates with dots', false, '3.12.1999|02.01.2024|1. 2. 2024'],
     ['dates with names', false, 'December 3, 1999|02-Jan-2024|1 Feb 2024|Sept. 1, 2024|2024/10/1'],
+    ['dates with a short year', false, '12/31/99|1/15/24|1/15/24 9:30|2/1/24'],
+    ['dates with a name and a short year', false, '31-Dec-99|15-Jan-24|1-Feb-24'],
+    ['as text the dates whose short year may lead', false, '23-12-31|24-01-15'],
+    ['a few numbers and a total', true, '-10|-2|1.25|1.5|Total'],
     ['as text the dates that may have either first', false, '1/2/2024|2/1/2023|3/1/2022'],
     ['full-width digits', true, '－５|９００|１，２００．５'],
     ['one currency in two widths', true, '$5|＄30|$100'],
@@ -56,10 +60,13 @@ describe('sorting', () => {
     expect((await (await openColumn(dates)).select(by(1)))[0][1]).toBe('2/1/2024');
   });
 
-  it('puts a day that no month has among the text', async () => {
-    const { select } = await openColumn(['2023-02-29', ...Array.from({ length: 60 }, () => '2024-02-29')]);
-    expect((await select(by(1))).at(-1)[1]).toBe('2023-02-29');
-  });
+  it.each(['2023-02-29', '2023-02-28 24:30', '28.2.2023 24:30'])(
+    'puts %s, which never came, among the text',
+    async (cell) => {
+      const { select } = await openColumn([cell, ...Array.from({ length: 60 }, () => '2024-02-29 24:00')]);
+      expect((await select(by(1))).at(-1)[1]).toBe(cell);
+    },
+  );
 
   it('agrees with the collator on many thousands of awkward strings', async () => {
     const unit = fc.constantFrom(...Array.from('aAáßsæe\u0301 -_0019٣中😀😁ｱ'));

@@ -14,6 +14,8 @@ const MAX_NUMBER_LENGTH = 100;
 
 /** The share of a column's values that may be something else, such as a "Total" or a typing error. */
 const TOLERANCE = 0.02;
+/** A short column may have one such cell, if it has this many values. */
+const FEWEST_VALUES = 4;
 
 /** Reads numbers with either decimal mark, such as `-1,234.5`, `(12)`, `3e-4`, `45%` or `1.234,50 €`. */
 export const NUMBER_READERS: Record<DecimalMark, Reader> = { '.': numberReader('.', ','), ',': numberReader(',', '.') };
@@ -69,5 +71,5 @@ function countMisses(read: Reader, cells: readonly string[]): number {
   const unread = cells.filter((cell) => read(cell) === undefined);
   const hits = cells.length - unread.length;
   const misses = unread.filter((cell) => !PLACEHOLDER.test(cell.trim())).length;
-  return hits > 0 && misses <= hits * TOLERANCE ? misses : Infinity;
+  return hits > 0 && misses <= Math.max(hits * TOLERANCE, hits < FEWEST_VALUES ? 0 : 1) ? misses : Infinity;
 }
