@@ -19,6 +19,7 @@ import { flushLog, logError, logSecrets } from './log.ts';
 import { installDefaultMenu } from './menus/menu-service.ts';
 import { ownAppImage, preparePackagedApp, requireSandboxOrConsent } from './packaged.ts';
 import type { ServiceContext } from './services/context.ts';
+import { ELECTRON_MAJOR, PLATFORM } from './services/desktop/platform.ts';
 import { finishFileWrites } from './services/files/write-service.ts';
 import { Grants } from './services/grants.ts';
 import { desktopServices } from './services/index.ts';
@@ -68,7 +69,7 @@ export function runApp(
     owners.registry.all.flatMap(({ id }) => owners.map.nativeOf(id) ?? []),
   );
   const owners: WindowOwners<ElectronWindow> = createWindowHost(app, {
-    name: process.platform === 'darwin' ? 'mac' : process.platform === 'win32' ? 'windows' : 'linux',
+    name: PLATFORM,
     clock: systemClock,
     storage: new WindowFiles(profile, grants, logError),
     appearance: currentAppearance,
@@ -146,7 +147,7 @@ const SAVE_TIMEOUT_MS = 10_000;
 function exitOnceSaved(launches: Launches): void {
   // Electron 33.2 frees an object twice, and crashes, if the app ends before a collection has finished with it.
   // With this flag V8 finishes at once.
-  if (process.versions.electron.startsWith('33.')) setFlagsFromString('--optimize-for-size');
+  if (ELECTRON_MAJOR === 33) setFlagsFromString('--optimize-for-size');
   // A launch that reaches an app on its way out would be lost, so it starts the app again.
   launches.deliverTo((items) => {
     const args = items.map((item) => ('link' in item ? item.link : item.file));

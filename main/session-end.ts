@@ -1,4 +1,5 @@
 import { app } from 'electron';
+import { ELECTRON_MAJOR, PLATFORM } from './services/desktop/platform.ts';
 
 const WM_QUERYENDSESSION = 0x11;
 /** The first Electron with `query-session-end`. */
@@ -25,7 +26,6 @@ export function quitAtSessionEnd(quit: () => Promise<boolean>): void {
       end();
     });
     // An older Electron cannot have Windows wait, so the quit gets whatever time is left.
-    if (process.platform === 'win32' && Number.parseInt(process.versions.electron, 10) < CAN_DELAY_SINCE)
-      window.hookWindowMessage(WM_QUERYENDSESSION, end);
+    if (PLATFORM === 'windows' && ELECTRON_MAJOR < CAN_DELAY_SINCE) window.hookWindowMessage(WM_QUERYENDSESSION, end);
   });
 }

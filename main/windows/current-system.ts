@@ -1,5 +1,5 @@
 import { app } from 'electron';
-import { PLATFORM } from '../services/desktop/platform.ts';
+import { ELECTRON_MAJOR, PLATFORM } from '../services/desktop/platform.ts';
 import { windowSystem } from '../services/desktop/window-system.ts';
 
 /** The window system that this process speaks. */
@@ -9,6 +9,6 @@ export function currentWindowSystem(): ReturnType<typeof windowSystem> {
     platform: commandLine.getSwitchValue('ozone-platform'),
     hint: commandLine.getSwitchValue('ozone-platform-hint') || (process.env.ELECTRON_OZONE_PLATFORM_HINT ?? ''),
     sessionType: process.env.XDG_SESSION_TYPE,
-    electronMajor: Number.parseInt(process.versions.electron, 10),
+    electronMajor: ELECTRON_MAJOR,
   });
 }
