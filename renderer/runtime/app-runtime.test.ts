@@ -8,6 +8,7 @@ import {
   defineProgram,
   defineWorker,
   every,
+  mapSubscription,
   mapView,
   memo,
   perform,
@@ -206,6 +207,26 @@ describe('subscriptions', () => {
     emit();
     expect(ui.node('count').text).toBe('3');
     expect(cleanup).toHaveBeenCalledOnce();
+  });
+
+  test('that are mapped wrap each message, and stay silent where they had none', async () => {
+    let emit;
+    const start = (listener) => {
+      emit = listener;
+      return () => {};
+    };
+    const odd = subscription('odd', start, (number) => (number % 2 === 1 ? number : undefined));
+    const ui = await open(
+      defineProgram({
+        init: () => [''],
+        update: (heard, word) => [heard + word],
+        subscriptions: () => [mapSubscription(odd, (number) => `<${String(number)}>`)],
+        view: (heard) => text({ id: 'heard' }, heard),
+      }),
+    );
+    for (const number of [1, 2, 3]) emit(number);
+    await ui.app.settle();
+    expect(ui.node('heard').text).toBe('<1><3>');
   });
 
   test('that share a key stop together, even between two messages of one event', async () => {

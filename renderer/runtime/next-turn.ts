@@ -4,6 +4,8 @@ export function nextTurn(): Promise<void> {
     const { port1, port2 } = new MessageChannel();
     port1.addEventListener('message', () => {
       port1.close();
+      // This also keeps the sender from being collected, which would close the channel before its time.
+      port2.close();
       resolve();
     });
     port1.start();
