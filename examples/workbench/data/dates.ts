@@ -26,8 +26,9 @@ const CLEAR = [
 const inOrder = (first: string, second: string): RegExp[] =>
   [`${first}/${second}/${ANY_YEAR}`, `${first}-${second}-${YEAR}`].map(form);
 
-/** A year of two digits below this is in the 2000s, as in POSIX. */
-const FIRST_SHORT_YEAR = 69;
+/** A year of two digits below this is in the 2000s. */
+const FIRST_SHORT_YEAR = 50;
+const YEAR_MAY_LEAD = /^(\d\d)[-/ ](?:0?[1-9]|1[0-2]|[a-z]+\.?)[-/ ]([0-2]\d|3[01])\b/i;
 const DAY_SECONDS = 86_400;
 
 /** Read a date, with or without a time, as milliseconds. One without a zone counts as UTC. */
@@ -39,6 +40,7 @@ export const DATE_READERS: Record<DateOrder, Reader> = {
 
 /** The order of a column of dates. Undefined for any other column, and for one that does not show whether days or months lead. */
 export function dateOrderOf(cells: readonly string[]): DateOrder | undefined {
+  if (leadsWithShortYear(cells)) return undefined;
   if (fits(DATE_READERS.none, cells)) return 'none';
   const hits = (order: DateOrder): number => cells.filter((cell) => DATE_READERS[order](cell) !== undefined).length;
   const lead = hits('day') - hits('month');
@@ -55,6 +57,13 @@ export function hidesOrder(cells: readonly string[]): boolean {
 export function showsOrder(cell: string): boolean {
   const [, first, second] = /^\s*(\d\d?)[-/](\d\d?)[-/]\d\d/.exec(cell) ?? [];
   return Number(first) > 12 || Number(second) > 12;
+}
+
+/** `24/01/15` reads either way round, but a column has more days than years. */
+function leadsWithShortYear(cells: readonly string[]): boolean {
+  const matches = cells.map((cell) => YEAR_MAY_LEAD.exec(cell.trim())).filter((match) => match !== null);
+  const distinct = (group: number): number => new Set(matches.map((match) => match[group])).size;
+  return matches.length > cells.length * 0.9 && distinct(1) < distinct(2);
 }
 
 function dateReader(forms: readonly RegExp[]): Reader {

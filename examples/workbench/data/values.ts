@@ -14,7 +14,7 @@ const MAX_NUMBER_LENGTH = 100;
 
 /** The share of a column's values that may be something else, such as a "Total" or a typing error. */
 const TOLERANCE = 0.02;
-/** A short column may have one such cell, if it has this many values. */
+/** A column with this many values may have one word, however short it is. A cell like `2a` hints at codes. */
 const FEWEST_VALUES = 4;
 
 /** Reads numbers with either decimal mark, such as `-1,234.5`, `(12)`, `3e-4`, `45%` or `1.234,50 €`. */
@@ -70,6 +70,7 @@ export function evidenceFor(mark: DecimalMark, cells: readonly string[]): number
 function countMisses(read: Reader, cells: readonly string[]): number {
   const unread = cells.filter((cell) => read(cell) === undefined);
   const hits = cells.length - unread.length;
-  const misses = unread.filter((cell) => !PLACEHOLDER.test(cell.trim())).length;
-  return hits > 0 && misses <= Math.max(hits * TOLERANCE, hits < FEWEST_VALUES ? 0 : 1) ? misses : Infinity;
+  const misses = unread.filter((cell) => !PLACEHOLDER.test(cell.trim()));
+  const isOneWord = hits >= FEWEST_VALUES && misses.length === 1 && !/\p{N}/u.test(misses.join());
+  return hits > 0 && (isOneWord || misses.length <= hits * TOLERANCE) ? misses.length : Infinity;
 }
