@@ -9,7 +9,7 @@ const EXIT_TIMEOUT_MS = 5000;
 /** Ends an app without asking its windows, and waits until none of its processes is left. */
 export async function endProcess(electron: ElectronApplication): Promise<void> {
   const child = electron.process();
-  if (child.exitCode === null && child.signalCode === null) {
+  if (isRunning(child)) {
     // An app that is ending gives no answer.
     electron.evaluate(({ app }) => app.exit()).catch(() => {});
     await once(child, 'exit', { signal: AbortSignal.timeout(EXIT_TIMEOUT_MS) }).catch(() => {});
@@ -20,18 +20,23 @@ export async function endProcess(electron: ElectronApplication): Promise<void> {
 
 /**
  * Kills a process group, and waits until it has gone. Electron's other processes outlive main, and go on writing to the
- * profile. They share its standard error, which must be a pipe, so that ends with the last of them.
+ * profile. They share its output, which must be piped, so that ends with the last of them.
  */
-export async function killGroup({ pid, stderr, stdio }: ChildProcess): Promise<void> {
-  if (pid === undefined || !stderr?.readable) return;
+export async function killGroup(child: ChildProcess): Promise<void> {
+  const pipes = [child.stdout, child.stderr].filter((pipe) => pipe !== null).filter(({ readable }) => readable);
+  if (child.pid === undefined || pipes.length === 0) return;
   try {
-    if (process.platform === 'win32') spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
-    else process.kill(-pid, 'SIGKILL');
+    if (process.platform !== 'win32') process.kill(-child.pid, 'SIGKILL');
+    // Windows soon gives the id of a process that has ended to another.
+    else if (isRunning(child)) spawnSync('taskkill', ['/pid', String(child.pid), '/t', '/f']);
   } catch {
     // The last one has just gone.
   }
-  await finished(stderr.resume(), { signal: AbortSignal.timeout(EXIT_TIMEOUT_MS) }).catch(() => {
-    // A program that has left the group still holds the pipes.
-    for (const stream of stdio) stream?.destroy();
-  });
+  const signal = AbortSignal.timeout(EXIT_TIMEOUT_MS);
+  // A program that has left the group may hold a pipe for good.
+  await Promise.all(pipes.map((pipe) => finished(pipe.resume(), { signal }).catch(() => pipe.destroy())));
+}
+
+function isRunning({ exitCode, signalCode }: ChildProcess): boolean {
+  return exitCode === null && signalCode === null;
 }
