@@ -51,6 +51,19 @@ test('an input method composes from its first keystroke on a selected cell', asy
   await expect(editor).toHaveValue('蚊abc');
   await page.keyboard.type('x');
   await expect(editor).toHaveValue('蚊abcx');
+  await page.keyboard.press('Escape');
+
+  await cell.click();
+  await compose('か');
+  await cdp.send('Input.insertText', { text: '蚊' });
+  // As a screen reader sets a value.
+  await editor.evaluate((field) => {
+    field.value = 'set';
+    field.dispatchEvent(new Event('input', { bubbles: true }));
+  });
+  await expect(editor).toBeFocused();
+  await page.keyboard.type('x');
+  await expect(editor).toHaveValue('setx');
 });
 
 test.describe('on Linux', () => {

@@ -124,6 +124,12 @@ export class Shadow {
     return this.#focus === undefined ? undefined : this.get(this.#focus);
   }
 
+  /** Assistive technology can edit a control behind its stand-in, which would know nothing of that text. */
+  #edit(event: InputEvent): void {
+    this.#listener.input(event);
+    if (this.hasStandIn) this.restoreFocus();
+  }
+
   #applyNodes({ root, changed, removed }: SemanticsCommit): void {
     for (const key of removed) this.#remove(key);
 
@@ -139,7 +145,7 @@ export class Shadow {
       this.#remove(node.key);
       const created = new ShadowNode(
         node,
-        (event) => this.#listener.input(event),
+        (event) => this.#edit(event),
         (action) => this.act(node.key, action),
       );
       this.#nodes.set(node.key, created);
