@@ -37,3 +37,16 @@ describe.each([
     expect([await ui.audit(), ui.app.log]).toEqual([[], []]);
   });
 });
+
+test('an order from the slow server shows once it has answered, and keeps its label when it is chosen', async () => {
+  const { ui } = await openPage(comboboxPage);
+  const options = () => ui.find({ role: 'option' }).map(({ name }) => name);
+  await typing('combobox.fetched', '12345')(ui);
+  expect(options()).toEqual([]);
+  await ui.app.advance(600);
+  expect(options()).toEqual(['Order 12345']);
+  await ui.click(ui.find({ role: 'option' })[0]);
+  await ui.keys('Tab');
+  await ui.app.advance(600);
+  expect(ui.node('combobox.fetched').value).toBe('Order 12345');
+});

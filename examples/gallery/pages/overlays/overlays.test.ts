@@ -4,6 +4,7 @@ import { openPage } from '../../gallery.fixture.ts';
 import { dialogPage } from './dialogs.ts';
 import { menuPage } from './menus.ts';
 import { popoverPage } from './popovers.ts';
+import { toastPage } from './toasts.ts';
 
 // Whether these are open is not in a page's model, so its `states` cannot show them.
 describe.each([
@@ -43,4 +44,13 @@ test('a shortcut that a menu shows works', async () => {
   const { ui, model } = await openPage(menuPage);
   await ui.keys('Mod+L');
   expect(model().chosen).toBe('Copy link');
+});
+
+test('a toast’s Undo is confirmed in a status line that was there before', async () => {
+  const { ui } = await openPage(toastPage);
+  await ui.press('show.Action');
+  const before = ui.find({ role: 'status' }).map(({ key }) => key);
+  await ui.click(ui.find({ role: 'button', name: 'Undo' })[0]);
+  const said = ui.find({ role: 'status' }).find(({ text }) => text === 'The issue is back.');
+  expect(before).toContain(said.key);
 });
