@@ -16,6 +16,7 @@ describe('sorting', () => {
     ['percentages', true, '-5%|0.25%|0.5%|10 %'],
     ['ids beyond 2^53', true, '-9007199254740993|-9007199254740992|5|9007199254740992|9007199254740993|1e20'],
     ['text', false, 'apple|Banana|éclair|item 9|item 10|Zoë'],
+    ['text with stray spaces', false, 'apple| Banana|cherry|\u00a0date |  fig'],
     ['mixed currencies', false, '$5|$30|€4'],
     ['versions', false, '1.2.3|1.9.0|1.10.0'],
     ['ISO dates', false, '1999-12-31|2024-02-01|2024-10-01'],
@@ -76,7 +77,8 @@ describe('sorting', () => {
     const unit = fc.constantFrom(...Array.from('aAáßsæe\u0301 -_0019٣中😀😁ｱ'));
     const cells = fc.sample(fc.string({ unit, maxLength: 8 }), { seed: 1, numRuns: 12_000 }).map((text) => `x${text}`);
     const { select } = await openColumn(cells);
-    const expected = cells.toSorted(new Intl.Collator('en', { numeric: true }).compare);
+    const collator = new Intl.Collator('en', { numeric: true });
+    const expected = cells.toSorted((a, b) => collator.compare(a.trim(), b.trim()));
     expect((await select(by(1))).map((row) => row[1])).toEqual(expected);
   });
 
@@ -125,7 +127,7 @@ it('answers any run of queries as a plain filter and sort would', async () => {
       const expected = table.filter((row) => row.some((cell) => cell.toLowerCase().includes(filter.toLowerCase())));
       const compare = ({ column, descending }, { [column]: a }, { [column]: b }) => {
         if (!a.trim() || !b.trim()) return Number(!a.trim()) - Number(!b.trim());
-        return (column === 2 ? Number(a) - Number(b) : collator.compare(a, b)) * (descending ? -1 : 1);
+        return (column === 2 ? Number(a) - Number(b) : collator.compare(a.trim(), b.trim())) * (descending ? -1 : 1);
       };
       expected.sort((a, b) => sort.reduce((order, key) => order || compare(key, a, b), 0));
       expect(await select({ filter, sort })).toEqual(expected);

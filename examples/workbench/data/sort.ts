@@ -21,8 +21,8 @@ export async function rankColumn(table: Table, column: number, usual: DecimalMar
   const cells: string[] = [];
   const rowOf = new Uint32Array(table.rowCount);
   await forEachIndex(table.rowCount, pause, (row) => {
-    const cell = table.cell(row, column);
-    if (cell.trim() !== '') rowOf[cells.push(cell) - 1] = row;
+    const cell = table.cell(row, column).trim();
+    if (cell !== '') rowOf[cells.push(cell) - 1] = row;
   });
 
   const [sample = []] = await sampleColumns(table, [column], pause, true);
