@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { promisify } from 'node:util';
 import { activate, desktopWindows, pressCloseButton, xdotool } from './desktop.ts';
 import { expect, launchArguments, test, titles, windowTitled } from './fixtures.ts';
-import { hang, launchControl, native, storedWindows, waitForSpare } from './windows.ts';
+import { countWindowsOnceSpareIsDue, hang, launchControl, native, storedWindows, waitForSpare } from './windows.ts';
 
 test.use({ spare: true });
 
@@ -78,6 +78,12 @@ test('a window from the spare has the scene’s size, limits and theme in its fi
   const exited = once(app.process(), 'exit');
   await pressCloseButton('Control');
   expect(await exited).toEqual([0, null]);
+});
+
+test('--no-spare keeps no spare', async ({ launch }) => {
+  const { app } = await launchControl(launch, ['--no-spare']);
+  await expect.poll(desktopWindows).toEqual(['Control']);
+  expect(await countWindowsOnceSpareIsDue(app)).toBe(1);
 });
 
 test('a window appears even if its page never draws', async ({ launch }) => {

@@ -1,6 +1,7 @@
 import { expect, people, windowTitled } from './fixtures.ts';
 import { test } from './orca.ts';
 import { openReader } from './reader.ts';
+import { countWindowsOnceSpareIsDue } from './windows.ts';
 
 test.skip(process.platform !== 'linux', 'Orca runs on Linux.');
 
@@ -16,10 +17,8 @@ test.describe(() => {
     await orca.says(
       opening(/Workbench frame\..*Recent files heading level 2 Files that you open will be listed here\.$/),
     );
-    // The spare would be made by a timer that is older and shorter than this one, and Orca would say that it is loading.
-    const countWindows = ({ BrowserWindow }) =>
-      new Promise((done) => setTimeout(() => done(BrowserWindow.getAllWindows().length), 500));
-    expect(await app.evaluate(countWindows)).toBe(1);
+    // Orca would say that a spare is loading.
+    expect(await countWindowsOnceSpareIsDue(app)).toBe(1);
     await orca.press('Tab', 'New note push button.');
     await orca.press('Tab', 'Try the sample push button.');
     await orca.press('Tab', 'Settings push button.');

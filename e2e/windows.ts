@@ -61,6 +61,13 @@ export async function waitForSpare(app) {
   await expect.poll(() => app.evaluate(isReady)).toBe(true);
 }
 
+/** Once a window has appeared, a spare would be made by a timer that is older and shorter than this one. */
+export function countWindowsOnceSpareIsDue(app) {
+  return app.evaluate(
+    ({ BrowserWindow }) => new Promise((done) => setTimeout(() => done(BrowserWindow.getAllWindows().length), 500)),
+  );
+}
+
 /** All that the profile holds about windows, as text. */
 export function storedWindows(folder) {
   const windows = join(folder, 'profile', 'windows');
