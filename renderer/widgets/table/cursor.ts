@@ -1,3 +1,4 @@
+import { clamp } from '../../../shared/geometry.ts';
 import { offsetShowing } from '../../layout/scrolling.ts';
 import { offsetShowingColumn, pinnedCount } from './columns.ts';
 import { type Cell, HEADER_HEIGHT, HEADER_ROW, ROW_HEIGHT, rowTop } from './grid.ts';
@@ -7,9 +8,10 @@ import type { RowKey } from './table-props.ts';
 /** Moves the cursor, and with `extend` takes the selection from its anchor to there. */
 export function setCursor(props: Props, cell: Cell, cx: Cx, extend = false): void {
   const { multiple, cells } = props.selection;
-  const { selected, restingRow, anchorColumn, column } = cx.state;
+  const { selected, anchorColumn } = cx.state;
+  const { row, column } = cursorOf(props, { ...cx.state, inHeader: false });
   const anchor = {
-    row: selected.anchor ?? selected.value ?? restingRow,
+    row: clamp(selected.anchor ?? row, 0, rowCount(props) - 1),
     column: cells ? (anchorColumn ?? column) : cell.column,
   };
   select(props, cell, extend && (multiple || cells) && cell.row !== HEADER_ROW ? anchor : cell, cx);

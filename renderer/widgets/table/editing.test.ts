@@ -244,3 +244,16 @@ test('whole rows are cleared around a header that cannot be edited', async () =>
   await ui.keys('Mod+A', 'Delete');
   expect(texts()).toEqual({ a0: '', a1: '' });
 });
+
+test('a range stays within the rows and columns that are left', async () => {
+  const { ui, set, model } = await openTable({ rows: range(0, 9), ids: 'abc' }, ({ rows, ids }) => ({
+    rows: rows.map((id) => ({ id })),
+    rowKey: ({ id }) => id,
+    columns: Array.from(ids, (id) => ({ id, title: id, width: 100, cell: () => id })),
+    selection: { cells: true, by: 'key' },
+  }));
+  await ui.click('t.8.c');
+  await set({ rows: range(0, 3), ids: 'ab' });
+  await ui.click('t.0.b', { shift: true });
+  expect([model().anchor, ui.node('t').value]).toEqual([2, '3 by 1 cells selected']);
+});

@@ -213,6 +213,13 @@ test.each([
   expect(ui.focused().id).toBe(`t.${row}.c`);
 });
 
+test('a range begins at the cursor once the selected last row is gone', async () => {
+  const { ui, set, model } = await list({ value: 5 });
+  await set({ rows: range(0, 5), value: undefined });
+  await ui.keys('Shift+ArrowUp');
+  expect(model()).toMatchObject({ value: 3, anchor: 4 });
+});
+
 test('the cursor starts over when other rows replace the selection', async () => {
   const { ui, set } = await list({ value: 4 });
   await set({ rows: [1, 3, 5], value: undefined });
