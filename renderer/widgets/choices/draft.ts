@@ -12,6 +12,8 @@ export interface Draft<Value> {
   readonly before: Value | undefined;
   /** What the text means. */
   readonly meant: Value | undefined;
+  /** All its edits only retouched what the field wrote, so misplaced separators are the field's own. */
+  readonly isRetouched: boolean;
   /** An action has set the text of a field without the focus, so no blur will end the typing. */
   readonly isUnattended: boolean;
   /** Why the text means no value, once the user has tried to finish. */
@@ -29,8 +31,14 @@ export interface Drafted<Value> {
     onChange(this: void, proposed: Value | undefined): unknown;
   };
   write(this: void, value: Value): string;
+  retouches?(this: void, before: string, after: string): boolean;
   /** It is not called for an empty text. */
-  read(this: void, text: string, now: number): { readonly value?: Value; readonly error?: string };
+  read(
+    this: void,
+    text: string,
+    now: number,
+    isRetouched: boolean,
+  ): { readonly value?: Value; readonly error?: string };
 }
 
 type Cx<Value> = EventContext<DraftState<Value>>;
@@ -55,10 +63,20 @@ export function propose<Value>({ props }: Drafted<Value>, value: Value | undefin
   if (value !== props.value) cx.send(props.onChange(value));
 }
 
-function type<Value>({ props, read }: Drafted<Value>, typed: string, cx: Cx<Value>): void {
-  const { before } = cx.state.draft ?? { before: props.value };
-  const value = typed.trim() === '' ? undefined : read(typed, cx.now).value;
-  cx.setState({ ...cx.state, draft: { text: typed, before, meant: value, isUnattended: !cx.focusWithin } });
+function textOf<Value>({ props: { value }, write }: Drafted<Value>, draft: Draft<Value> | undefined): string {
+  return draft?.text ?? (value === undefined ? '' : write(value));
+}
+
+function type<Value>(field: Drafted<Value>, typed: string, cx: Cx<Value>): void {
+  const { props, read, retouches } = field;
+  const { draft } = cx.state;
+  const { before } = draft ?? { before: props.value };
+  const isRetouched = draft?.isRetouched !== false && retouches?.(textOf(field, draft), typed) === true;
+  const value = typed.trim() === '' ? undefined : read(typed, cx.now, isRetouched).value;
+  cx.setState({
+    ...cx.state,
+    draft: { text: typed, before, meant: value, isRetouched, isUnattended: !cx.focusWithin },
+  });
   if (value !== props.value) cx.send(props.onChange(value));
 }
 
@@ -69,7 +87,7 @@ export function handleDraftEvent<Value>(field: Drafted<Value>, event: WidgetEven
   if (!draft) return false;
   if (key === 'Escape') propose(field, draft.before, cx);
   if (key !== 'Enter' && event.type !== 'blur') return key === 'Escape';
-  const error = draft.text.trim() === '' ? undefined : field.read(draft.text, cx.now).error;
+  const error = draft.text.trim() === '' ? undefined : field.read(draft.text, cx.now, draft.isRetouched).error;
   cx.setState({ ...cx.state, draft: error === undefined ? undefined : { ...draft, error } });
   // Enter goes on to the form around the field, unless the text is wrong.
   return error !== undefined;
@@ -81,13 +99,12 @@ export function draftField<Value>(
   own: { readonly trailing: number; readonly placeholder?: string },
   cx: BuildContext<DraftState<Value>>,
 ): View<unknown> {
-  const { props, write } = field;
   const { draft } = cx.state;
-  return innerField(props, {
+  return innerField(field.props, {
     ...own,
     ...(draft?.error !== undefined && { invalid: true, description: draft.error }),
     maxLength: MAX_LENGTH,
-    value: draft?.text ?? (props.value === undefined ? '' : write(props.value)),
+    value: textOf(field, draft),
     onChange: (typed) => cx.local((events) => type(field, typed, events)),
   });
 }

@@ -14,7 +14,7 @@ import {
   propose,
 } from './draft.ts';
 import { FIELD_BUTTON, FIELD_END, type FieldProps, framed, type Framed, keyName } from './field.ts';
-import { formatNumber, type NumberStyle, parseNumber, roundTo, stepFrom } from './number-text.ts';
+import { formatNumber, keepsSeparators, type NumberStyle, parseNumber, roundTo, stepFrom } from './number-text.ts';
 import { stepper } from './stepper.ts';
 
 /** The value is `undefined` while the field is empty, or holds what is not a number. */
@@ -91,8 +91,9 @@ function drafted(props: Props, { language, theme }: Context<State>): Drafted<num
   return {
     props,
     write,
-    read(text) {
-      const value = parseNumber(text, language);
+    retouches: (before, after) => keepsSeparators(before, after, language),
+    read(text, _, isRetouched) {
+      const value = parseNumber(text, language, isRetouched);
       return value === undefined
         ? { error: theme.strings.notANumber(write(allowed(props, 1234.5))) }
         : { value: allowed(props, value) };

@@ -1,3 +1,4 @@
+import { changeBetween } from '../../shadow/text-change.ts';
 import { withAsciiDigits } from './digits.ts';
 
 export interface NumberStyle {
@@ -38,20 +39,32 @@ export function roundTo(value: number, decimals: number | undefined): number {
 /** Separators of thousands count only in their proper places, so that `1,5` in English is refused and not read as 15. */
 const NUMBER = /^[-+]?(?:\d+|[1-9]\d{0,2}(?:_\d{2,3})*_\d{3}|(?=\.\d))(?:\.\d*)?$/;
 
-/** The number that a text means in a language, if any. */
-export function parseNumber(text: string, language: string): number | undefined {
+/** The number that a text means in a language, if any. With `isLenient`, separators of thousands may be anywhere. */
+export function parseNumber(text: string, language: string, isLenient = false): number | undefined {
+  const plain = plainText(text, language);
+  const bare = plain.replaceAll('_', '');
+  return NUMBER.test(isLenient ? bare : plain) ? Number(bare) + 0 : undefined;
+}
+
+/** Whether an edit adds or removes one character, and adds no separator of thousands. */
+export function keepsSeparators(before: string, after: string, language: string): boolean {
+  const { from, to, text } = changeBetween(before, after, 0);
+  return to - from + text.length === 1 && !plainText(`0${text}0`, language).includes('_');
+}
+
+/** In ASCII, with `.` for the decimal mark and `_` for a separator of thousands. */
+function plainText(text: string, language: string): string {
   const parts = formatOf(language, {}).formatToParts(1_234_567.5);
   const symbol = (type: string): string | undefined =>
     parts.find((part) => part.type === type)?.value.normalize('NFKC');
   const [group, decimal] = [symbol('group'), symbol('decimal')];
-  const plain = withAsciiDigits(text, language)
+  return withAsciiDigits(text, language)
     .trim()
     .replaceAll(/\D/gu, (character) => {
       if (character === decimal) return '.';
       if (character === group || /[\s'’]/.test(character)) return '_';
       return character === '−' ? '-' : character === '_' ? '?' : character;
     });
-  return NUMBER.test(plain) ? Number(plain.replaceAll('_', '')) + 0 : undefined;
 }
 
 function decimalsOf(value: number): number {
