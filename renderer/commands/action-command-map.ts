@@ -53,6 +53,7 @@ export class ActionCommandMap {
   readonly items: readonly MenuItem[];
   readonly #targets = new Map<string, CommandTarget>();
   readonly #platform: Platform;
+  readonly #claimed: readonly ActionCommand<unknown>[];
   readonly #aliases: { readonly id: string; readonly shortcut: string }[] = [];
 
   /** `textIntents` are those that the focused control or the selection can use. While `isBlocked`, nothing goes to the program. */
@@ -69,7 +70,7 @@ export class ActionCommandMap {
       if (ids.size === ids.add(id).size) throw new Error(`Two commands have the id "${id}".`);
       if (enabled && !isBlocked) this.#targets.set(id, { message });
     }
-    const claimed = isBlocked ? [] : commands;
+    const claimed = (this.#claimed = isBlocked ? [] : commands);
     const isFree = (shortcut: string): boolean =>
       !findByShortcut(claimed, { type: 'key', ...parseShortcut(shortcut, platform) }, platform);
     const standard = builtIns.flatMap((command) => {
@@ -116,5 +117,10 @@ export class ActionCommandMap {
   idFor(input: KeyInput): string | undefined {
     const enabled = [...this.items, ...this.#aliases].filter(({ id }) => this.#targets.has(id));
     return findByShortcut(enabled, input, this.#platform)?.id;
+  }
+
+  /** Whether a key press would mean one of the program's own commands, if the model enabled it. */
+  isDisabledShortcut(input: KeyInput): boolean {
+    return this.idFor(input) === undefined && findByShortcut(this.#claimed, input, this.#platform) !== undefined;
   }
 }

@@ -44,6 +44,8 @@ export class CommandRouter {
 
   /** Says whether the key was a shortcut that has been dealt with. */
   pressKey(input: KeyInput): boolean {
+    // What is being typed may be all that a disabled command lacks.
+    if (!this.#isComposing && this.#map().isDisabledShortcut(input)) this.#tree.focus.finishEdit();
     const map = this.#map();
     const id = map.idFor(input);
     if (id === undefined) return false;
@@ -56,10 +58,11 @@ export class CommandRouter {
   /** Runs a command if it is enabled now. Returns whether the browser must carry it out in the focused text control. */
   invoke(id: string): boolean {
     // macOS offers its menus every key that the page has left alone, as it does those of a composition.
-    const focused = this.#tree.focus.node;
-    if (focused?.published?.semantics?.editing?.composition) return false;
+    if (this.#isComposing) return false;
 
     if (this.#isForBrowser(id)) return true;
+    const focused = this.#tree.focus.node;
+    if ('message' in (this.#map().targetOf(id) ?? {})) this.#tree.focus.finishEdit();
     const target = this.#map().targetOf(id);
     if (target && 'message' in target) this.#tree.host.send(target.message);
     else if (target && 'run' in target) target.run();
@@ -104,6 +107,10 @@ export class CommandRouter {
     }
     if (listed.length > 0) this.#host.showMenu(listed, at);
     return listed.length > 0;
+  }
+
+  get #isComposing(): boolean {
+    return this.#tree.focus.node?.published?.semantics?.editing?.composition !== undefined;
   }
 
   #isForBrowser(id: string): boolean {

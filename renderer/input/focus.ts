@@ -169,6 +169,11 @@ export class Focus {
     if (node) reportOutside(this.#tree, node, 'focus');
   }
 
+  /** Has the widgets around the focus propose what is being typed into them. */
+  finishEdit(): void {
+    for (const node of eventPath(this.node)) deliver(node, { type: 'finish-edit' });
+  }
+
   #refocus(): void {
     const { modal } = this;
     let target = this.holder;

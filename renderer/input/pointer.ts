@@ -54,8 +54,10 @@ export class Pointer {
     }
     const { pressed, hovered } = this;
     if (event.type === 'pointer-down') {
-      reportOutside(this.#tree, hovered[0], 'press');
+      const closesPopup = reportOutside(this.#tree, hovered[0], 'press');
       this.#tree.focus.show(false);
+      // One press closes one layer, so the backdrop of a dialog does not get it.
+      if (closesPopup && hovered[0]?.behavior.modal) return true;
       const focused = this.#tree.focus.node;
       this.#tree.focus.setNearest(hovered);
       this.drag.press(hovered, event);

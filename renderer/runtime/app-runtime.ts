@@ -265,6 +265,13 @@ export class AppRuntime {
     return current && this.tree.guard(() => read(current.model), undefined);
   }
 
+  /** The program's message for a close that it holds, once it has what is being typed. */
+  heldClose(): unknown {
+    this.settle();
+    this.tree.focus.finishEdit();
+    return this.withModel((model) => this.#program.holdClose?.(model));
+  }
+
   /** What copying would take. */
   selectedText(): string | undefined {
     this.settle();

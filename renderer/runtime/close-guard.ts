@@ -26,7 +26,7 @@ export class CloseGuard {
     const runtime = this.#runtime;
     const { faultCount } = runtime;
     const failedBefore = this.#failedToAsk;
-    const message = runtime.withModel((model) => runtime.program.holdClose?.(model));
+    const message = runtime.heldClose();
     if (message !== undefined) runtime.send(message);
     runtime.settle();
     this.#failedToAsk = runtime.faultCount > faultCount;

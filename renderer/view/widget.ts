@@ -306,5 +306,7 @@ export type WidgetEvent =
   | { readonly type: 'tab-in' }
   | { readonly type: 'blur' }
   | { readonly type: 'tick' }
+  /** The focus is within the widget, and the program is about to act on its model, which must first get any draft. */
+  | { readonly type: 'finish-edit' }
   /** From `cx.signal` or `cx.stream`. */
   | { readonly type: 'signal'; readonly value: unknown };

@@ -1,11 +1,13 @@
 import { Bold } from 'lucide';
 import { describe, expect, test } from 'vitest';
-import { show } from '../headless.fixture.ts';
+import { open as openProgram, show } from '../headless.fixture.ts';
 import {
   canvas,
   column,
+  combobox,
   commandMenu,
   dateField,
+  defineProgram,
   draggable,
   dragType,
   dropTarget,
@@ -138,6 +140,93 @@ test('Escape closes the calendar of a date field before the sheet around it', as
   expect([has(ui, { role: 'grid' }), model().isOpen, ui.focused().id]).toEqual([false, true, 'due']);
   await ui.keys('Escape');
   expect(model().isOpen).toBe(false);
+});
+
+test.each([
+  ['select', select, { options: OPTIONS, value: 'x' }],
+  ['combobox', combobox, { options: OPTIONS, value: 'x' }],
+  ['date field', dateField, { value: '2026-03-10' }],
+])('a click on the dimmed window closes the popup of a %s before the sheet around it', async (_, control, props) => {
+  const field = control({ id: 'c', label: 'C', autofocus: true, onChange: () => 'change', ...props });
+  const { ui, sent } = await show({}, () => sheet({ id: 'sheet', title: 'Task', onDismiss: 'dismiss' }, [field]));
+  const popups = () => ['listbox', 'grid'].filter((role) => has(ui, { role })).length;
+  await ui.keys('Alt+ArrowDown');
+  expect(popups()).toBe(1);
+  await ui.click({ x: 4, y: 4 });
+  expect([popups(), sent, ui.focused().id]).toEqual([0, [], 'c']);
+  await ui.click({ x: 4, y: 4 });
+  expect(sent).toEqual(['dismiss']);
+});
+
+describe.each([
+  [
+    'a cell',
+    (value) =>
+      table({
+        id: 't',
+        label: 'T',
+        grow: 1,
+        autofocus: true,
+        rows: [0],
+        rowKey: String,
+        columns: [{ id: 'a', title: 'A', width: 100, editable: true, cell: () => value }],
+        selection: { value: 0, onChange: () => ({}) },
+        onEdit: ([{ text: typed }]) => ({ value: typed }),
+      }),
+  ],
+  [
+    'a combobox',
+    (value) =>
+      combobox({
+        id: 'c',
+        label: 'C',
+        autofocus: true,
+        options: OPTIONS,
+        value: value || undefined,
+        onChange: (next) => ({ value: next }),
+      }),
+  ],
+])('what is being typed into %s', (_, control) => {
+  async function typed(isAlwaysEnabled = false) {
+    const ui = await openProgram(
+      defineProgram({
+        init: () => [{ value: '', saved: '', isAsking: false }],
+        update: (model, changes) => [{ ...model, ...changes }],
+        holdClose: ({ value, saved }) => (value === saved ? undefined : { isAsking: true }),
+        commands: ({ value, saved }) => [
+          {
+            id: 'save',
+            menu: 'File',
+            shortcut: 'Mod+S',
+            enabled: isAlwaysEnabled || value !== saved,
+            message: { saved: value },
+          },
+        ],
+        view: ({ value, saved, isAsking }) =>
+          column({ grow: 1 }, [text({ id: 'status' }, isAsking ? 'Save it?' : `Saved: ${saved}`), control(value)]),
+      }),
+    );
+    await ui.type('y');
+    return ui;
+  }
+
+  test('is saved by a shortcut that was disabled without it', async () => {
+    const ui = await typed();
+    await ui.keys('Mod+S');
+    expect([ui.node('status').text, ui.focused().id]).toEqual(['Saved: y', expect.stringMatching(/^(t\.0\.a|c)$/)]);
+  });
+
+  test('is saved from the menu', async () => {
+    const ui = await typed(true);
+    await ui.choose('save');
+    expect(ui.node('status').text).toBe('Saved: y');
+  });
+
+  test('holds a close', async () => {
+    const ui = await typed();
+    await ui.close();
+    expect(ui.node('status').text).toBe('Save it?');
+  });
 });
 
 test('tooltips follow the arrows through a toolbar, and a menu in it gives the focus back', async () => {

@@ -49,8 +49,7 @@ export class HotWindow {
 
   /** Sends the checkpoint, and says whether the window has unsaved work that no checkpoint holds. */
   prepareToEnd(): boolean {
-    const { runtime } = this.#driver;
-    const isKept = this.#driver.checkpoint();
-    return !isKept && runtime.withModel((model) => runtime.program.holdClose?.(model)) !== undefined;
+    const isHeld = this.#driver.runtime.heldClose() !== undefined;
+    return !this.#driver.checkpoint() && isHeld;
   }
 }

@@ -84,13 +84,13 @@ const layer: Widget<Props> = {
       window: lastSize,
     }),
   ],
-  event({ onDismiss, at }, event, cx) {
+  event({ onDismiss, at, passive }, event, cx) {
     const isEscape = isDismissal(event);
     // A press on the parent is the parent's to answer, unless the popup belongs to only a part of it.
     const isOutside = event.type === 'outside' && (!event.isInParent || (event.cause === 'press' && at !== undefined));
     const reason = isEscape ? 'escape' : isOutside ? (event.cause === 'press' ? 'outside' : 'focus') : undefined;
     if (reason && onDismiss) cx.send(onDismiss(reason));
-    return isEscape && onDismiss !== undefined;
+    return (isEscape || (isOutside && !passive)) && onDismiss !== undefined;
   },
 };
 

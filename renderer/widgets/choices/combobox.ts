@@ -124,7 +124,7 @@ const widget: Widget<Props, State> = {
   },
   event(props, event, cx) {
     if (props.disabled || props.readOnly) return false;
-    if (event.type === 'blur') settle(props, cx);
+    if (event.type === 'blur' || event.type === 'finish-edit') settle(props, cx);
     const action = event.type === 'action' && event.action.type;
     if (action === 'expand') open(cx);
     if (action === 'collapse') close(cx);

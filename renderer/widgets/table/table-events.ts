@@ -54,6 +54,9 @@ export function handleTableEvent(props: Props, event: WidgetEvent, cx: Cx): bool
     }
     case 'action':
       return act(props, event, cx);
+    case 'finish-edit':
+      if (cx.state.edit && commitEdit(props, cx)) cx.focus(props.id);
+      return true;
     case 'tab-in':
       change(cx, { inHeader: false });
       return true;

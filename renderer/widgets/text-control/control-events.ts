@@ -32,6 +32,7 @@ export function handleControlEvent<State extends Control>(
   cx: EventContext<State>,
   setting: ControlSetting,
 ): State | undefined {
+  if (event.type === 'key' || event.type === 'finish-edit') dropRefused(cx);
   const { state } = cx;
   if (props.disabled) return undefined;
   if (event.type === 'tick' && !state.drag) return { ...state, blinks: state.blinks + 1 };
@@ -52,6 +53,12 @@ export function handleControlEvent<State extends Control>(
   const wasProposed = editor.doc === before.doc;
   if (!isTooLong && !wasProposed) cx.send(setting.propose(editor.doc));
   return { ...next, accepted };
+}
+
+/** Gives up a proposal that the model has not taken, so that the next value is not taken for its answer. */
+export function dropRefused<State extends Control>(cx: EventContext<State>): void {
+  const { accepted, editor } = cx.state;
+  if (accepted && !editor.composition) cx.setState({ ...cx.state, editor: accepted, accepted: undefined });
 }
 
 type Pointing = WidgetEvent & { readonly type: `pointer-${string}` | 'tick' | 'context-press' };

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
-import { show } from '../../headless.fixture.ts';
-import { column, scroll, textField, viewOf } from '../../index.ts';
+import { open, show } from '../../headless.fixture.ts';
+import { column, defineProgram, scroll, textField, viewOf } from '../../index.ts';
 import { changeBetween } from '../../shadow/text-change.ts';
 
 async function field(initial, { accept = (value) => value, platform, ...props } = {}) {
@@ -62,6 +62,27 @@ test('the caret stays put when the model refuses or rewrites a proposal', async 
   await ui.keys('ArrowLeft');
   await ui.type('b1c');
   expect(state()).toBe('ABC|D');
+});
+
+test.each([
+  ['Enter', (ui) => ui.keys('Enter')],
+  ['a shortcut', (ui) => ui.keys('Mod+N')],
+  ['a menu', (ui) => ui.choose('next')],
+])('after a refused key, undo does not reach the record that %s replaced', async (_, goOn) => {
+  const onChange = (value) => ({ value });
+  const ui = await open(
+    defineProgram({
+      init: () => [{ value: '' }],
+      update: (model, next) => [/\D/.test(next.value) ? model : next],
+      commands: () => [{ id: 'next', menu: 'File', shortcut: 'Mod+N', message: onChange('77') }],
+      view: ({ value }) =>
+        textField({ id: 'f', label: 'F', autofocus: true, value, onChange, onSubmit: onChange('77') }),
+    }),
+  );
+  await ui.type('12x');
+  await goOn(ui);
+  await ui.keys('Mod+Z');
+  expect(ui.node('f').value).toBe('77');
 });
 
 test('the pointer places the caret, and selects a range, a word or everything', async () => {

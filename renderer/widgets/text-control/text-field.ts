@@ -13,7 +13,7 @@ import type { PaintContext, Widget, WidgetEvent } from '../../view/widget.ts';
 import type { ViewProps } from '../box.ts';
 import { button } from '../button.ts';
 import { drawIcon } from '../icon.ts';
-import { handleControlEvent } from './control-events.ts';
+import { dropRefused, handleControlEvent } from './control-events.ts';
 import { paintCaret, paintFrame, paintLine } from './control-paint.ts';
 import {
   behaviorOf,
@@ -101,6 +101,7 @@ const field: Widget<Props, State> = {
     const submits =
       event.type === 'key' ? event.key === 'Enter' : event.type === 'action' && event.action.type === 'submit';
     if (submits && props.onSubmit !== undefined && !props.disabled) {
+      dropRefused(cx);
       cx.send(props.onSubmit);
       return true;
     }
