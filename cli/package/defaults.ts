@@ -1,4 +1,5 @@
 import type { Configuration } from 'electron-builder';
+import { BUNDLE } from '../../shared/bundle.ts';
 import type { AppBuild } from '../build-app.ts';
 
 /** The `persistent` of a web view policy. A file watch has an option of that name too, which is a boolean. */
@@ -30,6 +31,8 @@ export function builderDefaults(
     },
     files: [
       '**/*',
+      // electron-builder takes these for a compiler's files and leaves them out, but here they are models and the like.
+      ...[BUNDLE.web, BUNDLE.pages].map((from) => ({ from, to: from, filter: ['**/*.{a,cc,d.ts,mk,o,obj,pdb}'] })),
       // The build has put only packages with native modules there.
       { from: 'node_modules', to: 'node_modules', filter: ['**/*', '!**/*.{ts,mts,cts,map,c,cc,cpp,h,hpp,o}'] },
     ],

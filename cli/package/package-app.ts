@@ -97,6 +97,11 @@ export async function packageApp({ root, targets, platform, arch, config }: AppP
         // electron-builder removes this only from an Electron that it downloaded itself.
         await rm(join(packed.packager.getResourcesDir(packed.appOutDir), 'default_app.asar'), { force: true });
       });
+      // An AppImage's files would be named for the product, and it refuses names such as `R&D`.
+      if (system === Platform.LINUX)
+        Object.assign(info.config, {
+          executableName: info.config.executableName ?? info.appInfo.sanitizedName.toLowerCase(),
+        });
       const Kind = system === Platform.MAC ? MacPackager : system === Platform.WINDOWS ? WinPackager : LinuxPackager;
       const ofPlatform = new Kind(info);
       refuseBadConfig(info, ofPlatform.platformSpecificBuildOptions);

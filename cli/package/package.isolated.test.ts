@@ -72,6 +72,24 @@ onLinux("an app's configuration is merged over the defaults, as an editor on Win
   });
 });
 
+onLinux("the app's own files are shipped, also those whose names are like a compiler's", async () => {
+  const root = appWith({
+    'window.ts': 'import model from "./teapot.obj?url&no-inline"; console.log(model);',
+    'teapot.obj': 'v 0 0 0',
+    ...Object.fromEntries(['index.html', 'in/protein.pdb', 'lib.d.ts'].map((name) => [`web/${name}`, ''])),
+  });
+  const [folder] = await packageDir(root);
+  const shipped = listPackage(join(folder, 'resources/app.asar'), { isPack: false });
+  expect(shipped).toEqual(
+    expect.arrayContaining([
+      '/web/index.html',
+      '/web/in/protein.pdb',
+      '/web/lib.d.ts',
+      expect.stringMatching(/\.obj$/),
+    ]),
+  );
+});
+
 onLinux('macOS is asked for the devices that the app lists, and no others', async () => {
   const root = appWith({ 'main.ts': 'console.log({ permissions: ["microphone", "midi"] }, "camera");' });
   await packageDir(root);
@@ -137,7 +155,8 @@ onLinux('a failed download says what could not be had, and what to do', async ()
   onTestFinished(() => void mirror.close());
   await once(mirror.listen(0, '127.0.0.1'), 'listening');
   const url = `http://127.0.0.1:${mirror.address().port}/`;
-  const root = appWith({});
+  // AppImage refuses this as the name of a file, before it downloads anything.
+  const root = appWith({ 'package.json': '{"name":"zoes-cafe","productName":"Zoë’s R&D"}' });
   const mirrors = {
     ELECTRON_MIRROR: url,
     ELECTRON_BUILDER_BINARIES_MIRROR: url,
@@ -146,9 +165,10 @@ onLinux('a failed download says what could not be had, and what to do', async ()
   for (const [name, value] of Object.entries({ ...mirrors, XDG_CACHE_HOME: join(root, 'cache'), TMPDIR: root }))
     vi.stubEnv(name, value);
 
-  await expect(packageApp({ root, targets: ['AppImage', 'tar.gz'] })).rejects.toThrow(
-    /^A tool .* could not be downloaded \(.*404.*ELECTRON_BUILDER_BINARIES_MIRROR/,
-  );
+  for (const targets of [['AppImage'], ['AppImage', 'tar.gz']])
+    await expect(packageApp({ root, targets })).rejects.toThrow(
+      /^A tool .* could not be downloaded \(.*404.*ELECTRON_BUILDER_BINARIES_MIRROR/,
+    );
   vi.stubEnv('ELECTRON_OVERRIDE_DIST_PATH', '');
   await expect(packageDir(root)).rejects.toThrow(/^Electron could not be downloaded \(.*404.*ELECTRON_MIRROR/);
 });
