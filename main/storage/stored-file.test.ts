@@ -37,6 +37,11 @@ test('a value comes back, and its file carries the format version', async () => 
   expect([read(), contents()]).toEqual([['a'], [A]]);
 });
 
+test('a file that an editor saved with a byte order mark is read', () => {
+  const { read, log } = setUp(`\ufeff${A.trim()}\r\n`);
+  expect([read(), log]).toEqual([['a'], []]);
+});
+
 test.each(['', '{"version":2,"da', '{"version":2,"data":7}'])('the corrupt file %j is set aside', async (content) => {
   const { file, write, contents } = setUp(content);
   expect(file.read()).toBeUndefined();

@@ -92,7 +92,7 @@ export class StoredFile<Value> {
     const { path, log } = this.#options;
     removeUnfinished(dirname(path), basename(path));
     try {
-      return existsSync(path) ? this.#parse(readFileSync(path, 'utf8')) : undefined;
+      return existsSync(path) ? this.#parse(new TextDecoder().decode(readFileSync(path))) : undefined;
     } catch (error) {
       log(`${path} is left as it is: ${messageOf(error)}`);
       this.#isWritable = false;
