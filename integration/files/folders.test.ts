@@ -118,3 +118,19 @@ test('a checkpoint does not pay for the grants that it does not hold', () => {
   expect(performance.now() - start).toBeLessThan(500);
   expect(grants.pathsIn([held, `grant:${'0'.repeat(36)}`])).toEqual({ [held.id]: '/held' });
 });
+
+test.runIf(process.platform === 'linux')(
+  'a watch notices when a folder further up is moved away and back',
+  async () => {
+    const { at, watch, grants } = setUp();
+    mkdirSync(at('in/sub'));
+    writeFileSync(at('in/sub/a.txt'), 'inside');
+    const states = watch(grants.issue(at('in/sub/a.txt')));
+    const becomes = (status) => expect.poll(() => states.at(-1)?.status).toBe(status);
+    await becomes('present');
+    renameSync(at('in'), at('trashed'));
+    await becomes('missing');
+    renameSync(at('trashed'), at('in'));
+    await becomes('present');
+  },
+);

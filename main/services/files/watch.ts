@@ -40,10 +40,22 @@ export function watchPath(access: Access, emit: (state: FileState) => void): () 
       watchFromAbove(folder);
     }
   };
+  const watchPlace = (path: string): void => {
+    watchFromAbove(path);
+    // inotify follows a folder, and says nothing when one above it moves.
+    if (process.platform !== 'linux') return;
+    for (let above = dirname(path); above !== dirname(above); above = dirname(above)) {
+      try {
+        watchFromAbove(above);
+      } catch {
+        // A folder may be entered without being readable.
+      }
+    }
+  };
   const look = async (): Promise<FileState> => {
-    watchFromAbove(access.path);
+    watchPlace(access.path);
     const real = await locate(access);
-    if (real !== access.path) watchFromAbove(real);
+    if (real !== access.path) watchPlace(real);
     const stats = await stat(real, { bigint: true }).catch(unlessMissing);
     if (stats?.isDirectory() && access.root !== undefined) {
       add(real, () => {
