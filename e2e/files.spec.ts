@@ -63,16 +63,21 @@ test.describe('on a Linux desktop', () => {
     await shown('Keep');
     await accept('Keep', 'alt+s');
     const target = (await saving).value;
-    const written = await call('files.write', target.file, 'Grüße', target);
+    await call('files.write', target.file, 'Grüße', target);
     expect(readFileSync(join(folder, 'new.txt'), 'utf8')).toBe('Grüße');
 
+    // What replaces a file that the app has not read takes nothing from it.
+    writeFileSync(join(folder, 'new.txt'), '\ufeffold', 'utf16le');
     const replacing = call('dialogs.saveFile', { title: 'Keep', name: 'new.txt' });
     await shown('Keep');
     // GTK asks whether to replace the file, in a window with no title.
     await xdotool('key', 'alt+s');
     await shown('');
     await xdotool('key', 'alt+r');
-    expect(await replacing).toEqual({ status: 'success', value: { file: target.file, version: written.value } });
+    const { file: again, version } = (await replacing).value;
+    expect(again).toEqual(target.file);
+    await call('files.write', again, '{}', { version });
+    expect(readFileSync(join(folder, 'new.txt'), 'utf8')).toBe('{}');
   });
 
   test('a message box gives its button, and any dismissed dialog is cancelled', async ({ launch }) => {

@@ -1,13 +1,20 @@
 import { ServiceError } from './errors.ts';
 import type { FileGrant, FileVersion, WriteOptions } from './files.ts';
 
+const UNREAD = 'unread:';
+
+/** The version that the save dialog gives. A write may replace it, and takes nothing from it. */
+export function unread(version: FileVersion | undefined): FileVersion | undefined {
+  return version === undefined ? undefined : UNREAD + version;
+}
+
 /** Throws unless a write may replace the file at the version that it has now, if it exists. */
 export function requireReplaceable(
-  { name }: FileGrant,
+  { name }: Pick<FileGrant, 'name'>,
   { version, overwrite }: WriteOptions,
   now: FileVersion | undefined,
 ): void {
-  if (overwrite || version === now) return;
+  if (overwrite || version === now || version === unread(now)) return;
   const what =
     version === undefined ? 'already exists' : `was ${now ? 'changed' : 'moved or deleted'} after it was read`;
   throw new ServiceError('changed', `“${name}” ${what}, so nothing was written.`);
@@ -23,5 +30,5 @@ export const MARK_LENGTH = 3;
 
 /** A text that replaces a version which the app has read is an edit of that file, and takes its encoding. */
 export function editedText(content: string | Uint8Array, { version }: WriteOptions): string | undefined {
-  return typeof content === 'string' && version !== undefined ? content : undefined;
+  return typeof content === 'string' && version?.startsWith(UNREAD) === false ? content : undefined;
 }

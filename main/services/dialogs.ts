@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { app, type BrowserWindow, dialog, type FileFilter, type OpenDialogOptions } from 'electron';
 import * as z from 'zod/mini';
 import { Cancelled } from '../../shared/errors.ts';
+import { unread } from '../../shared/file-rules.ts';
 import type { FileGrant } from '../../shared/files.ts';
 import type { Caller, ServiceHandlers } from '../../shared/host/host-service-bridge.ts';
 import type { MethodInput } from '../../shared/services.ts';
@@ -72,7 +73,7 @@ export function dialogService({ grants, profile, browserWindowOf }: ServiceConte
         if (canceled || !filePath) throw new Cancelled();
         remember(filePath);
         const replaced = await stat(filePath, { bigint: true }).catch(() => undefined);
-        return { file: grants.issue(filePath), version: replaced && versionOf(replaced) };
+        return { file: grants.issue(filePath), version: unread(replaced && versionOf(replaced)) };
       });
     },
     'dialogs.message': (input, { window, pending }) =>

@@ -18,7 +18,7 @@ export interface FileServices {
     /** Reads UTF-8, or UTF-16 that has a byte order mark. */
     readText(file: FileGrant): ServiceTask<FileContent<string>>;
     readBytes(file: FileGrant): ServiceTask<FileContent<Uint8Array<ArrayBuffer>>>;
-    /** Replaces a file atomically, and gives its new version. Text is written as UTF-8. It needs `fileWrites`. */
+    /** Replaces a file atomically, and gives its new version. Text keeps the encoding that was read, or is UTF-8. It needs `fileWrites`. */
     write(file: FileGrant, content: string | Uint8Array, options?: WriteOptions): ServiceTask<FileVersion>;
     list(folder: FileGrant): ServiceTask<readonly FileGrant[]>;
     /** A grant for a name in a folder, which need not exist yet. */

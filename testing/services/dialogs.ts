@@ -1,5 +1,6 @@
 import type { Dialog, DialogScript } from '../../shared/automation/dialog-script.ts';
 import { Cancelled } from '../../shared/errors.ts';
+import { unread } from '../../shared/file-rules.ts';
 import type { FileGrant } from '../../shared/files.ts';
 import type { ServiceHandlers } from '../../shared/host/host-service-bridge.ts';
 import type { MemoryFiles } from '../memory-files.ts';
@@ -16,7 +17,7 @@ export function scriptedDialogs(script: DialogScript, files: MemoryFiles): Servi
     'dialogs.openFolder': ({ title, multiple = false }) => pick({ kind: 'folder', title, multiple }),
     'dialogs.saveFile': ({ title, name = 'Untitled' }) => {
       const [file] = pick({ kind: 'save', title, name });
-      return { file, version: files.factsOf(files.pathOf(file))?.version };
+      return { file, version: unread(files.factsOf(files.pathOf(file))?.version) };
     },
     'dialogs.message': ({ title, message, detail, buttons = ['OK'], cancel }) => {
       const labels = cancel === undefined ? buttons : [...buttons, cancel];

@@ -2,6 +2,7 @@ import type { BigIntStats } from 'node:fs';
 import { access as checkPermission, constants, lstat, open, rename, rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { ServiceError } from '../../../shared/errors.ts';
+import { requireReplaceable } from '../../../shared/file-rules.ts';
 import type { FileVersion, WriteOptions } from '../../../shared/files.ts';
 import { type Access, locate, requireFile, versionOf } from './access.ts';
 import { copyAttributes, copyOwnership } from './attributes.ts';
@@ -36,7 +37,11 @@ export async function replaceFile(
     for await (const piece of pieces) await handle.writeFile(piece);
     await handle.sync();
     return await commits.take(real, async () => {
-      if ((await locate(access)) !== real) throw conflict(access, 'was moved while it was being written');
+      if ((await locate(access)) !== real)
+        throw new ServiceError(
+          'changed',
+          `“${basename(access.path)}” was moved while it was being written, so nothing was written.`,
+        );
       const old = await replaceable(access, real, options);
       if (old) await copyOwnership(old, handle);
       await handle.close();
@@ -52,11 +57,7 @@ export async function replaceFile(
 }
 
 /** The file that a write would replace, if there is one. It throws if that must not happen. */
-async function replaceable(
-  access: Access,
-  real: string,
-  { version, overwrite }: WriteOptions,
-): Promise<BigIntStats | undefined> {
+async function replaceable(access: Access, real: string, options: WriteOptions): Promise<BigIntStats | undefined> {
   const stats = await lstat(real, { bigint: true }).catch(unlessMissing);
   if (stats) {
     requireFile(stats, access.path);
@@ -64,11 +65,6 @@ async function replaceable(
     if ((stats.mode & 0o222n) === 0n) throw new ServiceError('read-only', `“${basename(access.path)}” is read-only.`);
     await checkPermission(real, constants.W_OK);
   }
-  if (overwrite || version === (stats && versionOf(stats))) return stats;
-  if (version === undefined) throw conflict(access, 'already exists');
-  throw conflict(access, `was ${stats ? 'changed' : 'moved or deleted'} after it was read`);
-}
-
-function conflict({ path }: Access, what: string): ServiceError {
-  return new ServiceError('changed', `“${basename(path)}” ${what}, so nothing was written.`);
+  requireReplaceable({ name: basename(access.path) }, options, stats && versionOf(stats));
+  return stats;
 }

@@ -1,4 +1,5 @@
 import { Cancelled, ServiceError } from '../../../shared/errors.ts';
+import { unread } from '../../../shared/file-rules.ts';
 import type { FileGrant } from '../../../shared/files.ts';
 import type { ServiceHandlers } from '../../../shared/host/host-service-bridge.ts';
 import type { FileDragInput } from '../../../shared/input.ts';
@@ -39,7 +40,7 @@ export function webPickers(grants: Grants): ServiceHandlers {
       const options = { suggestedName: name, types: typesOf(filters) };
       const file = await grants.addPicked(await picking(() => browser.showSaveFilePicker?.(options) ?? lacks('save')));
       // The browser has already made the file.
-      return { file, version: versionOf(await grants.read(file)) };
+      return { file, version: unread(versionOf(await grants.read(file))) };
     },
   };
 }
