@@ -1,4 +1,4 @@
-import type { Configuration } from 'electron-builder';
+import type { Configuration, FileSet } from 'electron-builder';
 import { BUNDLE } from '../../shared/bundle.ts';
 import type { AppBuild } from '../build-app.ts';
 
@@ -31,8 +31,6 @@ export function builderDefaults(
     },
     files: [
       '**/*',
-      // electron-builder takes these for a compiler's files and leaves them out, but here they are models and the like.
-      ...[BUNDLE.web, BUNDLE.pages].map((from) => ({ from, to: from, filter: ['**/*.{a,cc,d.ts,mk,o,obj,pdb}'] })),
       // The build has put only packages with native modules there.
       { from: 'node_modules', to: 'node_modules', filter: ['**/*', '!**/*.{ts,mts,cts,map,c,cc,cpp,h,hpp,o}'] },
     ],
@@ -47,4 +45,14 @@ export function builderDefaults(
     deb: { fpm: ['--depends=libgbm1', '--depends=libasound2t64 | libasound2'] },
     mac: { hardenedRuntime: true, entitlements, entitlementsInherit: entitlements },
   };
+}
+
+/**
+ * electron-builder leaves out what it takes for a compiler's files, which among an app's pages are models and the like.
+ * This adds them to the merged `files`, unless the app itself excludes them.
+ */
+export function withAllAssets(files: readonly FileSet[]): FileSet[] {
+  const own = files.flatMap(({ from, filter = [] }) => (from === undefined ? filter : []));
+  const assets = `{${BUNDLE.web},${BUNDLE.pages}}/**/*.{a,cc,d.ts,mk,o,obj,pdb,pyc}`;
+  return [...files, { filter: [assets, ...own.filter((pattern) => pattern.startsWith('!'))] }];
 }

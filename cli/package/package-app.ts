@@ -4,6 +4,7 @@ import { dirname, join, resolve } from 'node:path';
 import {
   archFromString,
   build,
+  type FileSet,
   LinuxPackager,
   MacPackager,
   type Packager,
@@ -15,7 +16,7 @@ import { readManifest } from '../app-manifest.ts';
 import { buildApp } from '../build-app.ts';
 import { electronPackage, findElectron } from '../../testing/electron.ts';
 import { retargetKeytar } from '../keytar-plugin.ts';
-import { builderDefaults } from './defaults.ts';
+import { builderDefaults, withAllAssets } from './defaults.ts';
 import { entitlementsFor } from './entitlements.ts';
 import { explain, refuseBadConfig, refuseForeignBinaries } from './refusals.ts';
 
@@ -105,8 +106,9 @@ export async function packageApp({ root, targets, platform, arch, config }: AppP
       const Kind = system === Platform.MAC ? MacPackager : system === Platform.WINDOWS ? WinPackager : LinuxPackager;
       const ofPlatform = new Kind(info);
       refuseBadConfig(info, ofPlatform.platformSpecificBuildOptions);
-      // On Windows the app must give itself the id that the installer gives its shortcuts.
       Object.assign(info.config, {
+        files: withAllAssets(info.config.files as FileSet[]),
+        // On Windows the app must give itself the id that the installer gives its shortcuts.
         extraMetadata: { ...(info.config.extraMetadata as object), appId: ofPlatform.appInfo.id },
       });
       return ofPlatform;

@@ -76,7 +76,10 @@ onLinux("the app's own files are shipped, also those whose names are like a comp
   const root = appWith({
     'window.ts': 'import model from "./teapot.obj?url&no-inline"; console.log(model);',
     'teapot.obj': 'v 0 0 0',
-    ...Object.fromEntries(['index.html', 'in/protein.pdb', 'lib.d.ts'].map((name) => [`web/${name}`, ''])),
+    ...Object.fromEntries(
+      ['index.html', 'in/protein.pdb', 'lib.d.ts', 'raw/scan.obj'].map((name) => [`web/${name}`, '']),
+    ),
+    'electron-builder.yml': 'files: ["!web/raw/**"]',
   });
   const [folder] = await packageDir(root);
   const shipped = listPackage(join(folder, 'resources/app.asar'), { isPack: false });
@@ -88,6 +91,7 @@ onLinux("the app's own files are shipped, also those whose names are like a comp
       expect.stringMatching(/\.obj$/),
     ]),
   );
+  expect(shipped).not.toContain('/web/raw/scan.obj');
 });
 
 onLinux('macOS is asked for the devices that the app lists, and no others', async () => {
