@@ -255,6 +255,12 @@ export class HostRuntimeDriver {
     if (typeof accepted === 'string') return accepted;
     if (request.action.type !== 'focus') this.runtime.workCount++;
     for (const observer of this.#observers) observer.acting?.(accepted.node, accepted.action);
+    const { focus } = this.runtime.tree;
+    // A click would have moved the focus, and so ended any draft.
+    if (request.action.type === 'activate' && accepted.owner.behavior.focusable && accepted.owner !== focus.node) {
+      focus.finishEdit();
+      this.runtime.settle();
+    }
     if (!performAction(semantics, commands, accepted)) return 'unsupported';
     this.publish();
     return undefined;

@@ -2,6 +2,7 @@ import { Bold } from 'lucide';
 import { describe, expect, test } from 'vitest';
 import { open as openProgram, show } from '../headless.fixture.ts';
 import {
+  button,
   canvas,
   column,
   combobox,
@@ -12,6 +13,7 @@ import {
   dragType,
   dropTarget,
   iconButton,
+  numberField,
   row,
   scroll,
   select,
@@ -203,7 +205,11 @@ describe.each([
           },
         ],
         view: ({ value, saved, isAsking }) =>
-          column({ grow: 1 }, [text({ id: 'status' }, isAsking ? 'Save it?' : `Saved: ${saved}`), control(value)]),
+          column({ grow: 1 }, [
+            text({ id: 'status' }, isAsking ? 'Save it?' : `Saved: ${saved}`),
+            control(value),
+            button({ id: 'save', label: 'Save', onPress: { saved: value } }),
+          ]),
       }),
     );
     await ui.type('y');
@@ -222,11 +228,52 @@ describe.each([
     expect(ui.node('status').text).toBe('Saved: y');
   });
 
+  test('is saved by a button that is pressed without the focus', async () => {
+    const ui = await typed();
+    await ui.press('save');
+    expect(ui.node('status').text).toBe('Saved: y');
+  });
+
   test('holds a close', async () => {
     const ui = await typed();
     await ui.close();
     expect(ui.node('status').text).toBe('Save it?');
   });
+});
+
+function withCommand(initial, view, messageOf) {
+  return openProgram(
+    defineProgram({
+      init: () => [initial],
+      update: (model, changes) => [{ ...model, ...changes }],
+      commands: (model) => [{ id: 'run', shortcut: 'Mod+E', message: messageOf(model) }],
+      view,
+    }),
+  );
+}
+
+test('a command gets the text of a combobox that is no option', async () => {
+  const props = { id: 'c', label: 'C', autofocus: true, options: OPTIONS, value: undefined, onChange: () => ({}) };
+  const ui = await withCommand(
+    { query: '', made: '' },
+    ({ made }) =>
+      column({}, [combobox({ ...props, onInput: (query) => ({ query }) }), text({ id: 'made' }, `Made ${made}`)]),
+    ({ query }) => ({ made: query }),
+  );
+  await ui.type('new');
+  await ui.keys('Mod+E');
+  expect([ui.node('made').text, ui.node('c').value]).toEqual(['Made new', 'new']);
+});
+
+test('what was typed into a number field does not follow a command to the next record', async () => {
+  const ui = await withCommand(
+    { value: undefined },
+    ({ value }) => numberField({ id: 'n', label: 'N', autofocus: true, value, onChange: (next) => ({ value: next }) }),
+    () => ({ value: 77 }),
+  );
+  await ui.type('42');
+  await ui.keys('Mod+E', 'Escape');
+  expect(ui.node('n').value).toBe('77');
 });
 
 test('tooltips follow the arrows through a toolbar, and a menu in it gives the focus back', async () => {

@@ -124,7 +124,8 @@ const widget: Widget<Props, State> = {
   },
   event(props, event, cx) {
     if (props.disabled || props.readOnly) return false;
-    if (event.type === 'blur' || event.type === 'finish-edit') settle(props, cx);
+    // A command may be about a text that is no option, so that stays.
+    if (event.type === 'blur' || (event.type === 'finish-edit' && typesChange(props, cx.state))) settle(props, cx);
     const action = event.type === 'action' && event.action.type;
     if (action === 'expand') open(cx);
     if (action === 'collapse') close(cx);
@@ -176,14 +177,17 @@ function choose(props: Props, choice: Choice | undefined, cx: EventContext<State
   finish(props, cx);
 }
 
-/** The user has left. A text that spells an option chooses it, no text chooses none, and any other is dropped. */
-function settle(props: Props, cx: EventContext<State>): void {
-  const { draft } = cx.state;
-  if (props.freeText || draft === undefined) return finish(props, cx);
-  const { best, isExact } = shownOf(props, cx.state);
+/** A text that spells an option chooses it, and no text chooses none. */
+function typesChange(props: Props, state: State): boolean {
+  const { draft, chosen } = state;
   // Two options may have one label, and retyping it must not swap them.
-  const changes = (isExact || draft.trim() === '') && draft !== cx.state.chosen?.label;
-  return changes ? choose(props, best, cx) : finish(props, cx);
+  if (props.freeText || draft === undefined || draft === chosen?.label) return false;
+  return draft.trim() === '' || shownOf(props, state).isExact;
+}
+
+/** The user has left, so a text that chooses nothing is dropped. */
+function settle(props: Props, cx: EventContext<State>): void {
+  return typesChange(props, cx.state) ? choose(props, shownOf(props, cx.state).best, cx) : finish(props, cx);
 }
 
 function pressKey(props: Props, event: WidgetEvent, cx: EventContext<State>): boolean {

@@ -80,13 +80,13 @@ function type<Value>(field: Drafted<Value>, typed: string, cx: Cx<Value>): void 
   if (value !== props.value) cx.send(props.onChange(value));
 }
 
-/** Ends the typing on Enter or when the focus leaves, and undoes it on Escape. Says whether it used the event. */
+/** Ends the typing on Enter, for a command or when the focus leaves, and undoes it on Escape. Says whether it used the event. */
 export function handleDraftEvent<Value>(field: Drafted<Value>, event: WidgetEvent, cx: Cx<Value>): boolean {
   const { draft } = cx.state;
   const key = keyName(event);
   if (!draft) return false;
   if (key === 'Escape') propose(field, draft.before, cx);
-  if (key !== 'Enter' && event.type !== 'blur') return key === 'Escape';
+  if (key !== 'Enter' && event.type !== 'blur' && event.type !== 'finish-edit') return key === 'Escape';
   const error = draft.text.trim() === '' ? undefined : field.read(draft.text, cx.now, draft.isRetouched).error;
   cx.setState({ ...cx.state, draft: error === undefined ? undefined : { ...draft, error } });
   // Enter goes on to the form around the field, unless the text is wrong.

@@ -24,6 +24,7 @@ test.each([
   ['End "00.5" Tab', { value: 1500 }, '150,000.5', 150_000.5],
   ['End Backspace Backspace Tab', { value: 1500 }, '15', 15],
   ['Home Delete Tab', { value: 1500 }, '500', 500],
+  ['End Shift+ArrowLeft "70"', { value: 1500 }, '1,5070', 15_070],
   ['End ",5"', { value: 1500 }, '1,500,5', undefined],
   ['"1,5"', { value: 1500 }, '1,5', undefined],
   ['"1.005" Tab', { decimals: 2 }, '1.01', 1.01],

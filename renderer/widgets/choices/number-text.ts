@@ -46,10 +46,10 @@ export function parseNumber(text: string, language: string, isLenient = false): 
   return NUMBER.test(isLenient ? bare : plain) ? Number(bare) + 0 : undefined;
 }
 
-/** Whether an edit adds or removes one character, and adds no separator of thousands. */
+/** Whether an edit adds, removes or replaces one character, and adds no separator of thousands. */
 export function keepsSeparators(before: string, after: string, language: string): boolean {
   const { from, to, text } = changeBetween(before, after, 0);
-  return to - from + text.length === 1 && !plainText(`0${text}0`, language).includes('_');
+  return to - from <= 1 && text.length <= 1 && !plainText(`0${text}0`, language).includes('_');
 }
 
 /** In ASCII, with `.` for the decimal mark and `_` for a separator of thousands. */
