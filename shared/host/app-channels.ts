@@ -7,6 +7,7 @@ import { validate } from '../validate.ts';
 import type { WindowId } from '../windows.ts';
 import type { IncomingCall } from './channel.ts';
 import type { Caller } from './host-service-bridge.ts';
+import { isPromiseLike } from './pending-queue.ts';
 
 type StreamCaller = Caller & Pick<IncomingCall, 'drain'>;
 
@@ -102,9 +103,10 @@ export function channelRoute(
     };
     try {
       const answer = handler(valid as never, new Context(caller, emit));
-      if (!(answer instanceof Promise)) return checked(answer);
+      // A database's query may run only when it is awaited, and be no real promise.
+      if (!isPromiseLike(answer)) return checked(answer);
       if (timeout !== Infinity && !hasEnded) restartTimer();
-      return answer.then(checked).catch(conceal);
+      return Promise.resolve(answer).then(checked).catch(conceal);
     } catch (error) {
       return conceal(error);
     }

@@ -10,7 +10,7 @@ import { VirtualClock } from '../virtual-clock.ts';
 const SCHEMAS = { input: z.undefined(), output: z.undefined(), item: z.int() };
 
 /** Makes a call whose handler waits for the test. */
-async function call(slow) {
+async function call(slow, wrap = (promise) => promise) {
   const app = defineApp({
     scenes: { home: { title: 'Home', channels: ['slow'] } },
     primary: 'home',
@@ -23,7 +23,7 @@ async function call(slow) {
     new AbortController(),
   ];
   const state = { log: [], pass: (seconds) => clock.advance(seconds * 1000), cancel: () => stopping.abort() };
-  const handler = (_, context) => new Promise((answer) => Object.assign(state, { answer, context }));
+  const handler = (_, context) => wrap(new Promise((answer) => Object.assign(state, { answer, context })));
   bridge.provideChannels(app, { slow: handler }, (line) => state.log.push(line), clock);
   bridge.connect(far, 1, app.scenes.home);
   void new Channel(near, {}).call('channel:slow', undefined, stopping).then((result) => (state.result = result));
@@ -70,4 +70,11 @@ test.each([
 
 test.each([0, -1, NaN, 2 ** 31])('a timeout of %d is refused', (timeout) => {
   expect(() => defineChannel({ ...SCHEMAS, timeout })).toThrow("A channel's timeout must be");
+});
+
+test('an answer that is only like a promise, as a database’s query is, is awaited', async () => {
+  // oxlint-disable-next-line unicorn/no-thenable -- that is the case
+  const state = await call(defineChannel(SCHEMAS), (promise) => ({ then: promise.then.bind(promise) }));
+  state.answer();
+  await expect.poll(() => state.result?.status).toBe('success');
 });
