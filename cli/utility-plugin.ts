@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { basename, isAbsolute, join, relative } from 'node:path';
-import { build, type InlineConfig, normalizePath, type Plugin } from 'vite';
+import { build, type InlineConfig, mergeConfig, normalizePath, type Plugin } from 'vite';
 import { nativePackages } from './native-packages.ts';
 import { ownFile } from './own-file.ts';
 
@@ -37,7 +37,12 @@ export function utilityHandles(nodeScript: (input: string, name: string) => Inli
           name: 'casement:watched',
           load: (file) => (isAbsolute(file) ? this.addWatchFile(file) : undefined),
         };
-        await build({ ...nodeScript(ENTRY, script), plugins: [utilityEntry(id), watched, ...native] });
+        await build(
+          mergeConfig(nodeScript(ENTRY, script), {
+            plugins: [utilityEntry(id), watched, ...native],
+            build: { rolldownOptions: { output: { chunkFileNames: `${FOLDER}/[name]-[hash].cjs` } } },
+          }),
+        );
         return `
           import { connectUtility } from ${bridgeFile('utility-process.ts')};
           export default connectUtility(${JSON.stringify(name)}, ${JSON.stringify(script)});`;
@@ -50,9 +55,8 @@ const ENTRY = 'casement:utility';
 
 function utilityEntry(file: string): Plugin {
   const code = `
-    import utility from ${JSON.stringify(file)};
     import { serveUtility } from ${bridgeFile('serve-utility.ts')};
-    serveUtility(utility);`;
+    serveUtility(() => import(${JSON.stringify(file)}));`;
   return {
     name: ENTRY,
     enforce: 'pre',

@@ -113,6 +113,11 @@ test('a utility process starts on first use, serves every window, and restarts a
   expect([await codeOf(home, 'query', 'crash'), await waiting]).toEqual(['failed', 'failed']);
   expect([(await valueOf(other, 'query', '')).pid]).toEqual((await running()).filter((each) => each !== pid));
   expect([await codeOf(home, 'query', 'uncaught'), await valueOf(home, 'waits')]).toEqual(['failed', 0]);
+
+  writeFileSync(`${file}.locked`, '');
+  expect([await codeOf(home, 'query', 'crash'), await codeOf(home, 'waits')]).toEqual(['failed', 'failed']);
+  const log = join(await app.evaluate(({ app: electron }) => electron.getPath('logs')), 'main.log');
+  await expect.poll(() => readFileSync(log, 'utf8')).toContain('The database is locked.');
 });
 
 test.describe(() => {

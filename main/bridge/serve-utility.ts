@@ -5,10 +5,8 @@ import type { Port } from '../../shared/protocol.ts';
 import type { Utility, UtilityHandlers } from '../../shared/utility.ts';
 import { STRAY_EXCEPTION, UNCAUGHT, type UtilityCall } from './utility-call.ts';
 
-/** What the build runs in a utility process. */
-export function serveUtility({ create }: Utility<UtilityHandlers>): Channel {
-  if (!create) throw new Error('The default export of a *.utility.ts file must come from defineUtility.');
-  const handlers = create();
+/** What the build runs in a utility process. The app's module loads last, so that main hears why if it cannot. */
+export function serveUtility(load: () => Promise<{ default?: Utility<UtilityHandlers> }>): Channel {
   const { parentPort } = process;
   const port: Port = {
     post: (batch) => parentPort.postMessage(batch),
@@ -17,6 +15,7 @@ export function serveUtility({ create }: Utility<UtilityHandlers>): Channel {
   };
   const channel = new Channel(port, {
     async answer({ method, input: call, pending, progress, drain }) {
+      const handlers = await started;
       const handler = Object.hasOwn(handlers, method) ? handlers[method] : undefined;
       if (!handler) throw new ServiceError('unknown-service', `The utility has no handler "${method}".`);
       // Main has validated the input.
@@ -29,10 +28,16 @@ export function serveUtility({ create }: Utility<UtilityHandlers>): Channel {
       }
     },
   });
+  const end = (error: unknown): Promise<never> => channel.call(UNCAUGHT, inspect(error)).then(() => process.exit(1));
+  const started = load()
+    .then(({ default: utility }) => {
+      if (!utility?.create) throw new Error('The default export of a *.utility.ts file must come from defineUtility.');
+      return utility.create();
+    })
+    .catch(end);
   // Node would print these as they are, past the log and its masking. A listener of the app's own takes over.
   process.on('uncaughtException', (error) => {
-    if (process.listenerCount('uncaughtException') > 1) return;
-    void channel.call(UNCAUGHT, inspect(error)).then(() => process.exit(1));
+    if (process.listenerCount('uncaughtException') === 1) void end(error);
   });
   process.on('unhandledRejection', (reason) => void channel.call(UNCAUGHT, inspect(reason)));
   return channel;

@@ -3,6 +3,8 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createCanvas } from '@napi-rs/canvas';
 import { type ChannelContext, defineUtility, ServiceError } from 'casement/app';
 
+if (existsSync(`${process.env['TEST_FILE']}.locked`)) throw new Error('The database is locked.');
+
 export default defineUtility(() => {
   let waiting = 0;
   return {
