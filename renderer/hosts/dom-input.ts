@@ -9,6 +9,8 @@ import { followFocus, isWindowKey, tabInto } from './platform-views/keyboard.ts'
 
 export interface InputSink extends TouchSink {
   activate(node: SemanticsNodeId): void;
+  /** The user has done something in a platform view. */
+  worked(): void;
 }
 
 /** What Chromium reports as the key code of a key that an input method has taken. */
@@ -78,6 +80,8 @@ export function listenForInput(shadow: Shadow, platform: Platform, sink: InputSi
     'mouseover',
     ({ target }) => clicks === 0 && isForeign(target) && send({ type: 'pointer-leave' }),
   );
+  for (const type of ['pointerdown', 'keydown', 'beforeinput'])
+    window.addEventListener(type, ({ target }) => isForeign(target) && sink.worked(), true);
   followFocus(shadow, (shift) => send({ type: 'key', key: 'Tab', shift, ctrl: false, alt: false, meta: false }));
   window.addEventListener('mouseup', (event) => {
     if (event.button !== 0 || clicks === 0) return;
@@ -106,16 +110,6 @@ export function listenForInput(shadow: Shadow, platform: Platform, sink: InputSi
     isAltAlone = platform !== 'mac' && event.key === 'Alt' && !event.ctrlKey && !event.shiftKey && !event.metaKey;
     // oxlint-disable-next-line typescript/no-deprecated -- nothing else marks the key that starts a composition
     if (event.isComposing || event.keyCode === COMPOSING_KEY_CODE) return;
-    if (isForeign(event.target) && !isWindowKey(event)) return;
-    // These are for the node that a screen reader has just presented.
-    const stray = event.key === 'Enter' || event.key === ' ' ? shadow.strayFocus : undefined;
-    if (stray) {
-      event.preventDefault();
-      return press(stray);
-    }
-    // Chromium carries out some assistive actions as an arrow key, aimed at a node that may not have the focus.
-    const aimedAt = event.target === document.activeElement ? undefined : shadow.nodeAt(event.target);
-    if (aimedAt) shadow.act(aimedAt.key, { type: 'focus' });
     const modifiers = modifiersOf(event);
     const { code, repeat } = event;
     const altGraph = event.getModifierState('AltGraph');
@@ -127,6 +121,16 @@ export function listenForInput(shadow: Shadow, platform: Platform, sink: InputSi
       altGraph,
       ...modifiers,
     } as const;
+    if (isForeign(event.target) && (event.defaultPrevented || !isWindowKey(input, platform))) return;
+    // These are for the node that a screen reader has just presented.
+    const stray = event.key === 'Enter' || event.key === ' ' ? shadow.strayFocus : undefined;
+    if (stray) {
+      event.preventDefault();
+      return press(stray);
+    }
+    // Chromium carries out some assistive actions as an arrow key, aimed at a node that may not have the focus.
+    const aimedAt = event.target === document.activeElement ? undefined : shadow.nodeAt(event.target);
+    if (aimedAt) shadow.act(aimedAt.key, { type: 'focus' });
     // Under load, Chromium can deliver an input method's text after the plain key of its next keystroke.
     const mayBeComposing = shadow.hasStandIn && isTyping(input, platform);
     // Screen readers let modifiers through while they keep the rest of a command.

@@ -73,6 +73,7 @@ export class DomSurface implements WindowSurface {
     listenForInput(this.shadow, driver.runtime.tree.host.platform, {
       input: (event) => driver.input(event),
       activate: (node) => this.#act(node, { type: 'activate' }),
+      worked: () => driver.runtime.workCount++,
       grabAt: (point) => driver.runtime.touchGrabAt(point),
     });
     listenForClipboard(this.shadow, driver);

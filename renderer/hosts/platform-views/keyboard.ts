@@ -1,8 +1,11 @@
+import type { KeyInput, Platform } from '../../../shared/input.ts';
+import { isModifierKey, isPlain, isTyping } from '../../input/keys.ts';
 import { isForeign, PLATFORM_VIEW } from '../../shadow/foreign.ts';
 import type { Shadow } from '../../shadow/shadow.ts';
 
 const GUARD = 'tab-guard';
 const FOCUSABLE = 'webview, a[href], button, input, select, textarea, [contenteditable], [tabindex], [controls]';
+const CARET_KEY = /^(?:Arrow\w+|Home|End|Backspace|Delete)$/;
 
 let isEntering = false;
 
@@ -28,9 +31,11 @@ export function tabInto(isBackward: boolean): boolean {
 }
 
 /** Whether a key that a platform view has left alone is the window's: Escape, or a shortcut that is not for editing. */
-export function isWindowKey({ key, ctrlKey, metaKey, altKey, defaultPrevented }: KeyboardEvent): boolean {
-  const isShortcut = (ctrlKey || metaKey) && !altKey && /^[^acvxyz]$/i.test(key);
-  return !defaultPrevented && (isShortcut || /^(Escape|F\d+)$/.test(key));
+export function isWindowKey(input: KeyInput, platform: Platform): boolean {
+  const { key, alt } = input;
+  if (/^(?:Escape|F\d+)$/.test(key)) return true;
+  const isForEditing = CARET_KEY.test(key) || (!alt && /^[acvxyz]$/i.test(key));
+  return !isPlain(input) && !isTyping(input, platform) && !isModifierKey(key) && !isForEditing;
 }
 
 /** Keeps the runtime's focus and the browser's together at the edges of platform views. `tab` moves the runtime's on. */
