@@ -195,3 +195,16 @@ test('over a shell’s own transport, the checkpoint outlasts the web view', asy
   await next.goto(address);
   await expect(next.getByTestId('name')).toHaveValue('kept');
 });
+
+test('two frames of one app keep a checkpoint each', async ({ embed, tab }) => {
+  const first = await embed('handheld');
+  const second = new ParentPage(tab, `${first.src}&document=2`);
+  const name = first.app.getByTestId('name');
+  await name.fill('first');
+  await first.send({ type: 'dispose' });
+  await first.latest('disposed');
+  await second.load();
+  await expect(name).toHaveValue('');
+  await first.load();
+  await expect(name).toHaveValue('first');
+});

@@ -65,7 +65,9 @@ class Slot<Value> {
 
 /** Settings are shared by the site's tabs. In `sessionStorage` a checkpoint is its tab's own, so that no tab overwrites another's work. */
 export function webStorage(prefix: string, checkpointIn: StorageArea, log: Log): PageStorage {
-  const tab = new Slot(checkpointIn, `${prefix}window`, savedWindow, log);
+  // The frames of a tab share its storage.
+  const frame = window.parent === window ? '' : window.name || location.search;
+  const tab = new Slot(checkpointIn, `${prefix}window${frame && `:${frame}`}`, savedWindow, log);
   let stored = tab.read();
   return {
     windows: {
