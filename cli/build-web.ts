@@ -46,6 +46,7 @@ function contentSecurityPolicy(origins: readonly string[]): string {
     "style-src 'self'",
     "font-src 'self'",
     'img-src blob: data:',
+    "media-src 'self' blob:",
     "worker-src 'self'",
     "base-uri 'none'",
     "form-action 'none'",

@@ -229,6 +229,10 @@ test('the browser asks before unsaved work is left', async ({ tab, host }) => {
   expect(await host.read('note')).toBe('unsaved');
 });
 
+test('a control has its own description beside that of the views which describe it', async ({ tab }) => {
+  await expect(tab.getByTestId('request')).toHaveAccessibleDescription('As JSON. Selectable');
+});
+
 test('the zoom keys are left to the browser', async ({ tab }) => {
   const taken = await tab.evaluateHandle(() => {
     const keys = [];
@@ -237,6 +241,18 @@ test('the zoom keys are left to the browser', async ({ tab }) => {
   });
   for (const key of ['=', '-', '0', 'f']) await tab.keyboard.press(`ControlOrMeta+${key}`);
   expect(await taken.jsonValue()).toEqual(['f']);
+});
+
+test('the policy lets a page play its own media', async ({ tab }) => {
+  const outcome = await tab.evaluate(() => {
+    const header = '524946462500000057415645666d74201000000001000100401f0000401f000001000800646174610100000080';
+    const bytes = Uint8Array.from(header.match(/../g), (pair) => Number.parseInt(pair, 16));
+    const audio = new Audio(URL.createObjectURL(new Blob([bytes], { type: 'audio/wav' })));
+    return new Promise((resolve) => {
+      for (const type of ['loadedmetadata', 'error']) audio.addEventListener(type, () => resolve(type));
+    });
+  });
+  expect(outcome).toBe('loadedmetadata');
 });
 
 test('the policy stops an inline script, and the page names nothing by a full path', async ({ tab }) => {

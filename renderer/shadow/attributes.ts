@@ -8,6 +8,11 @@ const isControl = (node: SemanticNode): boolean => node.editing !== undefined;
 
 const elementId = (key: string): string => `casement-${encodeURIComponent(key)}`;
 
+/** `aria-describedby` overrides `aria-description`, so a node that has both needs an element, with this id, for its own. */
+export function noteIdOf({ key, description, describedBy }: SemanticNode): string | undefined {
+  return description && describedBy ? `${elementId(key)}:note` : undefined;
+}
+
 /** Each attribute of a shadow element, and where its value comes from. `undefined` leaves it out. */
 const ATTRIBUTES = Object.entries<(node: SemanticNode) => Value>({
   role: (node) =>
@@ -28,7 +33,8 @@ const ATTRIBUTES = Object.entries<(node: SemanticNode) => Value>({
   'aria-posinset': (node) => node.position,
   'aria-setsize': (node) => node.setSize,
   'aria-labelledby': (node) => node.labelledBy?.map(elementId).join(' '),
-  'aria-describedby': (node) => node.describedBy?.map(elementId).join(' '),
+  'aria-describedby': (node) =>
+    node.describedBy && [noteIdOf(node) ?? [], node.describedBy.map(elementId)].flat().join(' '),
   'aria-keyshortcuts': (node) => node.shortcut,
   'aria-expanded': (node) => node.expanded,
   'aria-busy': (node) => node.busy || undefined,

@@ -1,6 +1,6 @@
 import { type Point, type Rect, sameRect } from '../../shared/geometry.ts';
 import type { SemanticNode, WidgetAction } from '../../shared/semantics.ts';
-import { writeAttributes } from './attributes.ts';
+import { noteIdOf, writeAttributes } from './attributes.ts';
 import { PLATFORM_VIEW } from './foreign.ts';
 import { isAdjustable, RangeInput } from './range-input.ts';
 import { Scroller } from './scroller.ts';
@@ -18,6 +18,7 @@ export class ShadowNode {
   children: readonly ShadowNode[] = [];
   readonly #range: RangeInput | undefined;
   #text: Text | undefined;
+  #note: HTMLElement | undefined;
   /** What the element's style says. Each write costs, even of the same value. */
   #placed: Partial<Rect> = {};
 
@@ -115,9 +116,23 @@ export class ShadowNode {
     return moved;
   }
 
+  /** Removes what the node keeps outside its element. */
+  dispose(): void {
+    this.#note?.remove();
+    this.#note = undefined;
+  }
+
   #write(previous: SemanticNode | undefined): void {
     const { element, node } = this;
     writeAttributes(this.control, node, previous);
+    const noteId = noteIdOf(node);
+    // A control can have no children.
+    if (noteId)
+      this.#note ??= document.body.appendChild(
+        Object.assign(document.createElement('span'), { id: noteId, hidden: true }),
+      );
+    else this.dispose();
+    if (this.#note && node.description !== this.#note.textContent) this.#note.textContent = node.description ?? '';
     this.input?.update(node);
     this.#range?.update(node);
     if (node.text !== previous?.text) {

@@ -179,6 +179,7 @@ export class Shadow {
     if (!old) return;
     // What is inside an element that has gone has gone with it.
     if (!old.parent || this.#nodes.get(old.parent.node.key) === old.parent) old.element.remove();
+    old.dispose();
     this.#nodes.delete(key);
     this.#scrollers.delete(old);
   }

@@ -1,4 +1,15 @@
-import { button, column, defineProgram, onHostEvent, perform, task, text, textField, writeStream } from 'casement';
+import {
+  button,
+  column,
+  defineProgram,
+  onHostEvent,
+  perform,
+  semantic,
+  task,
+  text,
+  textField,
+  writeStream,
+} from 'casement';
 import * as z from 'zod/mini';
 import { app, settings } from './app.ts';
 
@@ -45,9 +56,9 @@ const probe = defineProgram({
   view: ({ note, request, results, routes, scheme, size, dropped }) =>
     column({ role: 'main', grow: 1, padding: 16, gap: 8, contextMenu: ['stamp'], onFileDrop: set('dropped') }, [
       textField({ id: 'note', label: 'Note', value: note, onChange: set('note') }),
-      textField({ id: 'request', label: 'Request', value: request, onChange: set('request') }),
+      textField({ id: 'request', label: 'Request', description: 'As JSON.', value: request, onChange: set('request') }),
       button({ id: 'run', label: 'Run', onPress: { type: 'run' } }),
-      text({ id: 'label', selectable: true }, 'Selectable'),
+      semantic({ describes: ['request'] }, text({ id: 'label', selectable: true }, 'Selectable')),
       ...Object.entries({ scheme, size, routes, dropped, results }).map(([id, value]) =>
         text({ id, lines: 3 }, JSON.stringify(value ?? null)),
       ),
