@@ -55,11 +55,17 @@ export function memberFor(key: KeyInput, from: Node): Node | undefined {
   const group = groupOf(from);
   const axis = group?.behavior.focusGroup;
   if (!group || !axis || key.ctrl || key.shift) return undefined;
-  const members = membersOf(group);
+  const isParked = !from.behavior.focusable;
+  const enabled = membersOf(group);
+  const members = isParked ? group.walk().filter((node) => node === from || enabled.includes(node)) : enabled;
   const turned = group.direction === 'rtl' && axis === 'horizontal' && key.key.startsWith('Arrow');
   const order = turned ? members.toReversed() : members;
-  const index = rove(key, { count: order.length, current: order.indexOf(from) }, { axis, wraps: true });
-  return index === undefined || keepsKey(from, key.key) ? undefined : order[index];
+  const index = rove(
+    key,
+    { count: order.length, current: order.indexOf(from), isEnabled: (at) => !isParked || order[at] !== from },
+    { axis, wraps: true },
+  );
+  return index === undefined || (!isParked && keepsKey(from, key.key)) ? undefined : order[index];
 }
 
 function membersOf(group: Node): Node[] {

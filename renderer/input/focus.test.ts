@@ -276,3 +276,25 @@ test('the focus of a control that goes moves into a toolbar whose Tab stop is di
   await set({ isUndone: true });
   expect(ui.focused()?.id).toBe('redo');
 });
+
+test('in a dialog too, a button that is disabled keeps the focus', async () => {
+  const { ui, set, sent } = await show({}, ({ disabled }) =>
+    dialog({ id: 'd', title: 'D', actions: [press('cancel'), press('next', { disabled, autofocus: true })] }, []),
+  );
+  await set({ disabled: true });
+  await ui.keys('Enter');
+  expect([ui.focused().id, sent]).toEqual(['next', [{ disabled: true }]]);
+});
+
+test.each([
+  ['ArrowRight', 'c'],
+  ['ArrowLeft', 'a'],
+])('%s leads on from a button of a toolbar that was disabled with the focus', async (key, next) => {
+  const { ui, set } = await show({}, ({ disabled }) =>
+    toolbar({ label: 'Tools' }, [press('a'), press('b', { disabled }), press('c'), press('d')]),
+  );
+  await ui.click('b');
+  await set({ disabled: true });
+  await ui.keys(key);
+  expect(ui.focused().id).toBe(next);
+});

@@ -128,7 +128,7 @@ export class Focus {
 
   /** Moves within a focus group, and says whether the key was for that. It comes first, or a radio group would be a trap. */
   rove(key: KeyInput): boolean {
-    const next = this.node && memberFor(key, this.node);
+    const next = this.holder && memberFor(key, this.holder);
     if (next && next !== this.node) this.enter(next);
     return next !== undefined;
   }
@@ -220,7 +220,7 @@ export class Focus {
       .find((node) => this.#accepts(node));
     // A container that inherits the focus leaves the starting point inside it.
     if (kept) this.#move(kept);
-    else if (target && !offered && !modal) this.#leave(target);
+    else if (target && !offered && (!modal || target.isWithin(modal))) this.#leave(target);
     else if (offered ?? !this.#isReleased) this.set(offered ?? this.#firstStop(focusablesIn(modal)));
   }
 
