@@ -10,3 +10,8 @@ export const OVERLAY_STRINGS = {
   notifications: 'Notifications',
   dismissNotification: 'Dismiss',
 };
+
+/** One of the standard titles or labels, in the language of these strings. */
+export function menuLabel(english: string, { menuLabels }: { readonly menuLabels: typeof NO_TRANSLATIONS }): string {
+  return (Object.hasOwn(menuLabels, english) ? menuLabels[english] : undefined) ?? english;
+}

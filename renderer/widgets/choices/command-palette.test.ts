@@ -66,7 +66,7 @@ test.each([
   ['😀 Open Résumé', 'res', ['Rés']],
   ['Export as PDF', 'pdf exp', ['Exp', 'PDF']],
 ])('in %j, %j marks %j', (label, query, expected) => {
-  const { rows, marksOf } = searchCommands([{ id: 'a', label }], { query });
+  const { rows, marksOf } = searchCommands([{ id: 'a', label }], { query, strings: {} });
   const { choice } = rows[0];
   expect(marksOf(choice).map(({ from, to }) => choice.label.slice(from, to))).toEqual(expected);
 });
@@ -92,4 +92,22 @@ test('reads each command once, however much is typed', async () => {
   );
   await ui.type('n 987');
   expect([activeIn(ui, 'p-search').text, reads]).toEqual(['Number 987', 1000]);
+});
+
+test('it tells apart the commands of two submenus, and says which are on', async () => {
+  const commands = ['Import', 'Export'].map((submenu) => ({ id: submenu, label: 'CSV', submenu, message: submenu }));
+  const { ui } = await open([...commands, { id: 'wrap', label: 'Wrap', checked: true, message: 'wrap' }]);
+  expect([optionsIn(ui), ui.node('p-search.wrap').checked]).toEqual([['Import: CSV', 'Export: CSV', 'Wrap'], true]);
+});
+
+test('it finds a standard command by its translation', () => {
+  const strings = { menuLabels: { Undo: 'Angre' } };
+  const { rows } = searchCommands([{ id: 'undo' }], { query: 'angre', platform: 'linux', strings });
+  expect(rows.map(({ choice }) => choice.label)).toEqual(['Angre']);
+});
+
+test('the held Enter that opened it runs nothing', async () => {
+  const { ui, sent } = await open();
+  await ui.input({ type: 'key', key: 'Enter', repeat: true });
+  expect(sent).toEqual([]);
 });

@@ -105,13 +105,13 @@ const backdrop: Widget<Props, State> = {
     const active = activeOf(listing, cx.state.cursor);
     const cursor = moveCursor(event, listing, active, true);
     if (cursor) cx.setState({ ...cx.state, cursor });
-    else if (key === 'Enter') run(props, active, cx);
+    else if (key === 'Enter' && !event.repeat) run(props, active, cx);
     return cursor !== undefined || key === 'Enter';
   },
 };
 
 function listed({ palette: { commands } }: Props, { state, platform, theme }: Context<State>): Listing {
-  return searchCommands(commands, { query: state.query, platform, appMenu: theme.strings.applicationCommands });
+  return searchCommands(commands, { query: state.query, platform, strings: theme.strings });
 }
 
 function activeOf(listing: Listing, { value }: Cursor): string | undefined {

@@ -4,6 +4,8 @@ import { INTENTS, isIntent } from '../../../shared/commands.ts';
 import type { Platform, TextRange } from '../../../shared/input.ts';
 import type { ActionCommand } from '../../commands/action-command-map.ts';
 import { graphemeEnd, graphemeStart } from '../../text/boundaries.ts';
+import type { Strings } from '../../theme/strings.ts';
+import { menuLabel } from '../../theme/strings/overlays.ts';
 import { LastResults } from '../behavior/last-results.ts';
 import { shortcutLabel } from '../overlays/shortcut-label.ts';
 import { type Choice, type Choices, type Listing, listingOf } from './listing.ts';
@@ -11,8 +13,7 @@ import { type Choice, type Choices, type Listing, listingOf } from './listing.ts
 interface CommandSearch {
   readonly query: string;
   readonly platform: Platform;
-  /** The heading of the commands in the `app` menu. */
-  readonly appMenu: string;
+  readonly strings: Pick<Strings, 'applicationCommands' | 'menuLabels'>;
 }
 
 interface Entry extends Choice {
@@ -27,26 +28,22 @@ const listings = new LastResults<Listing>();
 /** The enabled commands: under their menus' titles while there is no query, and otherwise the matches, best first. */
 export function searchCommands(
   commands: readonly ActionCommand<unknown>[],
-  { query, platform, appMenu }: CommandSearch,
+  { query, platform, strings }: CommandSearch,
 ): Listing {
-  const entries = allEntries.get(commands, [platform], () =>
-    commands.filter(({ enabled = true }) => enabled).map((command) => entryOf(command, platform)),
+  const entries = allEntries.get(commands, [platform, strings], () =>
+    commands.filter(({ enabled = true }) => enabled).map((command) => entryOf(command, platform, strings)),
   );
-  return listings.get(entries, [query, appMenu], () =>
-    query.trim() === '' ? byMenu(entries, appMenu) : matching(entries, query),
-  );
+  return listings.get(entries, [query], () => (query.trim() === '' ? byMenu(entries) : matching(entries, query)));
 }
 
-function byMenu(entries: readonly Entry[], appMenu: string): Listing {
+function byMenu(entries: readonly Entry[]): Listing {
   const menus = new Map<string | undefined, Entry[]>([[undefined, []]]);
   for (const entry of entries) {
     if (!menus.has(entry.menu)) menus.set(entry.menu, []);
     menus.get(entry.menu)?.push(entry);
   }
   return listingOf(
-    [...menus].flatMap(([menu, options]): Choices =>
-      menu === undefined ? options : [{ label: menu === 'app' ? appMenu : menu, options }],
-    ),
+    [...menus].flatMap(([menu, options]): Choices => (menu === undefined ? options : [{ label: menu, options }])),
   );
 }
 
@@ -62,11 +59,26 @@ function matching(entries: readonly Entry[], query: string): Listing {
   };
 }
 
-function entryOf(command: ActionCommand<unknown>, platform: Platform): Entry {
+function entryOf(command: ActionCommand<unknown>, platform: Platform, strings: CommandSearch['strings']): Entry {
   const { id, checked } = command;
-  const { label = id, shortcut, menu } = isIntent(id) ? { ...INTENTS[id], menu: 'Edit' } : command;
+  const {
+    label = id,
+    shortcut,
+    menu,
+    submenu = [],
+  }: Partial<ActionCommand<unknown>> = isIntent(id)
+    ? { ...INTENTS[id], label: menuLabel(INTENTS[id].label, strings), menu: 'Edit' }
+    : command;
   const detail = shortcut === undefined ? undefined : shortcutLabel(shortcut, platform);
-  return { value: id, label, menu, detail, icon: checked ? Check : undefined, prepared: undefined };
+  return {
+    value: id,
+    label: [submenu, label].flat().join(': '),
+    menu: menu === 'app' ? strings.applicationCommands : menu && menuLabel(menu, strings),
+    checked,
+    detail,
+    icon: checked ? Check : undefined,
+    prepared: undefined,
+  };
 }
 
 /** Joins neighbours, and takes whole graphemes, because a change of style within one would break it up. */

@@ -12,6 +12,8 @@ export interface Choice<Value extends string = string> {
   readonly icon?: IconShape;
   /** Muted text at the end of the row, which screen readers get as the description. */
   readonly detail?: string;
+  /** Tells screen readers that what the option stands for is on or off, as a command can be. */
+  readonly checked?: boolean;
   readonly disabled?: boolean;
 }
 

@@ -61,6 +61,7 @@ const widget: Widget<Props> = {
     text: choice.label,
     description: choice.detail,
     disabled: choice.disabled,
+    checked: choice.checked,
     selected,
     position,
     setSize,

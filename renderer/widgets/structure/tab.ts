@@ -122,7 +122,8 @@ export const tabWidget: Widget<TabProps> = {
     // The key that a Mac calls Delete is Backspace.
     const keys = cx.platform === 'mac' ? ['Delete', 'Backspace'] : ['Delete'];
     if (closable && (action === 'dismiss' || (event.type === 'key' && isPress(event, cx, keys)))) {
-      cx.send('close' satisfies TabRequest);
+      // The focus goes on to the next tab, which a held key would close too.
+      if (event.type !== 'key' || !event.repeat) cx.send('close' satisfies TabRequest);
       return true;
     }
     const selects = isPress(event, cx) || action === 'select' || (event.type === 'tab-in' && !isManual);

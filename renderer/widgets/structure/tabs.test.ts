@@ -61,6 +61,7 @@ test('a tab names and controls its panel, and the selected one is the Tab stop',
 test('Delete, the cross and a dismiss action close a tab without selecting it, and the focus goes next door', async () => {
   const { ui, model } = await show({ names: ['a', 'c', 'd', 'e', 'f'], value: 'c', closes: true }, view);
   expect(await focusAfter(ui, 'Tab', 'Delete')).toEqual(['t.c', 't.d']);
+  await ui.input({ type: 'key', key: 'Delete', repeat: true });
   const { x, y, width, height } = ui.node('t.e').bounds;
   await ui.click({ x: x + width - 14, y: y + height / 2 });
   await ui.act('t.f', { type: 'dismiss' });

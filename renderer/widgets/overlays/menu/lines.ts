@@ -2,6 +2,7 @@ import { type CommandIntent, isIntent, type MenuItem } from '../../../../shared/
 import { type MenuEntry, menuTree } from '../../../../shared/menu-tree.ts';
 import type { ActionCommand } from '../../../commands/action-command-map.ts';
 import { FONTS } from '../../../text/font.ts';
+import { menuLabel } from '../../../theme/strings/overlays.ts';
 import type { Context, EventContext } from '../../../view/widget.ts';
 import { LastResults } from '../../behavior/last-results.ts';
 import { countWhile } from '../../behavior/virtual-rows.ts';
@@ -85,8 +86,7 @@ export function runListed(listed: readonly MenuCommand<unknown>[], id: string, c
 
 /** One of the standard titles or labels, in the theme's language. */
 export function translated(english: string, { theme }: Context<unknown>): string {
-  const { menuLabels } = theme.strings;
-  return (Object.hasOwn(menuLabels, english) ? menuLabels[english] : undefined) ?? english;
+  return menuLabel(english, theme.strings);
 }
 
 /** Lays items out as a menu and its submenus. Each command's line gets the id `<id>.<command>`. */
