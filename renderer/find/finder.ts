@@ -50,6 +50,8 @@ export class Finder {
   readonly #steps: (() => void)[] = [];
   #query = '';
   #session: Session | undefined;
+  /** The match that a widget selected when the bar last closed. */
+  #closedAt: Place | undefined;
 
   constructor(tree: Tree, host: FinderHost) {
     this.#tree = tree;
@@ -117,16 +119,23 @@ export class Finder {
 
   #open(move: Move | undefined): void {
     const tree = this.#tree;
-    const selected = this.#host.selectedText();
+    // What a table would copy is in the clipboard's format, and the user has selected no text in it.
+    const isText = !tree.pointer.selection.isEmpty || tree.focus.node?.behavior.takesText;
+    const selected = isText ? this.#host.selectedText() : undefined;
     if (!this.#hasFocus()) {
       const isSeed = !move && selected && selected.length <= MAX_QUERY_LENGTH && !selected.includes('\n');
       if (isSeed) this.#query = selected;
       const bar = { query: this.#query, inset: titleBarHeight(tree), isAtBottom: false };
       const session = (this.#session ??= { opener: undefined, origin: undefined, lit: [], bar, countedAt: 0 });
       session.opener = tree.focus.holder;
-      session.origin = startOf(tree);
+      const start = startOf(tree);
+      // A list's cursor tells only the item, and not which of its matches the bar closed on.
+      const last = this.#closedAt;
+      const resumes =
+        move && last && last.node === start?.node && equal(start.position, { index: last.position.index });
+      session.origin = resumes ? last : start;
       // A match at the caret is the next one, but a match that is selected has been seen.
-      this.#search(session, move === 'previous' || (move && selected) ? move : 'here');
+      this.#search(session, move === 'previous' || (move && (selected || resumes)) ? move : 'here');
     }
     this.#later(() => {
       const field = this.#barNode(FIND_FIELD);
@@ -233,6 +242,7 @@ export class Finder {
     const target = takesMatch ? node : opener;
     if (target && focus.canReach(target)) focus.set(target);
     if (this.#hasFocus()) focus.handBack(opener);
+    this.#closedAt = takesMatch && match ? { node, position: match } : undefined;
     if (!node || !match) return;
     if (takesMatch) this.#tree.guard(() => findable.select?.(match, node.context), undefined);
     else if (!focus.node?.behavior.takesText) pointer.selection.select(node, match);

@@ -1,7 +1,17 @@
 import { expect, test, vi } from 'vitest';
 import { contains } from '../../shared/geometry.ts';
 import { show } from '../headless.fixture.ts';
-import { column, defineWorker, FindQuery, table, textArea, TextDocument } from '../index.ts';
+import {
+  column,
+  defineWorker,
+  FindQuery,
+  listBox,
+  table,
+  text,
+  textArea,
+  TextDocument,
+  virtualList,
+} from '../index.ts';
 import { count, COUNT, countsAfter, FIELD, find, painted } from './find.fixture.ts';
 
 const area = ({ doc }) =>
@@ -134,4 +144,49 @@ test('a table that changes on every turn is still counted to its end', async () 
     { timeout: 50_000 },
   );
   expect(isOn(ui, 'grid.200000.city')).toBe(true);
+});
+
+const WORDS = Array.from({ length: 3 }, (_, index) => `word ${index}`);
+const LIST = { id: 'l', label: 'L', grow: 1, itemKey: String, itemText: String };
+const wordTable = (value, cells = false) =>
+  table({
+    id: 'l',
+    label: 'L',
+    grow: 1,
+    rows: WORDS,
+    rowKey: String,
+    autofocus: true,
+    columns: [{ id: 'w', title: 'W', width: 100, cell: String }],
+    selection: { value, cells, onChange: (next) => ({ value: next }) },
+  });
+
+test.each([
+  ['table', ({ value }) => wordTable(value)],
+  [
+    'list box',
+    ({ value }) => listBox({ ...LIST, items: WORDS, selection: { value, onChange: (next) => ({ value: next }) } }),
+  ],
+])('in a %s, F3 goes on from the match that the bar closed on', async (_, view) => {
+  const { ui } = await show({}, view);
+  await find(ui, 'word');
+  expect(await countsAfter(ui, 'Enter')).toEqual(['2 of 3']);
+  await ui.keys('Escape', 'F3');
+  expect(count(ui)).toBe('3 of 3');
+});
+
+test('the cell under the cursor does not replace the query', async () => {
+  const { ui } = await show({ value: 0 }, ({ value }) => wordTable(value, true));
+  await ui.keys('Mod+F');
+  expect(ui.node(FIELD).value).toBe('');
+});
+
+test('a search for a word that is selected far down a list starts in view', async () => {
+  const items = Array.from({ length: 900 }, (_, index) => index);
+  const renderItem = (index) => text({ id: `n${index}`, alignSelf: 'start' }, 'word');
+  const { ui } = await show({}, () =>
+    virtualList({ ...LIST, items, itemText: () => 'word', renderItem, scrollTo: { key: '500', align: 'start' } }),
+  );
+  await ui.click('n500', { clicks: 2 });
+  await ui.keys('Mod+F');
+  expect(count(ui)).toBe('501 of 900');
 });

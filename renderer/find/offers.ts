@@ -22,8 +22,9 @@ export function offersOf(tree: Tree): Map<Node, Findable<unknown>> {
 export function startOf(tree: Tree): Place | undefined {
   const offers = offersOf(tree);
   const selected = tree.pointer.selection.start;
-  if (selected) return { node: selected.node, position: { index: 0, from: selected.offset } };
+  if (selected && offers.has(selected.node))
+    return { node: selected.node, position: { index: 0, from: selected.offset } };
   const inView = [...offers.keys()].filter(isInView);
-  const node = inView.find((each) => tree.focus.node?.isWithin(each)) ?? inView[0];
+  const node = inView.find((each) => (selected?.node ?? tree.focus.node)?.isWithin(each)) ?? inView[0];
   return node && { node, position: tree.guard(() => offers.get(node)?.start?.(), undefined) ?? { index: 0 } };
 }

@@ -149,7 +149,11 @@ function findable(props: Props, cx: PaintContext<State>): Findable<State> {
       Array.from({ length: end - start }, (_, offset) => start + offset).flatMap((index) =>
         query.rangesIn(itemText(items.at(index))).map((range) => ({ index, ...range })),
       ),
-    start: () => ({ index: window.indexAt(cx.viewport.y) }),
+    start() {
+      const { y, height } = cx.viewport;
+      const [first, at = -1] = [window.indexAt(y), cx.state.cursor?.index];
+      return { index: cx.focused && at >= first && at <= window.indexAt(y + height) ? at : first };
+    },
     reveal({ index }, events) {
       const top = window.topOf(index) - events.viewport.y;
       const isShown = top >= 0 && top + window.heightOf(index) <= events.size.height;

@@ -40,7 +40,13 @@ export function findableTable(props: Props, cx: PaintContext<State>): Findable<S
       countMatches &&
       (async (query, start, end, scope) =>
         inHeader(query, start).length + (await valueOf(countMatches(query.text, ...rowsOf(start, end)), scope))),
-    start: () => ({ index: cx.viewport.y === 0 ? 0 : itemOf(Math.ceil(cx.viewport.y / ROW_HEIGHT)) }),
+    start() {
+      const { y, height } = cx.viewport;
+      const first = Math.ceil(y / ROW_HEIGHT);
+      const { value = -1 } = cx.state.selected;
+      if (cx.focused && value >= first && rowTop(value) < y + height) return { index: itemOf(value) };
+      return { index: y === 0 ? 0 : itemOf(first) };
+    },
     reveal({ index, part = 0 }, events) {
       const { viewport } = events;
       const top = rowTop(index - 1) - HEADER_HEIGHT;
