@@ -103,13 +103,13 @@ export function follow(editor: Editor, doc: TextDocument, staysBefore: boolean):
   const change = doc.changeFrom(editor.doc);
   if (!change) return editor.doc === doc ? editor : { ...editor, doc };
   const map = (offset: number): number => boundaryIn(doc, mapOffset(offset, change, staysBefore), graphemeStart);
-  const { selection, composition } = editor;
+  const { selection, composition, grip } = editor;
   const isUntouched = composition && (change.to <= composition.from || change.from >= composition.to);
   const shift = composition && change.to <= composition.from ? change.text.length - (change.to - change.from) : 0;
   return {
     ...editor,
     doc,
-    grip: undefined,
+    grip: grip && { ...grip, from: map(grip.from), to: map(grip.to) },
     selection: { anchor: map(selection.anchor), head: map(selection.head) },
     composition: isUntouched ? { from: composition.from + shift, to: composition.to + shift } : undefined,
   };

@@ -55,7 +55,7 @@ export function withValue<State extends Control>(state: State, value: TextDocume
   // Rewriting what an input method is composing would end the composition, so the rewrite shows once that has ended.
   if (accepted && editor.composition) return { ...state, value, accepted: follow(commit(editor), value, false) };
   // Undoing across a text that the model set by itself could bring back another document.
-  const from = accepted ? editor : { ...editor, undo: [], redo: [] };
+  const from = accepted ? editor : { ...editor, undo: [], redo: [], run: undefined };
   return { ...state, value, editor: follow(from, value, staysBefore && !accepted), accepted: undefined };
 }
 

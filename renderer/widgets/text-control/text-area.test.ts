@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { open } from '../../headless.fixture.ts';
+import { open, show } from '../../headless.fixture.ts';
 import { defineProgram, textArea, TextDocument } from '../../index.ts';
 
 async function area(text, { accept = () => true, ...props } = {}) {
@@ -111,4 +111,14 @@ test('a drag that rests below the area goes on selecting, and the caret stops bl
   const { frameCount } = ui;
   for (let tick = 0; tick < 24; tick++) await ui.app.advance(530);
   expect([ui.frameCount - frameCount, ui.app.clock.pendingTimers]).toEqual([10, 0]);
+});
+
+test('a drag goes on selecting while the model appends', async () => {
+  const { ui, set } = await show({ doc: TextDocument.from('one\ntwo\n') }, ({ doc }) =>
+    textArea({ id: 'a', label: 'Log', grow: 1, readOnly: true, value: doc, onChange: () => ({}) }),
+  );
+  await ui.input({ type: 'pointer-down', x: 6, y: 14, clicks: 1 });
+  await set({ doc: TextDocument.from('one\ntwo\nthree') });
+  await ui.input({ type: 'pointer-move', x: 200, y: 40, clicks: 1 });
+  expect(ui.driver.runtime.selectedText()).toBe('one\ntwo');
 });

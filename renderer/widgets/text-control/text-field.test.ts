@@ -217,3 +217,12 @@ test('the first click in a text that shows its end scrolls nothing', async () =>
   await ui.click({ x: 50, y: 16 });
   expect(ui.node('f').editing.scrollX).toBe(scrollX);
 });
+
+test('what is typed after the model has emptied the field can be undone', async () => {
+  const { ui, state } = await field('', { onSubmit: { value: '' } });
+  await ui.type('milk');
+  await ui.keys('Enter');
+  await ui.type('eggs');
+  await ui.keys('Mod+Z');
+  expect(state()).toBe('|');
+});
