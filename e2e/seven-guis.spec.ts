@@ -15,6 +15,15 @@ test('the launcher opens a sheet whose formulas follow real typing, and a drawin
   await expect(page.getByTestId('sheet.0.B')).toHaveText('42');
   await expect(page.getByRole('rowheader').first()).toHaveText('0');
 
+  await test.step('cutting a selected label leaves the cell', async () => {
+    await page.getByTestId('sheet.0.A').click();
+    await page.getByText('A0', { exact: true }).dblclick();
+    await page.keyboard.press('ControlOrMeta+x');
+    await page.getByTestId('sheet.1.B').click();
+    await expect(page.getByText('B1', { exact: true })).toBeAttached();
+    await expect(page.getByTestId('sheet.0.A')).toHaveText('21');
+  });
+
   await launcher.page.getByRole('button', { name: 'Circle Drawer' }).click();
   const circles = await app.window('circles');
   await circles.page.getByTestId('drawing').click();

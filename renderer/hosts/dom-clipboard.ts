@@ -28,7 +28,9 @@ export function listenForClipboard(shadow: Shadow, driver: HostRuntimeDriver): v
     event.preventDefault();
     if (text === undefined) return;
     event.clipboardData?.setData('text/plain', text);
-    if (event.type === 'cut') driver.input({ type: 'insert-text', text: '' });
+    // Selected labels cannot be cut, and what has the focus was not copied.
+    if (event.type === 'cut' && driver.runtime.tree.pointer.selection.isEmpty)
+      driver.input({ type: 'insert-text', text: '' });
   };
   listen(document, 'copy', copy);
   listen(document, 'cut', copy);

@@ -59,7 +59,11 @@ function pressKey(targets: InputTargets, event: KeyInput): boolean {
   const isEscape = event.key === 'Escape' && isPlain(event);
   // The find bar lies over a dialog, and so closes first.
   if (isEscape && focus.modal && finder.close()) return true;
-  if (focus.rove(event) || bubble(focus.node ?? focus.parked?.parent ?? focus.modal, event)) return true;
+  if (focus.rove(event)) return true;
+  const taker = bubble(focus.node ?? focus.parked?.parent ?? focus.modal, event);
+  // The user has gone on to work with the widget's own selection.
+  if (taker?.widget.selectedText) tree.pointer.selection.clear();
+  if (taker) return true;
   if (isTypedInto(focus.node, event)) return false;
   if (event.key === 'Tab' && isPlain(event)) {
     focus.advance(event.shift ? -1 : 1);

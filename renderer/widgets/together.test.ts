@@ -321,3 +321,36 @@ describe('a draggable in a virtual list in tabs', () => {
     expect(model().dropped).toBe(2);
   });
 });
+
+test('a tooltip shows for the pointer on a canvas', async () => {
+  const { ui } = await show({}, () =>
+    tooltip({ text: 'Last 30 days' }, canvas({ id: 'c', label: 'Trend', width: 80, height: 30, scene: [] })),
+  );
+  await ui.hover('c');
+  await ui.app.clock.advance(500);
+  await ui.app.settle();
+  expect(has(ui, { role: 'tooltip' })).toBe(true);
+});
+
+test('a key in a table ends the selection of a label, so that its own cells are copied', async () => {
+  const { ui } = await show({ value: 0 }, ({ value }) =>
+    column({ grow: 1, align: 'start' }, [
+      text({ id: 'label' }, 'Word'),
+      table({
+        id: 't',
+        label: 'T',
+        grow: 1,
+        width: 200,
+        autofocus: true,
+        columns: columnsOf('a'),
+        rows: range(0, 3),
+        rowKey: String,
+        selection: { value, cells: true, onChange: (next) => ({ value: next }) },
+      }),
+    ]),
+  );
+  await ui.click('label', { clicks: 2 });
+  expect(ui.driver.runtime.selectedText()).toBe('Word');
+  await ui.keys('ArrowDown');
+  expect(ui.driver.runtime.selectedText()).toBe('a1');
+});

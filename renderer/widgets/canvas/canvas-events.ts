@@ -30,7 +30,8 @@ export function handleEvent(props: Props, event: WidgetEvent, cx: Cx): boolean {
   switch (event.type) {
     case 'hover':
       hover(props, scene, { x: event.x, y: event.y }, cx);
-      return true;
+      // A tooltip around the canvas needs it too.
+      return false;
     case 'context-press':
       activate(props, scene, partAt(scene, event)?.key, cx);
       return false;
@@ -137,7 +138,7 @@ function holdOf({ onDrag }: Props, { key, item, matrix }: Located, from: Point):
   return { key, inverse: invert(matrix) ?? IDENTITY, isDraggable, cursor: item.cursor, from };
 }
 
-function cancelHold(props: Props, cx: Cx): boolean {
+export function cancelHold(props: Props, cx: Cx): boolean {
   const { hold } = cx.state;
   if (!hold) return false;
   cx.setState({ ...cx.state, hold: undefined });

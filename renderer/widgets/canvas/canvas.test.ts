@@ -111,6 +111,16 @@ describe('the pointer', () => {
     ]);
   });
 
+  test('Escape ends the drag of a part that has no label, and so gives the canvas no focus', async () => {
+    const { ui, heard } = await open([dot('a', 40, 40, { label: undefined, draggable: true })], {
+      onDrag: tag('drag'),
+    });
+    await ui.input(at('down', 40, 40), at('move', 60, 50));
+    await ui.keys('Escape');
+    await ui.input(at('up', 60, 50));
+    expect(heard('drag').map(({ phase }) => phase)).toEqual(['start', 'cancel']);
+  });
+
   test('has a stand-in for dragging in Shift and an arrow', async () => {
     const { ui, heard } = await open(zoomed, { onDrag: tag('drag') });
     await ui.keys('Tab', 'Shift+ArrowDown');

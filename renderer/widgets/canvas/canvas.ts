@@ -2,9 +2,10 @@ import { clamp, inflate, intersection, isEmpty, type Rect, type Size } from '../
 import type { DrawCommand } from '../../paint/draw-command.ts';
 import { type View, viewOf } from '../../view/view.ts';
 import type { Context, Cursor, PaintContext, Part, Widget } from '../../view/widget.ts';
+import { windowListener } from '../behavior/window-listener.ts';
 import { decorate } from '../box.ts';
 import { focusRing } from '../focus-ring.ts';
-import { handleEvent, touchDragAt } from './canvas-events.ts';
+import { cancelHold, handleEvent, touchDragAt } from './canvas-events.ts';
 import type { CanvasProps } from './canvas-props.ts';
 import { activeIndex, activePart, frameOf, hoveredPart, type Props, SceneCache, type State } from './canvas-state.ts';
 import { compile, type Compiled } from './compile.ts';
@@ -29,6 +30,14 @@ const canvasWidget: Widget<Props, State> = {
     const { autofocus, contextMenu } = props;
     return { focusable, autofocus: focusable && autofocus, contextMenu, cursor: cursorOf(props, scene, cx) };
   },
+  // A canvas whose parts have no labels takes no focus, and must still hear the Escape that ends a drag.
+  children: (props, cx) => [
+    cx.state.hold?.last !== undefined &&
+      !cx.focused &&
+      windowListener({
+        onKey: ({ key }) => (key === 'Escape' ? { message: cx.local((own) => cancelHold(props, own)) } : undefined),
+      }),
+  ],
   paint(props, cx) {
     const scene = cx.state.cache.get(props.scene, cx.size, cx);
     const box = { ...cx.size, x: 0, y: 0 };
