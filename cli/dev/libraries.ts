@@ -74,7 +74,11 @@ export class Libraries {
     });
     await build(
       mergeConfig(config, { plugins: [listed, keepUnchanged()], logLevel: 'silent', build: { minify: false } }),
-    );
+    ).catch((error: unknown) => {
+      // The next build finds again those that are still imported.
+      for (const file of files) if (!this.#urls.has(PREFIX + file)) this.#verdicts.delete(file);
+      throw error;
+    });
     this.#urls = urls;
   }
 }

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { symlink } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { BuildProblem, DevState, PageCode } from '../../shared/automation/dev-protocol.ts';
@@ -28,8 +27,8 @@ export async function watchApp(
   const [setCode] = await Promise.all([
     buildPageRuntime(pages),
     buildShell(app, remote ? [ownFile(REMOTE_SCRIPTS.preload)] : []),
-    // Through a link, a web view gets a file as it is when it next loads it.
-    existsSync(join(root, BUNDLE.web)) && symlink(join(root, BUNDLE.web), join(outDir, BUNDLE.web), 'junction'),
+    // Through a link, a web view gets a file as it is when it next loads it, even if the folder is made later.
+    symlink(join(root, BUNDLE.web), join(outDir, BUNDLE.web), 'junction'),
   ]);
 
   const problems: { page?: readonly BuildProblem[]; main?: readonly BuildProblem[] } = {};

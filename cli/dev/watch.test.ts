@@ -40,3 +40,14 @@ test('a failed build recovers when its missing file appears in a new folder', SL
   write('new/later.ts', '');
   await expect.poll(last, SLOW).toMatchObject({ problems: [], code: { entry: expect.any(String) } });
 });
+
+test('a build recovers when the import of a package that cannot be bundled is removed', SLOW, async () => {
+  const { write, last } = await watched({
+    'window.ts': "import 'broken';",
+    'node_modules/broken/package.json': '{"name":"broken","type":"module","main":"index.js"}',
+    'node_modules/broken/index.js': "import './absent.js';",
+  });
+  await expect.poll(() => last()?.problems, SLOW).toHaveLength(1);
+  write('window.ts', '');
+  await expect.poll(() => last().problems, SLOW).toEqual([]);
+});
