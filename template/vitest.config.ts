@@ -1,3 +1,4 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({ test: { include: ['**/*.test.ts'] } });
+// An app that does not settle fails after 30 s, with an error that names the busy windows.
+export default defineConfig({ test: { include: ['**/*.test.ts'], testTimeout: 60_000 } });

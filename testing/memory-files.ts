@@ -1,5 +1,5 @@
-import { closeSync, openSync, readdirSync, readFileSync, readSync, statSync } from 'node:fs';
-import { basename, dirname, resolve } from 'node:path';
+import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync, statSync } from 'node:fs';
+import { basename, join, relative, resolve, sep } from 'node:path';
 import { ServiceError } from '../shared/errors.ts';
 import type { FileGrant, FileVersion } from '../shared/files.ts';
 
@@ -10,9 +10,14 @@ export interface FileFacts {
   readonly version: FileVersion;
 }
 
+interface Written {
+  readonly bytes: Buffer;
+  readonly revision: number;
+}
+
 /** The disk as a headless app sees it. A file is read from the real one until it is written, which is only to memory. */
 export class MemoryFiles {
-  readonly #written = new Map<string, { readonly bytes: Buffer; readonly revision: number }>();
+  readonly #written = new Map<string, Written>();
   readonly #ids = new Map<string, string>();
   readonly #paths = new Map<string, string>();
   readonly #listeners = new Set<(path: string) => void>();
@@ -53,6 +58,10 @@ export class MemoryFiles {
       return { kind: 'file', size: bytes.length, modified: revision, version: versionAt(revision) };
     }
     const stats = statSync(path, { throwIfNoEntry: false });
+    const revision = stats?.isFile()
+      ? undefined
+      : this.#within(path).reduce((last, [, file]) => Math.max(last, file.revision), 0);
+    if (revision) return { kind: 'folder', size: 0, modified: revision, version: versionAt(revision) };
     if (!stats) return undefined;
     const kind = stats.isFile() ? 'file' : stats.isDirectory() ? 'folder' : 'other';
     return { kind, size: stats.size, modified: Math.floor(stats.mtimeMs), version: `${stats.size}-${stats.mtimeMs}` };
@@ -60,8 +69,8 @@ export class MemoryFiles {
 
   /** The names in a folder, in order. */
   list(folder: string): string[] {
-    const added = [...this.#written.keys()].filter((path) => dirname(path) === folder).map((path) => basename(path));
-    return [...new Set([...readdirSync(folder), ...added])].sort();
+    const added = this.#within(folder).flatMap(([path]) => relative(folder, path).split(sep, 1));
+    return [...new Set([...(existsSync(folder) ? readdirSync(folder) : []), ...added])].sort();
   }
 
   /** Calls back with the path of each write. Returns a function that stops it. */
@@ -83,6 +92,12 @@ export class MemoryFiles {
     const path = this.#paths.get(id);
     if (path === undefined) throw new ServiceError('denied', `The app was not given access to “${name}”.`);
     return path;
+  }
+
+  /** The written files in and below a folder. They make it exist. */
+  #within(folder: string): [string, Written][] {
+    const prefix = join(folder, sep);
+    return [...this.#written].filter(([path]) => path.startsWith(prefix));
   }
 }
 

@@ -49,7 +49,8 @@ export function memoryFileService(files: MemoryFiles): ServiceHandlers {
           emit(facts ? { status: 'present', version: facts.version } : { status: 'missing' });
         };
         report();
-        return files.listen((written) => (written === path || dirname(written) === path) && report());
+        // As on a real disk, the app has the result of its own write before it hears of the change.
+        return files.listen((written) => (written === path || dirname(written) === path) && setImmediate(report));
       }),
   };
 }

@@ -27,7 +27,8 @@ export async function loadApp(folder: string): Promise<LoadedApp> {
   // The app must share this copy of Casement with the host, which knows errors and views by their identity.
   const provided: Record<string, object> = { casement: { ...library, runScenes }, 'casement/app': contract };
   const evaluator = new ESModulesEvaluator();
-  evaluator.runExternalModule = async (id): Promise<unknown> => provided[id] ?? import(/* @vite-ignore */ id);
+  evaluator.runExternalModule = async (id): Promise<unknown> =>
+    provided[id] ?? withAllNames((await import(/* @vite-ignore */ id)) as object);
 
   const headless = {
     consumer: 'server' as const,
@@ -61,4 +62,10 @@ export async function loadApp(folder: string): Promise<LoadedApp> {
     await environment.close();
     throw new SessionError('load-failed', `${entry} did not load. ${stripVTControlCharacters(messageOf(error))}`);
   }
+}
+
+/** Node finds only some of the names that a CommonJS package exports, where a build finds all. */
+function withAllNames(module: { readonly default?: unknown }): object {
+  const exported: object = new Object(module.default);
+  return Object.keys(exported).every((name) => name in module) ? module : { ...exported, ...module };
 }

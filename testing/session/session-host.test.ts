@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { WINDOW, writeApp } from './app.fixture.ts';
@@ -98,3 +98,12 @@ test('a scene opens with a payload, a size and a scheme, beside others or alone'
   expect(await ask('close', { window: 'home' })).toBe('closed window 2 home "Workbench"');
   expect(await ask('snapshot', { target: 'record.title' })).toContain('heading "Record 7"');
 }, 20_000);
+
+test('an app may import by name from a CommonJS package', async () => {
+  const folder = writeApp();
+  mkdirSync(join(folder, 'node_modules/old'), { recursive: true });
+  writeFileSync(join(folder, 'node_modules/old/package.json'), '{"name":"old"}');
+  writeFileSync(join(folder, 'node_modules/old/index.js'), "Object.assign(module['exp' + 'orts'], { word: 'named' });");
+  writeFileSync(join(folder, 'window.ts'), `import { word } from 'old';${QUIET.replace("'first'", 'word')}`);
+  expect(await hostOf(folder).ask('open')).toContain('text "named" #version');
+});
