@@ -1,4 +1,5 @@
 import { sizeWithin } from '../app.ts';
+import { equal } from '../equal.ts';
 import { ServiceError } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
 import type { SavedWindow } from '../saved-window.ts';
@@ -18,7 +19,15 @@ export function openWindow<Native extends PlatformWindow>(
   if (!resolver) throw new ServiceError('no-resolver', 'This host cannot open windows.');
   const { scene, payload, key } = resolver.resolve(request.scene, request.payload);
 
-  const twin = slots.find(scene, key);
+  const hasParent = scene.parent === true || scene.modal === true;
+  if (hasParent && request.parent !== undefined && !slots.get(request.parent)) {
+    throw new ServiceError('no-window', `Window ${request.parent} is not open, so it cannot be a parent.`);
+  }
+  const parent = hasParent ? (slots.get(request.parent ?? sender)?.record ?? registry.primary)?.id : undefined;
+  // A parent takes input until its modal shows, so a double click asks for that twice.
+  const isRepeat = (slot: WindowRuntimeSlot): boolean =>
+    slot.scene === scene && slot.record.parent === parent && equal(slot.payload?.value, payload);
+  const twin = slots.find(scene, key) ?? (scene.modal ? slots.all.find(isRepeat) : undefined);
   if (twin) {
     twin.payload ??= { value: payload };
     map.nativeOf(twin.record.id)?.focus();
@@ -28,11 +37,6 @@ export function openWindow<Native extends PlatformWindow>(
   if (registry.all.length >= LIMITS.windows)
     throw new ServiceError('overloaded', `An app may have ${LIMITS.windows} windows. Close one to open another.`);
 
-  const hasParent = scene.parent === true || scene.modal === true;
-  if (hasParent && request.parent !== undefined && !slots.get(request.parent)) {
-    throw new ServiceError('no-window', `Window ${request.parent} is not open, so it cannot be a parent.`);
-  }
-  const parent = hasParent ? (slots.get(request.parent ?? sender)?.record ?? registry.primary)?.id : undefined;
   const placement = request.size || scene.modal ? undefined : platform.storage.placementOf(scene.id);
   const spec = {
     scene,

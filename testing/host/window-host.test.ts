@@ -42,6 +42,14 @@ describe('windows', () => {
     expect(natives.map((native) => native.calls)).toEqual([['focus'], []]);
   });
 
+  test('a modal that is asked for twice opens once for each parent', async () => {
+    const { open, ids } = setUp();
+    await open('home');
+    await open('home');
+    for (const parent of [1, 1, 2]) await open('sheet', undefined, { parent });
+    expect(ids()).toEqual([1, 2, 3, 4]);
+  });
+
   test('a window closes once, and later events and requests find nothing', async () => {
     const { host, natives, open } = setUp({ name: 'mac' });
     await open('home');

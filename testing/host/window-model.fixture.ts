@@ -81,6 +81,8 @@ export class WindowModel {
     const isChild = scene === 'tool' || scene === 'sheet';
     if (isChild && wanted !== undefined && !this.get(wanted)) return 'no-window';
     const parent = isChild ? (this.get(wanted ?? sender) ?? this.get(this.primary))?.id : undefined;
+    const same = scene === 'sheet' && this.windows.find((each) => each.scene === scene && each.parent === parent);
+    if (same) return { status: 'updated', window: same.id };
     const id = ++this.opened;
     if (this.windows.length === 0) this.primary = id;
     const width = widthIn(scene, size?.width ?? 800);
