@@ -140,3 +140,14 @@ describe('a record', () => {
     expect(record.find({ role: 'status' })).toMatchObject([{ text: 'The file no longer has this record.' }]);
   });
 });
+
+test('the times of recent files are fresh when the user comes back', async () => {
+  const running = launchHeadless(app, programs);
+  onTestFinished(() => running.close());
+  const home = await running.open('home');
+  running.storage.files.write('/a.txt', '');
+  const note = await running.open('notes', { file: await running.grant('/a.txt') });
+  await running.advance(2 * 3_600_000);
+  await note.close();
+  expect(JSON.stringify(home.find({}))).toContain('2 hours ago');
+});

@@ -118,6 +118,19 @@ test('it outlives its table, and follows the one that it opens again', async () 
   expect([points(chart)[0], points(chart).length]).toEqual(['fig: 99, 1 row', 4]);
 });
 
+test('one that was restored alone follows the table that it opens', async () => {
+  const { running, table } = await openChart(SALES);
+  await table.close();
+  await running.quit();
+  const next = launchHeadless(app, programs, { storage: running.storage });
+  onTestFinished(() => next.close());
+  await next.settle();
+  const chart = await next.window('chart');
+  next.storage.files.write('/sales.csv', `${SALES}fig,99\n`);
+  await chart.press('chart.table');
+  expect(points(chart)[0]).toBe('fig: 99, 1 row');
+});
+
 test('a million rows, each a group of its own, become twenty points', { timeout: 60_000 }, async () => {
   const table = new Table();
   for (let n = 0; n < 1_000_000; n++) table.add([`n${n}`, String((n * 7919) % 1_000_000)]);

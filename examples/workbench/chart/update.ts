@@ -57,7 +57,8 @@ export function update(model: Model, message: Msg, env: Environment): Step<Model
     case 'tables': {
       const table = message.tables.find((each) => each.table === tableKey(model.file)) ?? model.table;
       // A table that is opened again reads its file again, which may have changed.
-      const isReopened = model.table !== undefined && table?.window !== model.table.window;
+      const hasRead = model.table !== undefined || model.content.status === 'ready';
+      const isReopened = hasRead && table?.window !== model.table?.window;
       return isReopened ? load({ ...model, table }) : ask(model, { ...model, table });
     }
     case 'windows':

@@ -28,6 +28,7 @@ interface Model {
 type Msg =
   | CommonMsg
   | { type: 'recent'; files: readonly RecentFile[] }
+  | { type: 'look' }
   | { type: 'show'; file?: FileGrant }
   | { type: 'forget'; file: FileGrant };
 
@@ -37,6 +38,8 @@ export const home = defineProgram<Model, Msg>({
     switch (message.type) {
       case 'recent':
         return [{ ...model, recent: { files: message.files, now: env.now() } }];
+      case 'look':
+        return [{ ...model, recent: model.recent && { ...model.recent, now: env.now() } }];
       case 'show':
         return [
           model,
@@ -48,7 +51,11 @@ export const home = defineProgram<Model, Msg>({
         return updateCommon(model, message, env);
     }
   },
-  subscriptions: () => [onHostEvent('recent-files', ({ files }) => ({ type: 'recent', files }))],
+  subscriptions: () => [
+    onHostEvent('recent-files', ({ files }) => ({ type: 'recent', files })),
+    // This comes with each change of focus, which keeps the times fresh without a timer.
+    onHostEvent('windows', () => ({ type: 'look' })),
+  ],
   commands: () => COMMANDS,
   view: ({ recent, problem }) =>
     column({ role: 'main', grow: 1, onFileDrop }, [

@@ -49,7 +49,7 @@ export type Msg =
   | { type: 'load' }
   /** It `replaces` that document even if it has unsaved changes. */
   | { type: 'loaded'; result: ServiceResult<FileContent<Uint8Array>>; replaces?: TextDocument }
-  | { type: 'save' | 'save-as' | 'overwrite' | 'reload' }
+  | { type: 'save' | 'press-save' | 'save-as' | 'overwrite' | 'reload' }
   | { type: 'chosen'; result: ServiceResult<SaveTarget> }
   | { type: 'saved'; result: ServiceResult<FileVersion>; file: FileGrant; note: Note }
   | { type: 'ask' | 'save-and-close' | 'discard' | 'stay' };

@@ -258,3 +258,11 @@ describe('after a crash', () => {
     expect((await ui.crash()).node('notes.text').scroll.offset.y).toBe(900);
   });
 });
+
+test('typing goes on after a click on Save', async () => {
+  const ui = await openNote('');
+  await ui.type('a');
+  await ui.click('notes.save');
+  await ui.type('b');
+  expect([await onDisk(ui), ui.node('notes.text').value]).toEqual(['a', 'ab']);
+});

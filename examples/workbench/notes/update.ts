@@ -1,7 +1,7 @@
-import { allowClose, cancelClose, type Environment, type Step } from 'casement';
+import { allowClose, cancelClose, type Environment, focus, type Step } from 'casement';
 import { updateCommon } from '../common.ts';
 import { follow, load, loaded } from './load.ts';
-import type { Model, Msg } from './model.ts';
+import { EDITOR, type Model, type Msg } from './model.ts';
 import { edited } from './note.ts';
 import { giveUp, save, saveAs, saved, write } from './save.ts';
 
@@ -20,6 +20,9 @@ export function update(model: Model, message: Msg, env: Environment): Step<Model
       return loaded(model, message, env);
     case 'save':
       return save(model, env);
+    case 'press-save':
+      // The button is about to be disabled, and would keep the keys.
+      return [...save(model, env), focus(EDITOR)];
     case 'save-as':
       return saveAs(model, env);
     case 'chosen': {

@@ -67,7 +67,7 @@ function toolbar(name: string, state: string, hasWork: boolean): View<Msg> {
       icon: Save,
       variant: 'primary',
       disabled: !hasWork,
-      onPress: { type: 'save' },
+      onPress: { type: 'press-save' },
     }),
   ]);
 }
