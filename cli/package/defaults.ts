@@ -53,6 +53,8 @@ export function builderDefaults(
  */
 export function withAllAssets(files: readonly FileSet[]): FileSet[] {
   const own = files.flatMap(({ from, filter = [] }) => (from === undefined ? filter : []));
-  const assets = `{${BUNDLE.web},${BUNDLE.pages}}/**/*.{a,cc,d.ts,mk,o,obj,pdb,pyc}`;
-  return [...files, { filter: [assets, ...own.filter((pattern) => pattern.startsWith('!'))] }];
+  const types = ['a', 'cc', 'd.ts', 'mk', 'o', 'obj', 'pdb', 'pyc'];
+  const applies = (pattern: string): boolean =>
+    pattern.startsWith('!') || types.some((type) => pattern.endsWith(`.${type}`));
+  return [...files, { filter: [`{${BUNDLE.web},${BUNDLE.pages}}/**/*.{${types.join()}}`, ...own.filter(applies)] }];
 }

@@ -77,9 +77,9 @@ onLinux("the app's own files are shipped, also those whose names are like a comp
     'window.ts': 'import model from "./teapot.obj?url&no-inline"; console.log(model);',
     'teapot.obj': 'v 0 0 0',
     ...Object.fromEntries(
-      ['index.html', 'in/protein.pdb', 'lib.d.ts', 'raw/scan.obj'].map((name) => [`web/${name}`, '']),
+      ['index.html', 'in/protein.pdb', 'lib.d.ts', 'raw/scan.obj', 'raw/kept.obj'].map((name) => [`web/${name}`, '']),
     ),
-    'electron-builder.yml': 'files: ["!web/raw/**"]',
+    'electron-builder.yml': 'files: ["!web/raw/**", "web/raw/kept.obj"]',
   });
   const [folder] = await packageDir(root);
   const shipped = listPackage(join(folder, 'resources/app.asar'), { isPack: false });
@@ -88,7 +88,8 @@ onLinux("the app's own files are shipped, also those whose names are like a comp
       '/web/index.html',
       '/web/in/protein.pdb',
       '/web/lib.d.ts',
-      expect.stringMatching(/\.obj$/),
+      '/web/raw/kept.obj',
+      expect.stringMatching(/teapot.*\.obj$/),
     ]),
   );
   expect(shipped).not.toContain('/web/raw/scan.obj');
