@@ -229,7 +229,7 @@ export class Focus {
     const spec = this.canReach(node) ? specOf(node) : undefined;
     // A browser takes the focus from a disabled text control.
     if (spec?.disabled && !spec.editing) return this.#move(undefined, node);
-    const nodes = this.#tree.root.walk();
+    const nodes = (this.modal ?? this.#tree.root).walk();
     const order = this.#start?.outwards(nodes) ?? nodes;
     this.set(this.#firstStop(order.filter((each) => this.#accepts(each) && !this.#isSkipped(each))));
     this.#isStopgap = true;

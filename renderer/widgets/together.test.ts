@@ -9,6 +9,7 @@ import {
   commandMenu,
   dateField,
   defineProgram,
+  dialog,
   draggable,
   dragType,
   dropTarget,
@@ -24,6 +25,7 @@ import {
   tabs,
   text,
   textField,
+  toasts,
   toolbar,
   tooltip,
   virtualList,
@@ -263,6 +265,31 @@ test('a command gets the text of a combobox that is no option', async () => {
   await ui.type('new');
   await ui.keys('Mod+E');
   expect([ui.node('made').text, ui.node('c').value]).toEqual(['Made new', 'new']);
+});
+
+test('what was typed into a combobox does not follow a command to the next record', async () => {
+  const options = ['Oslo', 'Bergen'].map((value) => ({ value, label: value }));
+  const ui = await withCommand(
+    { value: undefined },
+    ({ value }) =>
+      combobox({ id: 'c', label: 'C', autofocus: true, options, value, onChange: (next) => ({ value: next }) }),
+    () => ({ value: 'Bergen' }),
+  );
+  await ui.type('Osl');
+  await ui.keys('Mod+E', 'Tab');
+  expect(ui.node('c').value).toBe('Bergen');
+});
+
+test('the focus waits in a dialog whose controls are all disabled, and does not go to a toast', async () => {
+  const { ui, set } = await show({}, ({ disabled }) =>
+    column({ grow: 1 }, [
+      dialog({ id: 'd', title: 'D' }, [textField({ id: 'f', label: 'F', disabled, value: '', onChange: () => ({}) })]),
+      toasts({ id: 'toasts', items: [{ key: 't', title: 'Deleted' }], onDismiss: () => ({}) }),
+    ]),
+  );
+  await set({ disabled: true });
+  await set({ disabled: false });
+  expect(ui.focused().id).toBe('f');
 });
 
 test('what was typed into a number field does not follow a command to the next record', async () => {

@@ -54,6 +54,8 @@ interface State {
   readonly cursor?: Cursor;
   /** What has been typed since the last choice. */
   readonly draft?: string;
+  /** A command has run since the last edit, so a new value is another record's. */
+  readonly isInterrupted?: boolean;
   /** The option that has the value, kept because fetched options may no longer include it. */
   readonly chosen?: Choice;
   /** The option last proposed, which the answer to `onInput` may take away before the model has its value. */
@@ -65,7 +67,8 @@ const widget: Widget<Props, State> = {
   state({ options, value, freeText, disabled, readOnly }, previous) {
     const known = [previous?.state.proposed, previous?.state.chosen];
     const chosen = choiceOf(listingOf(options), value) ?? known.find((choice) => choice?.value === value);
-    return { ...(!disabled && !readOnly && previous?.state), chosen: freeText ? undefined : chosen };
+    const isReplaced = previous?.state.isInterrupted && value !== previous.props.value;
+    return { ...(!disabled && !readOnly && !isReplaced && previous?.state), chosen: freeText ? undefined : chosen };
   },
   layout: (props) => props,
   behavior: () => ({ delegatesFocus: true }),
@@ -126,6 +129,7 @@ const widget: Widget<Props, State> = {
     if (props.disabled || props.readOnly) return false;
     // A command may be about a text that is no option, so that stays.
     if (event.type === 'blur' || (event.type === 'finish-edit' && typesChange(props, cx.state))) settle(props, cx);
+    else if (event.type === 'finish-edit') cx.setState({ ...cx.state, isInterrupted: true });
     const action = event.type === 'action' && event.action.type;
     if (action === 'expand') open(cx);
     if (action === 'collapse') close(cx);
@@ -158,7 +162,7 @@ function close(cx: EventContext<State>): void {
 }
 
 function type({ freeText, onChange, onInput }: Props, text: string, cx: EventContext<State>): void {
-  cx.setState({ ...cx.state, draft: text, cursor: { value: undefined } });
+  cx.setState({ ...cx.state, draft: text, isInterrupted: false, cursor: { value: undefined } });
   if (freeText) cx.send(onChange(text));
   if (onInput) cx.send(onInput(text));
 }
