@@ -139,3 +139,14 @@ describe('the next launch', () => {
     expect(app.storage.setAsideWindows).toEqual([expect.stringContaining('work')]);
   });
 });
+
+test.each([
+  ['anything', z.object({ chosen: z.unknown() })],
+  ['a string or undefined', z.object({ chosen: z.union([z.string(), z.undefined()]) })],
+  ['part of a union', z.union([z.null(), z.object({ chosen: z.unknown() })])],
+])('a checkpoint comes back whose undefined property may be %s', async (_, item) => {
+  const schema = z.object({ text: z.string(), items: z.array(item) });
+  const changes = { persist: { ...persist, schema, keep: ({ text }) => ({ text, items: [{ chosen: undefined }] }) } };
+  const app = await launch(changes, await saved(changes));
+  expect(app.windows.map(textOf)).toEqual(['work']);
+});

@@ -1,3 +1,4 @@
+import * as z from 'zod/mini';
 import { messageOf, ServiceError } from '../../shared/errors.ts';
 import type { Point } from '../../shared/geometry.ts';
 import type { Checkpoint } from '../../shared/saved-window.ts';
@@ -44,8 +45,24 @@ export function readCheckpoint(
       if (!migrate) throw new ServiceError('invalid', `the program has no migration from version ${from}.`);
       migrated = migrate(migrated as never);
     }
-    return { kept: validate(persist.schema, migrated, 'invalid', 'it') };
+    return { kept: validate(persist.schema, withUndefined(persist.schema, migrated), 'invalid', 'it') };
   } catch (error) {
     return { isNewer: false, cause: messageOf(error).slice(0, 1000) };
   }
+}
+
+/** JSON leaves out a property that is undefined, and a schema such as `z.unknown()` wants it there. */
+function withUndefined(schema: Schema, stored: unknown): unknown {
+  const issues = z.safeParse(schema, stored).error?.issues;
+  if (!issues) return stored;
+  const value: unknown = structuredClone(stored);
+  const fill = (issue: z.core.$ZodIssue, above: readonly PropertyKey[]): void => {
+    const path = [...above, ...issue.path];
+    if (issue.code === 'invalid_union') for (const inner of issue.errors.flat()) fill(inner, path);
+    const parent = path.slice(0, -1).reduce<unknown>((each, key) => Reflect.get(new Object(each), key), value);
+    const key = path.at(-1);
+    if (typeof key === 'string' && parent instanceof Object && !(key in parent)) Reflect.set(parent, key, undefined);
+  };
+  for (const issue of issues) fill(issue, []);
+  return value;
 }
