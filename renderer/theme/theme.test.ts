@@ -100,3 +100,8 @@ test('a function written inside `theme` rebuilds the window only when it says so
   await ui.press('next');
   expect(ui.node('count').text).toBe('3 saker');
 });
+
+test('an override that is undefined leaves its token', () => {
+  const unset = { colors: { accent: undefined }, radii: { control: undefined }, spaces: { m: undefined } };
+  expect(themeOf(DEFAULT_APPEARANCE, { ...unset, strings: { close: undefined } })).toEqual(themeOf(DEFAULT_APPEARANCE));
+});

@@ -38,18 +38,23 @@ const MOTION_MS = 140;
 export function themeOf(appearance: Appearance, overrides: ThemeOverrides = {}, forced?: ForcedColors): Theme {
   const scheme = forced ? (isDark(forced) ? 'dark' : 'light') : appearance.scheme;
   const highContrast = appearance.highContrast || forced !== undefined;
-  const colors = highContrast ? HIGH_CONTRAST[scheme] : { ...PALETTES[scheme], ...overrides.colors };
+  const colors = highContrast ? HIGH_CONTRAST[scheme] : merged(PALETTES[scheme], overrides.colors);
   return {
     ...appearance,
     scheme,
     highContrast,
     colors: forced ? forcedPalette(forced, colors) : colors,
     fonts: overrides.fonts ?? {},
-    radii: { ...RADII, ...overrides.radii },
-    spaces: { ...SPACES, ...overrides.spaces },
+    radii: merged(RADII, overrides.radii),
+    spaces: merged(SPACES, overrides.spaces),
     motion: overrides.motion ?? MOTION_MS,
-    strings: { ...STRINGS, ...overrides.strings },
+    strings: merged(STRINGS, overrides.strings),
   };
+}
+
+/** An override that is undefined leaves the token as it is. */
+function merged<Tokens extends object>(tokens: Tokens, overrides: Partial<Tokens> = {}): Tokens {
+  return { ...tokens, ...Object.fromEntries(Object.entries(overrides).filter(([, value]) => value !== undefined)) };
 }
 
 export function resolveColor(theme: Theme, color: Color): HexColor {
