@@ -6,6 +6,7 @@ import {
   type Rect,
   type SurfaceMetrics,
   translate,
+  union,
 } from '../../shared/geometry.ts';
 import { damageBetween } from './damage.ts';
 import { inkOfAll } from './draw-command.ts';
@@ -44,6 +45,8 @@ export function layerPass(root: Picture, metrics: SurfaceMetrics, previous: Draw
     const isOverlay = kind === 'overlay';
     const backdrop = isOverlay ? undefined : picture.backdrop;
     const old = before.get(key);
+    // Tiles reach past the cover.
+    const whole = union(cover, { ...bounds, x: 0, y: 0 });
     return {
       key,
       node: picture.id,
@@ -57,7 +60,7 @@ export function layerPass(root: Picture, metrics: SurfaceMetrics, previous: Draw
       opacity,
       pictures: content.pictures,
       children: content.children,
-      damage: old && old.backdrop === backdrop ? damageBetween(old.pictures, content.pictures) : [cover],
+      damage: old && old.backdrop === backdrop ? damageBetween(old.pictures, content.pictures) : [whole],
     };
   }
 

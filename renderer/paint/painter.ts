@@ -262,14 +262,15 @@ export class Painter {
         Math.max(0, radius * scale - inset),
       );
     }
-    if (!shadow) return context.fill(stroke ? 'evenodd' : 'nonzero');
+    const rule = stroke ? 'evenodd' : 'nonzero';
+    if (!shadow) return context.fill(rule);
     context.save();
     context.shadowColor = shadow.color;
     // A canvas's shadows ignore its transform.
     context.shadowBlur = shadow.blur * scale * leastScale(this.#matrix);
     context.shadowOffsetX = toPixel(shadow.offsetY * scale) * this.#matrix[2];
     context.shadowOffsetY = toPixel(shadow.offsetY * scale) * this.#matrix[3];
-    context.fill();
+    context.fill(rule);
     context.restore();
   }
 

@@ -1,7 +1,7 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
-import { colorAt, show } from '../headless.fixture.ts';
-import { column, scroll } from '../index.ts';
+import { colorAt, open, show } from '../headless.fixture.ts';
+import { column, defineProgram, scroll, viewOf } from '../index.ts';
 import { flatten } from './draw-frame.ts';
 import { FrameTiles } from './tiles.ts';
 
@@ -49,4 +49,40 @@ test('the tiles of a layer that has gone give up their pixels at once', async ()
   expect(pixels()).toBe(2 * 400 * 256);
   tiles.update([], 1);
   expect(pixels()).toBe(2);
+});
+
+test('a change of language repaints the part of a tile that lies past its layer’s cover', async () => {
+  const ui = await open(
+    defineProgram({
+      init: () => ['en'],
+      update: (_, language) => [language],
+      language: (language) => language,
+      commands: () => [{ id: 'next', shortcut: 'Mod+L', message: 'de' }],
+      view: (language) =>
+        scroll({ id: 's', label: 'S', grow: 1 }, [
+          column({ height: 900 }, []),
+          column({ clip: true, height: 400 }, [
+            column({ height: 300, background: language === 'en' ? '#ff0000' : '#0000ff' }, []),
+            scroll({ label: 'Inner', height: 100 }, []),
+          ]),
+          column({ height: 900 }, []),
+        ]),
+    }),
+    { width: 400, height: 600 },
+  );
+  ui.pixels();
+  await ui.keys('Mod+L');
+  ui.pixels();
+  await ui.act('s', { type: 'scroll', to: { y: 900 } });
+  expect(colorAt(ui.pixels(), 20, 200)).toBe('#0000ff');
+});
+
+test('an outline with a shadow is hollow', async () => {
+  const shadow = { color: '#00000040', blur: 2, offsetY: 1 };
+  const paint = () => [{ type: 'rect', x: 0, y: 0, width: 60, height: 60, stroke: 2, color: '#ff0000', shadow }];
+  const { ui } = await show({}, () => column({}, [viewOf({ layout: () => ({ height: 60 }), paint }, {})]));
+  expect([colorAt(ui.pixels(), 1, 30), colorAt(ui.pixels(), 30, 30)]).toEqual([
+    '#ff0000',
+    colorAt(ui.pixels(), 200, 200),
+  ]);
 });
