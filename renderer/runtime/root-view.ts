@@ -1,7 +1,7 @@
 import { messageOf } from '../../shared/errors.ts';
 import { FONTS } from '../text/font.ts';
 import type { Strings } from '../theme/strings.ts';
-import { type Child, keyed, type View, type WidgetView, withTheme } from '../view/view.ts';
+import { type Child, type View, type WidgetView, withTheme } from '../view/view.ts';
 import type { Widget } from '../view/widget.ts';
 import { row } from '../widgets/box.ts';
 import { button } from '../widgets/button.ts';
@@ -35,7 +35,7 @@ export function rootView(
   hostViews: readonly Child<unknown>[] = [],
 ): WidgetView {
   const panel = fault && withTheme(({ strings }) => errorPanel(fault, strings), 'casement.error');
-  return { widget: root, props: [view && keyed('program', view), panel, findBar, ...hostViews] };
+  return { widget: root, props: [view, panel, findBar, ...hostViews] };
 }
 
 function errorPanel({ error, recoverable }: Fault, strings: Strings): View<symbol> {

@@ -161,11 +161,13 @@ function update(parent: Node, old: Node | undefined, source: View<unknown>): Nod
   const { theme } = parent.tree;
   const view = render(source, theme);
   const { widget, props } = view;
-  const isKept = old && (old.widget === widget || isEditOf(old.widget, widget));
+  // A memo that has no key is matched by its position, which another item may have taken.
+  const innerKey = source.key === undefined ? view.key : undefined;
+  const isKept = old && old.innerKey === innerKey && (old.widget === widget || isEditOf(old.widget, widget));
   const node = isKept ? old : parent.tree.createNode(parent, view);
   if (node !== old || node.widget !== widget || !equal(node.props, props, 1)) {
-    node.state =
-      widget.state?.(props, node === old ? { props: node.props, state: node.state } : undefined) ?? node.state;
+    if (widget.state)
+      node.state = widget.state(props, node === old ? { props: node.props, state: node.state } : undefined);
     node.widget = widget;
     node.props = props;
     node.mark(Pass.build);
@@ -175,6 +177,7 @@ function update(parent: Node, old: Node | undefined, source: View<unknown>): Nod
   node.source = source;
   node.theme = theme;
   node.id = (widget.wraps ? undefined : view.given?.id) ?? view.id;
+  node.innerKey = innerKey;
   node.innerMap = view === source ? undefined : view.map;
   return node;
 }
@@ -212,6 +215,8 @@ function notAView(view: unknown): string {
 function listOverlay(node: Node, listed: boolean): void {
   const { tree } = node;
   const others = tree.overlays.filter((overlay) => overlay !== node);
+  // It has missed any resize while it was hidden.
+  if (listed) node.mark(Pass.layout);
   tree.overlays = listed && !node.isHidden ? [...others, node] : others;
   if (listed) sortOverlays(tree);
   tree.root.touch(LATER_PASSES);

@@ -45,6 +45,8 @@ export class Node {
   id: string | undefined;
   /** Of what a memo rendered. */
   innerMap: View['map'];
+  /** The key of what a memo that has none has rendered. */
+  innerKey: string | undefined;
   given: View['given'];
   /** The key, or else the position among the parent's views. */
   slot: string | number = 0;
