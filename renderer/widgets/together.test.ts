@@ -280,6 +280,25 @@ test('what was typed into a combobox does not follow a command to the next recor
   expect(ui.node('c').value).toBe('Bergen');
 });
 
+test('a combobox whose text a command has replaced lists all of its fetched options again', async () => {
+  const all = ['Oslo', 'Bergen'].map((value) => ({ value, label: value }));
+  const props = { id: 'c', label: 'C', autofocus: true, filter: false, onChange: () => ({}) };
+  const ui = await withCommand(
+    { asked: '' },
+    ({ value, asked }) =>
+      combobox({
+        ...props,
+        value,
+        options: all.filter(({ label }) => label.includes(asked)),
+        onInput: (typed) => ({ asked: typed }),
+      }),
+    () => ({ value: 'Bergen' }),
+  );
+  await ui.type('Osl');
+  await ui.keys('Mod+E', 'Alt+ArrowDown');
+  expect(ui.find({ role: 'option' })).toHaveLength(2);
+});
+
 test('the focus waits in a dialog whose controls are all disabled, and does not go to a toast', async () => {
   const { ui, set } = await show({}, ({ disabled }) =>
     column({ grow: 1 }, [

@@ -56,6 +56,8 @@ interface State {
   readonly draft?: string;
   /** A command has run since the last edit, so a new value is another record's. */
   readonly isInterrupted?: boolean;
+  /** The draft has gone with the value that it was for, and `onInput` has yet to hear that. */
+  readonly owesInput?: boolean;
   /** The option that has the value, kept because fetched options may no longer include it. */
   readonly chosen?: Choice;
   /** The option last proposed, which the answer to `onInput` may take away before the model has its value. */
@@ -68,7 +70,10 @@ const widget: Widget<Props, State> = {
     const known = [previous?.state.proposed, previous?.state.chosen];
     const chosen = choiceOf(listingOf(options), value) ?? known.find((choice) => choice?.value === value);
     const isReplaced = previous?.state.isInterrupted && value !== previous.props.value;
-    return { ...(!disabled && !readOnly && !isReplaced && previous?.state), chosen: freeText ? undefined : chosen };
+    const kept = isReplaced
+      ? { owesInput: previous.state.draft !== undefined || previous.state.owesInput }
+      : previous?.state;
+    return { ...(!disabled && !readOnly && kept), chosen: freeText ? undefined : chosen };
   },
   layout: (props) => props,
   behavior: () => ({ delegatesFocus: true }),
@@ -89,7 +94,7 @@ const widget: Widget<Props, State> = {
         disabled,
         pointerOnly: true,
         shortcut: 'Alt+ArrowDown',
-        onPress: cx.local((own) => (own.state.cursor ? close(own) : open(own))),
+        onPress: cx.local((own) => (own.state.cursor ? close(own) : open(props, own))),
       },
       ChevronDown,
     );
@@ -131,7 +136,7 @@ const widget: Widget<Props, State> = {
     if (event.type === 'blur' || (event.type === 'finish-edit' && typesChange(props, cx.state))) settle(props, cx);
     else if (event.type === 'finish-edit') cx.setState({ ...cx.state, isInterrupted: true });
     const action = event.type === 'action' && event.action.type;
-    if (action === 'expand') open(cx);
+    if (action === 'expand') open(props, cx);
     if (action === 'collapse') close(cx);
     return action === 'expand' || action === 'collapse' || pressKey(props, event, cx);
   },
@@ -151,7 +156,8 @@ function activeOf(props: Props, state: State): Choice | undefined {
   return enabledChoice(listing, state.cursor.value) ?? (props.freeText ? undefined : best);
 }
 
-function open(cx: EventContext<State>): void {
+function open(props: Props, cx: EventContext<State>): void {
+  if (cx.state.owesInput) finish(props, cx);
   const { draft, chosen } = cx.state;
   cx.setState({ ...cx.state, cursor: { value: draft === undefined ? chosen?.value : undefined } });
   cx.focus();
@@ -162,16 +168,16 @@ function close(cx: EventContext<State>): void {
 }
 
 function type({ freeText, onChange, onInput }: Props, text: string, cx: EventContext<State>): void {
-  cx.setState({ ...cx.state, draft: text, isInterrupted: false, cursor: { value: undefined } });
+  cx.setState({ ...cx.state, draft: text, isInterrupted: false, owesInput: false, cursor: { value: undefined } });
   if (freeText) cx.send(onChange(text));
   if (onInput) cx.send(onInput(text));
 }
 
 /** Closes the list and forgets what was typed. */
 function finish({ onInput }: Props, cx: EventContext<State>): void {
-  const { draft } = cx.state;
-  cx.setState({ ...cx.state, draft: undefined, cursor: undefined });
-  if (onInput && draft !== undefined) cx.send(onInput(''));
+  const { draft, owesInput } = cx.state;
+  cx.setState({ ...cx.state, draft: undefined, cursor: undefined, owesInput: false });
+  if (onInput && (draft !== undefined || owesInput)) cx.send(onInput(''));
 }
 
 function choose(props: Props, choice: Choice | undefined, cx: EventContext<State>): void {
@@ -202,7 +208,7 @@ function pressKey(props: Props, event: WidgetEvent, cx: EventContext<State>): bo
   const active = activeOf(props, cx.state);
   switch (key) {
     case 'Alt+ArrowDown':
-      if (!cursor) open(cx);
+      if (!cursor) open(props, cx);
       return true;
     case 'Alt+ArrowUp':
       close(cx);
@@ -212,7 +218,7 @@ function pressKey(props: Props, event: WidgetEvent, cx: EventContext<State>): bo
     case 'PageDown':
     case 'PageUp': {
       if (!cursor && key.startsWith('Page')) return false;
-      if (!cursor) open(cx);
+      if (!cursor) open(props, cx);
       const opensOnOption = !cursor && activeOf(props, cx.state) !== undefined;
       const moved = opensOnOption ? undefined : moveCursor(event, listing, active?.value, true);
       if (moved) cx.setState({ ...cx.state, cursor: moved });
