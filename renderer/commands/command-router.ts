@@ -44,9 +44,9 @@ export class CommandRouter {
 
   /** Says whether the key was a shortcut that has been dealt with. */
   pressKey(input: KeyInput): boolean {
+    let map = this.#map();
     // What is being typed may be all that a disabled command lacks.
-    if (!this.#isComposing && this.#map().isDisabledShortcut(input)) this.#tree.focus.finishEdit();
-    const map = this.#map();
+    if (!this.#isComposing && map.isDisabledShortcut(input)) map = this.#mapAfterEdit();
     const id = map.idFor(input);
     if (id === undefined) return false;
     const target = map.targetOf(id);
@@ -62,8 +62,8 @@ export class CommandRouter {
 
     if (this.#isForBrowser(id)) return true;
     const focused = this.#tree.focus.node;
-    if ('message' in (this.#map().targetOf(id) ?? {})) this.#tree.focus.finishEdit();
-    const target = this.#map().targetOf(id);
+    let target = this.#map().targetOf(id);
+    if (target && 'message' in target) target = this.#mapAfterEdit().targetOf(id);
     if (target && 'message' in target) this.#tree.host.send(target.message);
     else if (target && 'run' in target) target.run();
     else if (target && focused) deliver(focused, { type: 'intent', intent: target.intent });
@@ -128,6 +128,12 @@ export class CommandRouter {
     const { node, modal } = tree.focus;
     const build = (): ActionCommandMap => this.#mapOf(commands, node, modal !== undefined);
     return tree.guard(build, undefined) ?? new ActionCommandMap([], [], [], true, tree.host.platform);
+  }
+
+  /** The commands once the model has what is being typed. */
+  #mapAfterEdit(): ActionCommandMap {
+    this.#tree.focus.finishEdit();
+    return this.#map();
   }
 
   #mapOf(commands: readonly ActionCommand<unknown>[], node: Node | undefined, isBlocked: boolean): ActionCommandMap {

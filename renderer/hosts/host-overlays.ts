@@ -4,11 +4,12 @@ import type { Point } from '../../shared/geometry.ts';
 import type { ServiceHandlers } from '../../shared/host/host-service-bridge.ts';
 import type { MethodInput } from '../../shared/services.ts';
 import type { HostRuntimeDriver } from '../runtime/host-runtime-driver.ts';
+import { menuLabel } from '../theme/strings/overlays.ts';
 import { keyed, type View, viewOf } from '../view/view.ts';
 import type { Widget } from '../view/widget.ts';
 import { button } from '../widgets/button.ts';
 import { dialog } from '../widgets/overlays/dialog.ts';
-import { menuOf, translated } from '../widgets/overlays/menu/lines.ts';
+import { menuOf } from '../widgets/overlays/menu/lines.ts';
 import { menuPopup } from '../widgets/overlays/menu/menu.ts';
 import { text } from '../widgets/text.ts';
 
@@ -46,7 +47,7 @@ const messageWidget: Widget<Message & { end(this: void, pressed?: number): void 
   layout: () => NOWHERE,
   children({ title, message, detail, kind, buttons, cancel, end }, cx) {
     const onDismiss = cx.local(() => end());
-    const answers = (buttons ?? [translated('OK', cx)]).map((label, index) =>
+    const answers = (buttons ?? [menuLabel('OK', cx.theme.strings)]).map((label, index) =>
       button({
         id: `${MESSAGE}.${index}`,
         label,

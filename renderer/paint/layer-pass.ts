@@ -45,8 +45,6 @@ export function layerPass(root: Picture, metrics: SurfaceMetrics, previous: Draw
     const isOverlay = kind === 'overlay';
     const backdrop = isOverlay ? undefined : picture.backdrop;
     const old = before.get(key);
-    // Tiles reach past the cover.
-    const whole = union(cover, { ...bounds, x: 0, y: 0 });
     return {
       key,
       node: picture.id,
@@ -60,7 +58,11 @@ export function layerPass(root: Picture, metrics: SurfaceMetrics, previous: Draw
       opacity,
       pictures: content.pictures,
       children: content.children,
-      damage: old && old.backdrop === backdrop ? damageBetween(old.pictures, content.pictures) : [whole],
+      // Tiles reach past the cover.
+      damage:
+        old && old.backdrop === backdrop
+          ? damageBetween(old.pictures, content.pictures)
+          : [union(cover, { ...bounds, x: 0, y: 0 })],
     };
   }
 

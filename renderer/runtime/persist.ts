@@ -45,16 +45,16 @@ export function readCheckpoint(
       if (!migrate) throw new ServiceError('invalid', `the program has no migration from version ${from}.`);
       migrated = migrate(migrated as never);
     }
-    return { kept: validate(persist.schema, withUndefined(persist.schema, migrated), 'invalid', 'it') };
+    const parsed = z.safeParse(persist.schema, migrated);
+    if (parsed.success) return { kept: parsed.data };
+    return { kept: validate(persist.schema, withUndefined(migrated, parsed.error.issues), 'invalid', 'it') };
   } catch (error) {
     return { isNewer: false, cause: messageOf(error).slice(0, 1000) };
   }
 }
 
 /** JSON leaves out a property that is undefined, and a schema such as `z.unknown()` wants it there. */
-function withUndefined(schema: Schema, stored: unknown): unknown {
-  const issues = z.safeParse(schema, stored).error?.issues;
-  if (!issues) return stored;
+function withUndefined(stored: unknown, issues: readonly z.core.$ZodIssue[]): unknown {
   const value: unknown = structuredClone(stored);
   const fill = (issue: z.core.$ZodIssue, above: readonly PropertyKey[]): void => {
     const path = [...above, ...issue.path];

@@ -4,6 +4,7 @@ import { menuTitles } from '../../../shared/menu-tree.ts';
 import type { ActionCommand } from '../../commands/action-command-map.ts';
 import { isPlain } from '../../input/keys.ts';
 import { findByShortcut } from '../../input/shortcut.ts';
+import { menuLabel } from '../../theme/strings/overlays.ts';
 import { type View, viewOf } from '../../view/view.ts';
 import type { BuildContext, Context, EventContext, Widget } from '../../view/widget.ts';
 import { rove } from '../behavior/roving.ts';
@@ -11,7 +12,7 @@ import { typeAhead } from '../behavior/type-ahead.ts';
 import { windowListener } from '../behavior/window-listener.ts';
 import type { ViewProps } from '../box.ts';
 import { barTitle } from './menu/bar-title.ts';
-import { itemsOf, menuOf, translated } from './menu/lines.ts';
+import { itemsOf, menuOf } from './menu/lines.ts';
 import { menuPopup, type MenuStart } from './menu/menu.ts';
 
 export interface MenuBarProps<Msg> extends ViewProps {
@@ -99,7 +100,7 @@ function menusOf({ commands, standardItems = true }: Props, cx: Context<State>):
   const last = all.filter(({ menu }) => menu === 'app').map((item) => ({ ...item, group: `app ${item.group}` }));
   return menuTitles(all, last.length > 0 ? ['File'] : []).map((title) => ({
     title,
-    label: translated(title, cx),
+    label: menuLabel(title, cx.theme.strings),
     items: [...all.filter(({ menu }) => menu === title), ...(title === 'File' ? last : [])],
   }));
 }

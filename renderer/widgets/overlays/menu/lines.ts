@@ -84,11 +84,6 @@ export function runListed(listed: readonly MenuCommand<unknown>[], id: string, c
   cx.runCommand(commandsOf(listed.filter((each) => idOf(each) === id)), id);
 }
 
-/** One of the standard titles or labels, in the theme's language. */
-export function translated(english: string, { theme }: Context<unknown>): string {
-  return menuLabel(english, theme.strings);
-}
-
 /** Lays items out as a menu and its submenus. Each command's line gets the id `<id>.<command>`. */
 export function menuOf(
   { id, opener, label }: Pick<Menu, 'id' | 'opener' | 'label'>,
@@ -118,7 +113,7 @@ export function menuOf(
       }
       const { item } = entry;
       const command = own.get(item.id);
-      const shown = command && !isIntent(item.id) ? item.label : translated(item.label, cx);
+      const shown = command && !isIntent(item.id) ? item.label : menuLabel(item.label, cx.theme.strings);
       return {
         id: `${id}.${item.id}`,
         label: shown,
